@@ -1,0 +1,138 @@
+import type { Card } from './cards';
+import type { DecisionKind, HandStatus, Outcome, RoundTerms } from './events';
+
+export const ROUND_STATUSES = ['betting', 'playing', 'settled', 'void'] as const;
+export type RoundStatus = (typeof ROUND_STATUSES)[number];
+
+/** `card` is null while the card lies face down. */
+export interface DealtCard {
+  position: number;
+  card: Card | null;
+}
+
+export interface Hand {
+  hand: number;
+  cards: DealtCard[];
+  status: HandStatus;
+  split: boolean;
+  doubled: boolean;
+}
+
+/** Hands are in playing order. */
+export interface Box {
+  box: number;
+  hands: Hand[];
+}
+
+/** What one bet has riding on one hand. It is open while `outcome` is null. */
+export interface Stake {
+  hand: number;
+  stake: number;
+  outcome: Outcome | null;
+  returned: number;
+}
+
+export interface Insurance {
+  amount: number;
+  returned: number;
+  open: boolean;
+}
+
+export interface Bet {
+  id: string;
+  sessionId: string;
+  box: number;
+  behind: boolean;
+  amount: number;
+  request: number;
+  clientSeed: string | null;
+  cut: number | null;
+  staked: number;
+  returned: number;
+  insurance: Insurance | null;
+  stakes: Stake[];
+}
+
+export interface Decision {
+  id: string;
+  kind: DecisionKind;
+  betId: string;
+  box: number;
+  hand: number;
+  deadline: string;
+}
+
+/** The fold of a round's events. Like them, it holds no hidden card. */
+export interface Round {
+  id: string;
+  terms: RoundTerms;
+  status: RoundStatus;
+  createdAt: string;
+  finishedAt: string | null;
+  lastSeq: number;
+  lastRequest: number;
+  shoeId: string | null;
+  firstCard: number;
+  nextPosition: number;
+  peeked: boolean;
+  dealer: DealtCard[];
+  boxes: Box[];
+  bets: Bet[];
+  decisions: Decision[];
+}
+
+export function isFinished(round: Round): boolean {
+  return round.status === 'settled' || round.status === 'void';
+}
+
+export function hasBet(round: Round, sessionId: string): boolean {
+  return round.bets.some((bet) => bet.sessionId === sessionId);
+}
+
+/** When the table acts if nobody else does. Open decisions always share one deadline. */
+export function deadlineOf(round: Round): string | null {
+  return round.status === 'betting' ? round.terms.bettingDeadline : (round.decisions[0]?.deadline ?? null);
+}
+
+export function betOf(round: Round, betId: string): Bet {
+  for (const bet of round.bets) if (bet.id === betId) return bet;
+  throw new Error(`The round has no bet ${betId}.`);
+}
+
+export function frontBetOf(round: Round, box: number): Bet {
+  for (const bet of round.bets) if (bet.box === box && !bet.behind) return bet;
+  throw new Error(`Box ${box} has no front bet.`);
+}
+
+export function boxOf(round: Round, number: number): Box {
+  for (const box of round.boxes) if (box.box === number) return box;
+  throw new Error(`Box ${number} is not in play.`);
+}
+
+export function handOf(box: Box, number: number): Hand {
+  for (const hand of box.hands) if (hand.hand === number) return hand;
+  throw new Error(`Box ${box.box} has no hand ${number}.`);
+}
+
+export function stakeOn(bet: Bet, hand: number): Stake | undefined {
+  for (const stake of bet.stakes) if (stake.hand === hand) return stake;
+  return undefined;
+}
+
+export function copyRound(round: Round): Round {
+  const copyAll = <Item extends object>(items: Item[]) => items.map((item) => ({ ...item }));
+  return {
+    ...round,
+    dealer: copyAll(round.dealer),
+    boxes: round.boxes.map(({ box, hands }) => ({
+      box,
+      hands: hands.map((hand) => ({ ...hand, cards: copyAll(hand.cards) })),
+    })),
+    bets: round.bets.map((bet) => ({
+      ...bet,
+      insurance: bet.insurance && { ...bet.insurance },
+      stakes: copyAll(bet.stakes),
+    })),
+    decisions: [...round.decisions],
+  };
+}

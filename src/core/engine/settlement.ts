@@ -1,0 +1,126 @@
+import type { Dealer } from './dealer';
+import type { Fact, Outcome, VoidCause } from './events';
+import { Refusal } from './refusal';
+import { isFinished, stakeOn, type Bet, type Box, type Hand, type Round, type Stake } from './round';
+import { BLACKJACK_ODDS, type Rules } from './rules';
+
+/** The dealer's hand, and the settlement of all that is still open. */
+export function finishRound(dealer: Dealer): void {
+  const { round, rules } = dealer;
+  if (rules.holeCard === 'none' && round.bets.some(hasOpenStake)) dealer.draw(true);
+  dealer.turnOver(round.dealer);
+
+  const natural = dealer.hasNatural();
+  settleInsurance(dealer, natural ? 'win' : 'lose');
+  if (!natural && hasStandingHand(round)) drawToSeventeen(dealer);
+
+  const dealerTotal = dealer.count(round.dealer).total;
+  for (const box of round.boxes) {
+    for (const hand of box.hands) {
+      dealer.turnOver(hand.cards);
+      if (natural) settleAgainstNatural(dealer, box, hand);
+      else settleHand(dealer, box, hand, outcomeAgainst(dealerTotal, hand, dealer));
+    }
+  }
+  dealer.note({ type: 'round_settled' });
+}
+
+/** Ends a round unplayed. What was already won or lost in it stays so. */
+export function voidRound(dealer: Dealer, cause: VoidCause): void {
+  if (isFinished(dealer.round)) throw roundFinished();
+  dealer.turnOverAll();
+  settleInsurance(dealer, 'void');
+  for (const bet of dealer.round.bets) {
+    for (const stake of bet.stakes) if (stake.outcome === null) pay(dealer, bet, stake, 'void', stake.stake);
+  }
+  dealer.note({ type: 'round_voided', cause });
+}
+
+export function roundFinished(): Refusal {
+  return new Refusal(
+    'round_finished',
+    'This round has ended, and nothing in it can change. Read it for the result.',
+  );
+}
+
+function hasOpenStake(bet: Bet): boolean {
+  return bet.insurance?.open === true || bet.stakes.some((stake) => stake.outcome === null);
+}
+
+function hasStandingHand(round: Round): boolean {
+  for (const box of round.boxes) for (const hand of box.hands) if (hand.status === 'stood') return true;
+  return false;
+}
+
+function drawToSeventeen(dealer: Dealer): void {
+  for (;;) {
+    const { total, soft } = dealer.count(dealer.round.dealer);
+    if (total > 17 || (total === 17 && !(soft && dealer.rules.dealerHitsSoft17))) return;
+    dealer.draw(true);
+  }
+}
+
+function outcomeAgainst(dealerTotal: number, hand: Hand, dealer: Dealer): Outcome {
+  if (hand.status === 'bust' || hand.status === 'blackjack') return hand.status;
+  if (hand.status === 'surrendered') return 'surrender';
+  const { total } = dealer.count(hand.cards);
+  if (dealerTotal > 21 || total > dealerTotal) return 'win';
+  return total === dealerTotal ? 'push' : 'lose';
+}
+
+function settleAgainstNatural(dealer: Dealer, box: Box, hand: Hand): void {
+  if (hand.status === 'blackjack') return settleHand(dealer, box, hand, 'push');
+  if (dealer.rules.dealerBlackjackTakes === 'all_bets') return settleHand(dealer, box, hand, 'lose');
+  if (hand.hand > 1) return settleHand(dealer, box, hand, 'refunded');
+  for (const bet of dealer.round.bets) {
+    const stake = openStake(bet, box, hand);
+    if (stake) pay(dealer, bet, stake, 'lose', stake.stake - bet.amount);
+  }
+}
+
+/** Settles every stake that is still open on a hand. */
+export function settleHand(dealer: Dealer, box: Box, hand: Hand, outcome: Outcome): void {
+  for (const bet of dealer.round.bets) {
+    const stake = openStake(bet, box, hand);
+    if (stake) pay(dealer, bet, stake, outcome, returnFor(outcome, stake.stake, dealer.rules));
+  }
+}
+
+export function settleInsurance(dealer: Dealer, outcome: Fact<'insurance_settled'>['outcome']): void {
+  for (const { id: betId, insurance } of dealer.round.bets) {
+    if (!insurance?.open) continue;
+    const returned = insurance.amount * { win: 3, void: 1, lose: 0 }[outcome];
+    dealer.note({ type: 'insurance_settled', betId, outcome, returned });
+  }
+}
+
+function openStake(bet: Bet, box: Box, hand: Hand): Stake | undefined {
+  const stake = bet.box === box.box ? stakeOn(bet, hand.hand) : undefined;
+  return stake?.outcome === null ? stake : undefined;
+}
+
+function pay(dealer: Dealer, bet: Bet, stake: Stake, outcome: Outcome, returned: number): void {
+  if (!Number.isSafeInteger(returned))
+    throw new Error(`A return of ${returned} is not whole; the bet step is wrong.`);
+  dealer.note({ type: 'hand_settled', betId: bet.id, hand: stake.hand, outcome, returned });
+}
+
+function returnFor(outcome: Outcome, stake: number, rules: Rules): number {
+  switch (outcome) {
+    case 'lose':
+    case 'bust':
+      return 0;
+    case 'win':
+      return 2 * stake;
+    case 'blackjack': {
+      const { win, per } = BLACKJACK_ODDS[rules.blackjackPays];
+      return stake + (stake / per) * win;
+    }
+    case 'surrender':
+      return stake / 2;
+    case 'push':
+    case 'refunded':
+    case 'void':
+      return stake;
+  }
+}
