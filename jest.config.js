@@ -6,14 +6,28 @@ const swc = {
   },
 };
 
-module.exports = {
+const common = {
   testEnvironment: 'node',
-  roots: ['<rootDir>/src', '<rootDir>/test'],
-  testRegex: '\\.(e2e-)?spec\\.ts$',
   transform: { '\\.[jt]s$': ['@swc/jest', swc] },
   // These packages are ESM only, and Jest's own ESM mode fails on them under Node 20.
   transformIgnorePatterns: [
     '/node_modules/(?!(.*/node_modules/)?(@nestjs|@noble|path-to-regexp|content-disposition|cookie)/)',
   ],
-  testTimeout: 60_000,
+  roots: ['<rootDir>/src', '<rootDir>/test', '<rootDir>/bench'],
+};
+
+module.exports = {
+  // Two projects, so that a run of unit specs alone starts no database.
+  projects: [
+    { ...common, displayName: 'unit', testRegex: '\\.spec\\.ts$' },
+    {
+      ...common,
+      displayName: 'e2e',
+      testRegex: '\\.e2e-spec\\.ts$',
+      globalSetup: '<rootDir>/test/support/global-setup.ts',
+      globalTeardown: '<rootDir>/test/support/global-teardown.ts',
+    },
+  ],
+  reporters: ['default', '<rootDir>/test/support/left-out-reporter.mjs'],
+  testTimeout: 120_000,
 };

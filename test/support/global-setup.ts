@@ -1,0 +1,13 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Postgres, postgresPrograms } from '../../bench/support/postgres';
+
+/** One PostgreSQL server and one scratch folder for the whole run. Test files find them in the environment. */
+export default async function globalSetup() {
+  process.env.PITBOSS_TEST_FOLDER = mkdtempSync(join(tmpdir(), 'pitboss-test-'));
+  delete process.env.PITBOSS_TEST_SERVER_URL;
+  if (process.env.PITBOSS_TEST_DATABASE === 'embedded' || !postgresPrograms()) return;
+  globalThis.postgres = await Postgres.start();
+  process.env.PITBOSS_TEST_SERVER_URL = globalThis.postgres.url;
+}
