@@ -1,0 +1,56 @@
+// The rules once more, as plainly as they can be put and sharing no code with the engine, to judge its rounds by.
+
+const value = (card) => (card[0] === 'A' ? 1 : Number(card[0]) || 10);
+
+export function count(cards) {
+  const hard = cards.reduce((sum, card) => sum + value(card), 0);
+  const soft = cards.some((card) => card[0] === 'A') && hard + 10 <= 21;
+  return { total: soft ? hard + 10 : hard, soft };
+}
+
+export const isNatural = (cards) => cards.length === 2 && count(cards).total === 21;
+
+export function dealerDraws(cards, rules) {
+  const { total, soft } = count(cards);
+  return total < 17 || (total === 17 && soft && rules.dealerHitsSoft17);
+}
+
+export function allowedActions(cards, handsInBox, rules) {
+  const { total, soft } = count(cards);
+  const two = cards.length === 2;
+  const split = handsInBox > 1;
+  const splitAce = split && cards[0][0] === 'A';
+  const mayDraw = !splitAce || rules.hitSplitAces;
+  const range = { '9-11': [9, 10, 11], '10-11': [10, 11], none: [] }[rules.doubleOn];
+  const pair = two && value(cards[0]) === value(cards[1]);
+  return [
+    mayDraw && 'hit',
+    'stand',
+    two &&
+      mayDraw &&
+      (!split || rules.doubleAfterSplit) &&
+      (!range || (!soft && range.includes(total))) &&
+      'double',
+    pair && handsInBox < rules.maxHands && (!splitAce || rules.resplitAces) && 'split',
+    two && !split && rules.surrender === 'late' && 'surrender',
+  ].filter(Boolean);
+}
+
+/** What a bet has won or lost in all, from the cards on the table at the end of a settled round. */
+export function netOf(bet, hands, dealerCards, rules) {
+  const dealerNatural = isNatural(dealerCards);
+  const dealerTotal = count(dealerCards).total;
+  const insurance = (bet.insurance?.amount ?? 0) * (dealerNatural ? 2 : -1);
+  if (hands.length === 1 && isNatural(hands[0].cards)) {
+    const [win, per] = rules.blackjackPays.split(':');
+    return insurance + (dealerNatural ? 0 : (bet.amount * win) / per);
+  }
+  if (dealerNatural && rules.dealerBlackjackTakes === 'original_bets') return insurance - bet.amount;
+  return bet.hands.reduce((net, { hand, stake }) => {
+    const { cards, status } = hands.find((each) => each.hand === hand);
+    const { total } = count(cards);
+    if (dealerNatural || total > 21) return net - stake;
+    if (status === 'surrendered') return net - stake / 2;
+    return net + stake * (dealerTotal > 21 ? 1 : Math.sign(total - dealerTotal));
+  }, insurance);
+}
