@@ -1,0 +1,96 @@
+import type { ExportReport, Failure } from '../core/verify/export';
+import type { Report } from '../core/verify/file';
+import { counted, quote } from '../core/verify/findings';
+import type { ReceiptReport } from '../core/verify/receipt';
+import type { KeyReport } from '../core/verify/signatures';
+
+const MOST_LISTED = 20;
+
+/** A report for people. Its first line is the verdict. */
+export function describeReport(report: Report): string {
+  const lines = report.kind === 'receipt' ? describeReceipt(report) : describeExport(report);
+  return [...lines, ...describeKeys(report.keys)].join('\n');
+}
+
+function describeReceipt({ verified, roundId, checks, bets, currency }: ReceiptReport): string[] {
+  return [
+    `${verified ? 'VERIFIED' : 'NOT VERIFIED'}: the receipt of round ${roundId ?? '(unnamed)'}`,
+    ...checks.map(({ name, result, detail }) => `  ${result.padEnd(8)}${name.padEnd(12)}${detail}`),
+    ...(verified ? bets : []).map(({ id, staked, returned, clientSeed }) => {
+      const seed = clientSeed === null ? 'no client seed' : `client seed ${quote(clientSeed, 140)}`;
+      return `Bet ${id}: staked ${staked}, returned ${returned} (${currency}, smallest units), ${seed}`;
+    }),
+  ];
+}
+
+function describeFailure(
+  { check, detail, line, index, type, subjectId }: Failure,
+  records: number,
+): string[] {
+  const record = index === null ? '' : `record ${index} (${[type, subjectId].filter(Boolean).join(' ')}), `;
+  return [
+    `NOT VERIFIED: ${record}line ${line}, fails the ${check} check`,
+    `  ${detail}`,
+    `  Stopped there, after ${counted(records, 'record')}.`,
+  ];
+}
+
+function describeExport(report: ExportReport): string[] {
+  const { failure, counts, checkpoint, from, pending, beforeRange } = report;
+  if (failure) return describeFailure(failure, counts.records);
+  if (!checkpoint || !pending || !beforeRange) throw new Error('A verified export has an end.');
+  const span = from === 0 ? 'the log' : `a range, from index ${from}, of the log`;
+  const kept = report.keptCheckpoints;
+  // Shoes that hold unchecked cards matter more than those that wait for their first round.
+  const liveShoes = pending.liveShoes.toSorted((a, b) => b.rounds - a.rounds);
+  return [
+    `VERIFIED: ${counted(counts.records, 'record')} of ${span} of operator ${report.operatorId}`,
+    `  Checkpoint: size ${checkpoint.size}, root ${checkpoint.rootHash}, signed at ${checkpoint.at}`,
+    ...(kept.length > 0 ? kept : ['No --checkpoint was given, so a rewritten history would not show.']).map(
+      (finding) => `  ${finding}`,
+    ),
+    `  Rounds: ${counts.rounds} replayed, ${counts.roundsReshuffled} of them checked against revealed seeds`,
+    `  Wallets: ${report.wallets} added up, with ${counted(counts.transfers, 'transfer')}`,
+    `  Voids: ${tally(counts.voids)}`,
+    `  Early retirements: ${tally(counts.earlyRetirements)}, of ${counted(counts.shoesRetired, 'shoe')} retired`,
+    ...list(
+      'Pending, live shoes whose seeds are still secret',
+      liveShoes.map(({ shoeId, tableId, rounds }) => `${shoeId} at ${tableId}: ${counted(rounds, 'round')}`),
+    ),
+    ...list('Pending, transfers made during rounds that are not yet logged', pending.transfers),
+    ...(from === 0
+      ? []
+      : [
+          'Not checked, since it rests on records before the range:',
+          `  the table's terms for ${counted(beforeRange.roundsWithoutTerms, 'round')}`,
+          `  the time of the commitment for ${counted(beforeRange.roundsWithoutCommitment, 'round')}`,
+          `  the balance before ${counted(beforeRange.transfersOnTrust, 'transfer')}`,
+        ]),
+  ];
+}
+
+function tally(counts: Record<string, number>): string {
+  const parts = Object.entries(counts);
+  const total = parts.reduce((sum, [, count]) => sum + count, 0);
+  return total === 0 ? '0' : `${total} (${parts.map(([name, count]) => `${name} ${count}`).join(', ')})`;
+}
+
+function list(title: string, items: string[]): string[] {
+  if (items.length === 0) return [];
+  const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more; --json lists all`] : [];
+  return [
+    `${title}: ${items.length}`,
+    ...[...items.slice(0, MOST_LISTED), ...more].map((item) => `  ${item}`),
+  ];
+}
+
+function describeKeys({ source, used }: KeyReport): string[] {
+  const title =
+    source === 'given'
+      ? 'Signing keys, checked against --keys'
+      : "No --keys was given, so the keys in the file were trusted. Compare their fingerprints with the operator's";
+  return list(
+    title,
+    used.map(({ id, fingerprint }) => `${id} fingerprint ${fingerprint}`),
+  );
+}

@@ -1,0 +1,139 @@
+import type { Cryptography } from '../fairness/cryptography';
+import { ExportTree } from './export-tree';
+import { Fault, Unreadable, type CheckName } from './findings';
+import type { Checkpoint, ExportEnd, ExportLine, Trust } from './formats';
+import { History, noCounts, type Counts, type Outstanding } from './history';
+import { checkKept, openKept } from './kept-checkpoints';
+import { expectShape, id, isObject } from './shape';
+import { EXPORT_END, EXPORT_LINE } from './shapes';
+import { Signatures, type KeyReport } from './signatures';
+
+export interface Failure {
+  check: CheckName;
+  detail: string;
+  line: number;
+  /** These three are null where the fault is no one record's. */
+  index: number | null;
+  type: string | null;
+  subjectId: string | null;
+}
+
+export interface ExportReport extends Partial<Outstanding> {
+  kind: 'export';
+  verified: boolean;
+  operatorId: string | null;
+  /** The first bad record. Nothing after it was checked. */
+  failure: Failure | null;
+  from: number;
+  checkpoint: Checkpoint | null;
+  /** What each checkpoint kept from before proved. */
+  keptCheckpoints: string[];
+  counts: Counts;
+  keys: KeyReport;
+}
+
+const SUBJECT_FIELDS = [
+  'roundId',
+  'shoeId',
+  'transferId',
+  'sessionId',
+  'subjectKeyId',
+  'playerId',
+  'tableId',
+];
+
+/** Checks an export line by line. It keeps what is live (tables, games, wallets), never the records. */
+export class ExportVerifier {
+  failure: Failure | null = null;
+  private readonly signatures: Signatures;
+  private log: { tree: ExportTree; history: History } | null = null;
+  private end: { checkpoint: Checkpoint; keptCheckpoints: string[]; outstanding: Outstanding } | null = null;
+
+  constructor(
+    private readonly crypto: Cryptography,
+    private readonly trust: Trust = {},
+  ) {
+    this.signatures = new Signatures(crypto, trust.keys);
+  }
+
+  get counts(): Counts {
+    return this.log?.history.counts ?? noCounts();
+  }
+
+  add(value: Record<string, unknown>, line: number): void {
+    if (this.failure) return;
+    try {
+      if (this.end) {
+        throw new Fault(
+          'order',
+          'It comes after the checkpoint, which ends an export. Verify each export by itself.',
+        );
+      }
+      if ('checkpoint' in value) this.addEnd(value);
+      else this.addRecord(value);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.failure = { check: error.check, detail: error.message, line, ...identify(value) };
+    }
+  }
+
+  report(): ExportReport {
+    const { failure, end, counts } = this;
+    if (!failure && !end) {
+      throw new Unreadable(
+        `The export is cut off: it ends without its checkpoint, after ${counts.records} records. Download it again.`,
+      );
+    }
+    return {
+      kind: 'export',
+      verified: !failure,
+      operatorId: this.signatures.operatorId,
+      failure,
+      from: this.log?.tree.from ?? 0,
+      checkpoint: end?.checkpoint ?? null,
+      keptCheckpoints: end?.keptCheckpoints ?? [],
+      counts,
+      ...end?.outstanding,
+      keys: this.signatures.report(),
+    };
+  }
+
+  private addRecord(line: unknown): void {
+    expectShape<ExportLine>(line, EXPORT_LINE, 'The line');
+    const { tree, history } = this.startAt(line.index);
+    tree.checkIndex(line.index);
+    const { record, hash } = this.signatures.openRecord(line);
+    tree.append(hash);
+    history.add(record);
+  }
+
+  private addEnd(line: unknown): void {
+    const checkpoint = this.signatures.openCheckpoint(line);
+    expectShape<ExportEnd>(line, EXPORT_END, 'The last line');
+    const { tree, history } = this.startAt(line.from);
+    tree.checkHead(line, checkpoint);
+    const keptCheckpoints = (this.trust.checkpoints ?? []).map((signed) => {
+      const kept = openKept(signed, this.signatures);
+      return checkKept(kept, checkpoint, tree.rootAt(kept.size), this.trust, this.crypto);
+    });
+    this.end = { checkpoint, keptCheckpoints, outstanding: history.close() };
+  }
+
+  private startAt(from: number) {
+    if (this.log) return this.log;
+    const keptSizes = (this.trust.checkpoints ?? []).map((kept) => kept.checkpoint.size);
+    const tree = new ExportTree(from, keptSizes, this.crypto);
+    return (this.log = { tree, history: new History(from === 0, this.crypto) });
+  }
+}
+
+function identify({ index, record }: Record<string, unknown>): Pick<Failure, 'index' | 'type' | 'subjectId'> {
+  const fields = isObject(record) ? record : {};
+  const firstId = (names: string[]) =>
+    (names.map((name) => fields[name]).find(id) as string | undefined) ?? null;
+  return {
+    index: typeof index === 'number' ? index : null,
+    type: firstId(['type']),
+    subjectId: firstId(SUBJECT_FIELDS),
+  };
+}

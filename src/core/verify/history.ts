@@ -1,0 +1,156 @@
+import type { VoidCause } from '../engine/events';
+import type { RetiredReason } from '../engine/retirement';
+import type { Cryptography } from '../fairness/cryptography';
+import type { LogRecord } from '../fairness/records';
+import { Fault } from './findings';
+import { Games, type Game } from './games';
+import { replayRound } from './replay';
+import { Seats } from './seats';
+import { Tables } from './tables';
+import { Wallets } from './wallets';
+
+export interface Counts {
+  records: number;
+  rounds: number;
+  /** Rounds whose cards a revealed seed bore out. */
+  roundsReshuffled: number;
+  transfers: number;
+  shoesRetired: number;
+  voids: Partial<Record<VoidCause, number>>;
+  /** Shoes that were dealt from, and retired before their cut card. */
+  earlyRetirements: Partial<Record<RetiredReason, number>>;
+}
+
+export interface Outstanding {
+  wallets: number;
+  pending: {
+    liveShoes: { shoeId: string; tableId: string; committedAt: string | null; rounds: number }[];
+    /** Made during a round that is not yet in the log. */
+    transfers: string[];
+  };
+  /** What rests on records before a range. All zero for a whole log. */
+  beforeRange: { roundsWithoutTerms: number; roundsWithoutCommitment: number; transfersOnTrust: number };
+}
+
+/** What the records say, taken one by one in the log's order: it throws at the first that cannot be true. */
+export class History {
+  readonly counts = noCounts();
+  private roundsWithoutCommitment = 0;
+  private readonly tables: Tables;
+  private readonly games: Games;
+  private readonly seats: Seats;
+  private readonly wallets: Wallets;
+
+  constructor(wholeLog: boolean, crypto: Cryptography) {
+    this.tables = new Tables(wholeLog);
+    this.games = new Games(wholeLog, crypto);
+    this.seats = new Seats(wholeLog);
+    this.wallets = new Wallets(wholeLog, this.seats);
+  }
+
+  add(record: LogRecord): void {
+    switch (record.type) {
+      case 'table_changed':
+        this.tables.change(record);
+        break;
+      case 'transfer':
+        this.wallets.transfer(record);
+        this.counts.transfers++;
+        break;
+      case 'session_opened':
+        this.openSession(record, this.games.advance(record));
+        break;
+      case 'shoe_committed':
+        this.games.advance(record).shoes.commit(record);
+        break;
+      case 'round_voided':
+        this.games.advance(record).voided = record.roundId;
+        break;
+      case 'round_finished':
+        this.finishRound(record, this.games.advance(record));
+        break;
+      case 'shoe_retired':
+        this.retireShoe(record, this.games.advance(record));
+        break;
+    }
+    this.counts.records++;
+  }
+
+  close(): Outstanding {
+    const wallets = this.wallets.close();
+    const liveShoes = [...this.games.running.values()].flatMap(({ tableId, shoes }) =>
+      shoes.live.map(({ id, committed, draws }) => {
+        return { shoeId: id, tableId, committedAt: committed?.at ?? null, rounds: draws.length };
+      }),
+    );
+    const transfers = wallets.flatMap((wallet) => wallet.waiting.map((transfer) => transfer.transferId));
+    return {
+      wallets: wallets.length,
+      pending: { liveShoes, transfers },
+      beforeRange: {
+        roundsWithoutTerms: this.tables.unchecked,
+        roundsWithoutCommitment: this.roundsWithoutCommitment,
+        transfersOnTrust: this.wallets.unchecked,
+      },
+    };
+  }
+
+  private openSession({ sessionId, playerId, tableId }: LogRecord<'session_opened'>, game: Game): void {
+    if (game.players.has(sessionId)) throw new Fault('order', `Session ${sessionId} opens a second time.`);
+    game.players.set(sessionId, playerId);
+    this.seats.take(playerId, game, this.tables.seatingOf(tableId) !== 'private');
+  }
+
+  private finishRound(record: LogRecord<'round_finished'>, game: Game): void {
+    const { round, draw } = replayRound(record);
+    if (round.createdAt < game.lastFinishedAt) {
+      throw new Fault('order', `It opened at ${round.createdAt}, before its game's last round had ended.`);
+    }
+    if (round.finishedAt !== record.at) {
+      throw new Fault('order', `It ended at ${round.finishedAt}, but its record is dated ${record.at}.`);
+    }
+    const last = record.events.at(-1);
+    const cause = last?.type === 'round_voided' ? last.cause : null;
+    const announced =
+      game.voided === undefined && game.rounds === 0 ? cause === 'admin' : Boolean(game.voided);
+    if (announced !== (cause === 'admin')) {
+      throw new Fault('order', "An admin's void takes two records, and only one of them tells of it.");
+    }
+    game.voided = null;
+    game.rounds++;
+    game.lastFinishedAt = record.at;
+
+    this.tables.checkTerms(record, round);
+    if (draw && !game.shoes.deal(record, round, draw).committed) this.roundsWithoutCommitment++;
+    this.wallets.play(record, round, game);
+    this.counts.rounds++;
+    if (cause) this.counts.voids[cause] = (this.counts.voids[cause] ?? 0) + 1;
+  }
+
+  private retireShoe(record: LogRecord<'shoe_retired'>, game: Game): void {
+    const { reason, nextPosition, gameId } = record;
+    const { counts } = this;
+    counts.roundsReshuffled += game.shoes.retire(record);
+    counts.shoesRetired++;
+    if (nextPosition > 0 && reason !== 'machine' && reason !== 'cut_card') {
+      counts.earlyRetirements[reason] = (counts.earlyRetirements[reason] ?? 0) + 1;
+    }
+    // The unused next shoe is the last to go; in a range, a running shoe before it may be all that shows.
+    if (reason === 'game_ended' && nextPosition === 0 && game.shoes.live.length === 0) {
+      this.games.end(gameId, game);
+      this.seats.clear(game);
+    }
+  }
+}
+
+export function noCounts(): Counts {
+  return {
+    records: 0,
+    rounds: 0,
+    roundsReshuffled: 0,
+    transfers: 0,
+    shoesRetired: 0,
+    voids: {},
+    earlyRetirements: {},
+  };
+}

@@ -1,0 +1,81 @@
+import { hexToBytes } from '@noble/hashes/utils.js';
+import type { Cryptography } from '../fairness/cryptography';
+import { provesInclusion } from '../fairness/merkle-proofs';
+import { FORMAT_VERSION } from '../fairness/records';
+import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from './findings';
+import type { Checkpoint, Inclusion, Receipt, Trust } from './formats';
+import { checkKept, openKept } from './kept-checkpoints';
+import { checkRound } from './round-checks';
+import { expectShape, id, isObject } from './shape';
+import { INCLUSION } from './shapes';
+import { Signatures, type KeyReport } from './signatures';
+
+export interface ReceiptReport {
+  kind: 'receipt';
+  /** No check failed; some may be pending. */
+  verified: boolean;
+  operatorId: string | null;
+  roundId: string | null;
+  checks: Check[];
+  /** Empty unless the round replays. */
+  bets: { id: string; sessionId: string; clientSeed: string | null; staked: number; returned: number }[];
+  currency: string | null;
+  keys: KeyReport;
+}
+
+export function isReceipt(value: unknown): value is Receipt {
+  return isObject(value) && value.type === 'receipt';
+}
+
+/** Checks a receipt, whatever it holds. Throws `Unreadable` if it is none, or from a later version. */
+export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Trust = {}): ReceiptReport {
+  if (!isReceipt(receipt)) throw new Unreadable('This is not a receipt of /v1/rounds/{id}/receipt.');
+  if (receipt.formatVersion !== FORMAT_VERSION) {
+    throw new Unreadable(
+      `This receipt's format is not version ${FORMAT_VERSION}. Use a later version of pitboss.`,
+    );
+  }
+  const signatures = new Signatures(crypto, trust.keys);
+  const { checks, replayed } = checkRound(receipt, signatures, crypto);
+
+  let head = null as Checkpoint | null;
+  checks.push(
+    attempt('inclusion', () => {
+      if (!receipt.inclusion)
+        return { pending: 'The round was not yet in the log. Ask for the receipt again.' };
+      head = checkInclusion(receipt, signatures, crypto);
+      return `The round is at index ${receipt.inclusion.index} of the log of ${counted(head.size, 'record')} signed at ${head.at}.`;
+    }),
+  );
+  for (const kept of trust.checkpoints ?? []) {
+    checks.push(
+      attempt('checkpoint', () => {
+        if (!head) throw new Fault('checkpoint', 'Only a receipt that proves its inclusion can be compared.');
+        return checkKept(openKept(kept, signatures), head, null, trust, crypto);
+      }),
+    );
+  }
+
+  const roundId = (receipt as { round?: { record?: { roundId?: string } } }).round?.record?.roundId;
+  return {
+    kind: 'receipt',
+    verified: noneFailed(checks),
+    operatorId: signatures.operatorId,
+    roundId: roundId && id(roundId) ? roundId : null,
+    checks,
+    bets: (replayed?.round.bets ?? []).map(({ id, sessionId, clientSeed, staked, returned }) => {
+      return { id, sessionId, clientSeed, staked, returned };
+    }),
+    currency: replayed && receipt.round.record.currency,
+    keys: signatures.report(),
+  };
+}
+
+function checkInclusion({ round, inclusion }: Receipt, signatures: Signatures, crypto: Cryptography) {
+  expectShape<Inclusion>(inclusion, INCLUSION, 'The proof of inclusion');
+  const head = signatures.openCheckpoint(inclusion);
+  const leaf = { index: inclusion.index, hash: signatures.openRecord(round).hash };
+  const path = inclusion.path.map((hash) => hexToBytes(hash));
+  if (provesInclusion(leaf, path, head, crypto)) return head;
+  throw new Fault('inclusion', `The proof does not lead from the round to the checkpoint's root.`);
+}

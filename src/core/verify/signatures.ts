@@ -1,0 +1,121 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import type { Cryptography } from '../fairness/cryptography';
+import { canonicalJson, FORMAT_VERSION, leafHash } from '../fairness/records';
+import type { LogRecord, RecordType, SignedHeader } from '../fairness/records';
+import { Fault, quote, Unreadable } from './findings';
+import type { Checkpoint, Signature, SigningKey } from './formats';
+import { expectShape, isObject } from './shape';
+import { CHECKPOINT, HEADER, RECORDS, SIGNATURE } from './shapes';
+
+const MAX_DEPTH = 16;
+
+export interface KeyReport {
+  /** `file`: nothing says that these keys are the operator's. */
+  source: 'given' | 'file';
+  used: { id: string; fingerprint: string }[];
+}
+
+/** The SHA-256 of a public key's 32 bytes. */
+export function fingerprintOf(publicKey: string, crypto: Cryptography): string {
+  return bytesToHex(crypto.sha256(hexToBytes(publicKey)));
+}
+
+/** Whether every object already has its keys in canonical order. Throws for what has no canonical form. */
+function isSorted(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) {
+    if (value === Infinity || value === -Infinity) throw new Fault('format', 'It holds an endless number.');
+    return true;
+  }
+  if (depth > MAX_DEPTH) throw new Fault('format', 'It is nested deeper than any record.');
+  let sorted = true;
+  if (Array.isArray(value)) {
+    for (const item of value) sorted = isSorted(item, depth + 1) && sorted;
+    return sorted;
+  }
+  let previous = '';
+  for (const key in value) {
+    sorted = isSorted((value as Record<string, unknown>)[key], depth + 1) && sorted && previous <= key;
+    previous = key;
+  }
+  return sorted;
+}
+
+/** Opens signed things, all of which must be one operator's. Nothing in them is believed before that. */
+export class Signatures {
+  operatorId: string | null = null;
+  private readonly used = new Map<string, { hex: string; bytes: Uint8Array }>();
+
+  constructor(
+    private readonly crypto: Cryptography,
+    private readonly given?: readonly SigningKey[],
+  ) {}
+
+  openRecord(signed: unknown): { record: LogRecord; hash: Uint8Array } {
+    const { content, hash } = this.open(signed, 'record');
+    const { type } = content;
+    if (typeof type !== 'string' || !Object.hasOwn(RECORDS, type)) {
+      throw new Unreadable(
+        `A record of type ${quote(type)} is unknown here. Use a later version of pitboss.`,
+      );
+    }
+    expectShape<LogRecord>(content, RECORDS[type as RecordType], 'The record');
+    return { record: content, hash };
+  }
+
+  openCheckpoint(signed: unknown): Checkpoint {
+    const { content } = this.open(signed, 'checkpoint');
+    expectShape<Checkpoint>(content, CHECKPOINT, 'The checkpoint');
+    return content;
+  }
+
+  report(): KeyReport {
+    const used = [...this.used].map(([id, key]) => ({
+      id,
+      fingerprint: fingerprintOf(key.hex, this.crypto),
+    }));
+    return { source: this.given ? 'given' : 'file', used };
+  }
+
+  private open(signed: unknown, what: 'record' | 'checkpoint') {
+    const content = isObject(signed) ? signed[what] : undefined;
+    expectShape<Signature>(signed, SIGNATURE, `The signed ${what}`);
+    expectShape<SignedHeader & { type?: unknown }>(content, HEADER, `The ${what}`);
+    // With keys in order, as the server writes them, RFC 8785 is JSON.stringify, which is far faster.
+    const text = isSorted(content, 0) ? JSON.stringify(content) : canonicalJson(content);
+    const hash = leafHash(text, this.crypto);
+    const key = this.key(content.signingKeyId, signed.publicKey);
+    if (!this.crypto.verifyEd25519(key, hash, hexToBytes(signed.signature))) {
+      throw new Fault(
+        'signature',
+        `The signature does not fit: the ${what} was changed after it was signed.`,
+      );
+    }
+    if (content.formatVersion > FORMAT_VERSION) {
+      throw new Unreadable(`Format version ${content.formatVersion} needs a later version of pitboss.`);
+    }
+    this.operatorId ??= content.operatorId;
+    if (content.operatorId !== this.operatorId) {
+      throw new Fault(
+        'signature',
+        `The ${what} is operator ${content.operatorId}'s, not ${this.operatorId}'s.`,
+      );
+    }
+    return { content, hash };
+  }
+
+  private key(id: string, claimed: string): Uint8Array {
+    const known = this.used.get(id);
+    if (known?.hex === claimed) return known.bytes;
+    if (known || (this.given && !this.given.some((key) => key.id === id && key.publicKey === claimed))) {
+      const why = this.given ? 'is not among the keys given' : 'is not the key that had this id before';
+      const fingerprint = fingerprintOf(claimed, this.crypto);
+      throw new Fault(
+        'signature',
+        `It is signed with another key: ${id}, fingerprint ${fingerprint}, ${why}.`,
+      );
+    }
+    const bytes = hexToBytes(claimed);
+    this.used.set(id, { hex: claimed, bytes });
+    return bytes;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Round } from '../engine/round';
+import { RULE_NAMES } from '../engine/rules';
+import type { LogRecord } from '../fairness/records';
+import { Fault } from './findings';
+
+type Version = LogRecord<'table_changed'>;
+
+/** A change is dated before it commits, and a round that opens meanwhile still has the old terms. */
+export const CHANGE_TOLERANCE_MS = 30_000;
+
+const TERMS = ['minBet', 'maxBet', 'betStep', 'seating', 'decisionSeconds'] as const;
+const FIXED = ['currency', 'seating', 'mode'] as const;
+
+interface Table {
+  versions: Map<number, Version>;
+  latest: Version;
+  /** When the latest round so far opened, under any version. */
+  lastOpenedAt: string;
+}
+
+/** Every table's terms through time, against which each round's own are held. */
+export class Tables {
+  /** Rounds under terms that were set before the export's range. */
+  unchecked = 0;
+  private readonly tables = new Map<string, Table>();
+
+  constructor(private readonly wholeLog: boolean) {}
+
+  /** Unknown for a table that has not changed within the range. */
+  seatingOf(tableId: string): Version['seating'] | undefined {
+    return this.tables.get(tableId)?.latest.seating;
+  }
+
+  change(version: Version): void {
+    const { tableId, tableVersion } = version;
+    const table = this.tables.get(tableId);
+    const due = (table?.latest.tableVersion ?? 0) + 1;
+    if (tableVersion !== due && (table || this.wholeLog)) {
+      throw new Fault('order', `It is version ${tableVersion} of its table, where version ${due} is due.`);
+    }
+    if (!table) {
+      this.tables.set(tableId, {
+        versions: new Map([[tableVersion, version]]),
+        latest: version,
+        lastOpenedAt: '',
+      });
+      return;
+    }
+    const changed = FIXED.find((field) => version[field] !== table.latest[field]);
+    if (changed) throw new Fault('limits', `It changes the table's ${changed}, which never changes.`);
+    if (isLongAfter(table.lastOpenedAt, version.at)) {
+      throw new Fault(
+        'limits',
+        `It is dated ${version.at}, but a round opened under older terms at ${table.lastOpenedAt}.`,
+      );
+    }
+    table.versions.set(tableVersion, version);
+    table.latest = version;
+  }
+
+  checkTerms({ tableId, tableVersion, currency }: LogRecord<'round_finished'>, round: Round): void {
+    const table = this.tables.get(tableId);
+    const successor = table?.versions.get(tableVersion + 1);
+    const which = `version ${tableVersion} of table ${tableId}`;
+    if (successor && isLongAfter(round.createdAt, successor.at)) {
+      throw new Fault(
+        'limits',
+        `It opened at ${round.createdAt} under ${which}, replaced at ${successor.at}.`,
+      );
+    }
+    if (table && round.createdAt > table.lastOpenedAt) table.lastOpenedAt = round.createdAt;
+
+    const version = table?.versions.get(tableVersion);
+    if (!version) {
+      if (this.wholeLog || (table && tableVersion > table.latest.tableVersion)) {
+        throw new Fault('limits', `It was played under ${which}, which the log does not hold.`);
+      }
+      this.unchecked++;
+      return;
+    }
+    const differs = (name: string, played: string | number | boolean, set: string | number | boolean) =>
+      new Fault('limits', `It was played with ${name} ${played}, where ${which} has ${set}.`);
+    const { terms } = round;
+    if (version.status === 'closed') throw new Fault('limits', `It opened under ${which}, which is closed.`);
+    if (isLongAfter(version.at, round.createdAt)) {
+      throw new Fault('limits', `It opened at ${round.createdAt} under ${which}, set only at ${version.at}.`);
+    }
+    if (currency !== version.currency) throw differs('currency', currency, version.currency);
+    for (const name of TERMS)
+      if (terms[name] !== version[name]) throw differs(name, terms[name], version[name]);
+    for (const name of RULE_NAMES) {
+      if (terms.rules[name] !== version.rules[name])
+        throw differs(name, terms.rules[name], version.rules[name]);
+    }
+  }
+}
+
+function isLongAfter(time: string, earlier: string): boolean {
+  return time > earlier && Date.parse(time) - Date.parse(earlier) > CHANGE_TOLERANCE_MS;
+}

@@ -1,0 +1,78 @@
+import type { LogRecord } from '../fairness/records';
+import { Fault } from './findings';
+
+export type Transfer = LogRecord<'transfer'>;
+
+/** A ledger entry that a round made. */
+export interface Entry {
+  amount: number;
+  at: string;
+  roundId: string;
+}
+
+/** Entries stay loose for a while, since a transfer that belongs before them may be logged just after. */
+const LOOSE_ENTRIES = 64;
+
+/**
+ * Adds one wallet up. A transfer names its place among the wallet's entries, and waits until the rounds
+ * that made the entries before it are logged.
+ */
+export class Wallet {
+  readonly waiting: Transfer[] = [];
+  private readonly loose: Entry[] = [];
+  private countedUpTo = '';
+
+  constructor(
+    readonly playerId: string,
+    readonly currency: string,
+    public balance: number,
+    private entries: number,
+  ) {}
+
+  add(entry: Entry): void {
+    const before = this.loose.findLastIndex((other) => other.at <= entry.at);
+    this.loose.splice(before + 1, 0, entry);
+  }
+
+  /** `entriesMayBeMissing`: a round that is not yet logged may have entries older than those that are. */
+  settle(entriesMayBeMissing: boolean, keepLoose = LOOSE_ENTRIES): void {
+    for (let transfer = this.waiting[0]; transfer; transfer = this.waiting[0]) {
+      const { transferId, entryNumber, balanceAfter } = transfer;
+      const between = entryNumber - 1 - this.entries;
+      if (between < 0) {
+        throw this.fault(
+          `has transfer ${transferId} as entry ${entryNumber}, but had ${this.entries} entries before it`,
+        );
+      }
+      if (between > this.loose.length) return;
+      const amount = transfer.kind === 'deposit' ? transfer.amount : -transfer.amount;
+      const due = this.loose
+        .slice(0, between)
+        .reduce((sum, entry) => sum + entry.amount, this.balance + amount);
+      if (due !== balanceAfter) {
+        if (entriesMayBeMissing) return;
+        throw this.fault(`adds up to ${due} after transfer ${transferId}, whose record says ${balanceAfter}`);
+      }
+      this.count(between);
+      this.waiting.shift();
+      this.balance = due;
+      this.entries++;
+    }
+    if (this.loose.length > 2 * keepLoose) this.count(this.loose.length - keepLoose);
+  }
+
+  fault(what: string): Fault {
+    return new Fault('ledger', `The ${this.currency} wallet of player ${this.playerId} ${what}.`);
+  }
+
+  private count(howMany: number): void {
+    for (const { amount, at, roundId } of this.loose.splice(0, howMany)) {
+      this.balance += amount;
+      this.entries++;
+      // A bet that was taken back can be logged after later ones; it says nothing of the balance now.
+      if (at < this.countedUpTo) continue;
+      this.countedUpTo = at;
+      if (this.balance < 0) throw this.fault(`did not cover its stake of ${-amount} in round ${roundId}`);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { movementsOf } from '../engine/money';
+import type { Round } from '../engine/round';
+import type { LogRecord } from '../fairness/records';
+import { Fault } from './findings';
+import type { Game } from './games';
+import type { Seats } from './seats';
+import { Wallet, type Transfer } from './wallet';
+
+/**
+ * Adds up every wallet. A range does not show what came before it, so there a wallet is followed from a
+ * transfer on, and only until a round is staked from a session whose player the range does not name.
+ */
+export class Wallets {
+  /** Transfers whose balance had to be taken on trust, in a range. */
+  unchecked = 0;
+  private readonly byCurrency = new Map<string, Map<string, Wallet>>();
+
+  constructor(
+    private readonly wholeLog: boolean,
+    private readonly seats: Seats,
+  ) {}
+
+  transfer(transfer: Transfer): void {
+    const { playerId, currency, balanceAfter, entryNumber } = transfer;
+    const wallet = this.find(playerId, currency);
+    if (!wallet) {
+      this.unchecked++;
+      if (this.seats.isSeated(playerId)) return;
+      this.walletsIn(currency).set(playerId, new Wallet(playerId, currency, balanceAfter, entryNumber));
+      return;
+    }
+    wallet.waiting.push(transfer);
+    wallet.settle(this.seats.leftOpenRound(playerId));
+    this.checkWaiting(wallet);
+  }
+
+  play({ events, currency }: LogRecord<'round_finished'>, round: Round, game: Game): void {
+    const touched = new Set<Wallet>();
+    for (const event of events) {
+      if (!('amount' in event || 'returned' in event)) continue;
+      for (const { sessionId, amount } of movementsOf([event], round)) {
+        const playerId = game.players.get(sessionId);
+        if (playerId === undefined) {
+          if (!game.joinedLate)
+            throw new Fault('ledger', `Session ${sessionId} bets, but never opened in this game.`);
+          return this.forget(currency);
+        }
+        const wallet = this.find(playerId, currency);
+        wallet?.add({ amount, at: event.at, roundId: round.id });
+        if (wallet) touched.add(wallet);
+      }
+    }
+    for (const wallet of touched) wallet.settle(this.seats.leftOpenRound(wallet.playerId));
+  }
+
+  /** Counts what is still loose, and gives every wallet that was followed to the end. */
+  close(): Wallet[] {
+    const wallets = [...this.byCurrency.values()].flatMap((wallets) => [...wallets.values()]);
+    for (const wallet of wallets) {
+      wallet.settle(this.seats.leftOpenRound(wallet.playerId), 0);
+      this.checkWaiting(wallet);
+    }
+    return wallets;
+  }
+
+  private checkWaiting(wallet: Wallet): void {
+    const [transfer] = wallet.waiting;
+    if (!transfer || this.seats.mayHaveOpenRound(wallet.playerId)) return;
+    throw wallet.fault(
+      `has entries before transfer ${transfer.transferId} that no transfer or round explains`,
+    );
+  }
+
+  private forget(currency: string): void {
+    for (const wallet of this.walletsIn(currency).values()) this.unchecked += wallet.waiting.length;
+    this.byCurrency.delete(currency);
+  }
+
+  private find(playerId: string, currency: string): Wallet | undefined {
+    const wallets = this.walletsIn(currency);
+    if (this.wholeLog && !wallets.has(playerId)) wallets.set(playerId, new Wallet(playerId, currency, 0, 0));
+    return wallets.get(playerId);
+  }
+
+  private walletsIn(currency: string): Map<string, Wallet> {
+    let wallets = this.byCurrency.get(currency);
+    if (!wallets) this.byCurrency.set(currency, (wallets = new Map<string, Wallet>()));
+    return wallets;
+  }
+}
