@@ -24,9 +24,12 @@ export function nodeHash(left: Uint8Array, right: Uint8Array, crypto: Cryptograp
 /** The fewest complete subtrees that cover a span, from left to right. */
 export function completeSubtrees({ from, to }: Span): Span[] {
   const spans: Span[] = [];
-  for (let start = from, width = 1; start < to; start += width) {
-    for (width = 1; start % (2 * width) === 0 && start + 2 * width <= to;) width *= 2;
+  let start = from;
+  while (start < to) {
+    let width = 1;
+    while (start % (2 * width) === 0 && start + 2 * width <= to) width *= 2;
     spans.push({ from: start, to: start + width });
+    start += width;
   }
   return spans;
 }
