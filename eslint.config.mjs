@@ -13,6 +13,10 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-imports': [
+        'error',
+        { name: '@nestjs/common', importNames: ['forwardRef'], message: 'Break the cycle instead.' },
+      ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },

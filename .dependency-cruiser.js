@@ -1,0 +1,58 @@
+/** Each folder of src imports only from itself and from those before it. */
+const LAYERS = [
+  'core',
+  'platform',
+  'access',
+  'records',
+  'keys',
+  'tables',
+  'players',
+  'wallets',
+  'games',
+  'sessions',
+  'rounds',
+  'audit',
+  'odds',
+  'pages',
+];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const anyOf = (folders) => `^src/(${folders.join('|')})/`;
+
+module.exports = {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-unresolved', {}, { couldNotResolve: true }),
+    ...LAYERS.map((layer, index) =>
+      forbid(
+        `layer-${layer}`,
+        { path: anyOf([layer]) },
+        { path: '^src/', pathNot: anyOf(LAYERS.slice(0, index + 1)) },
+      ),
+    ),
+    forbid('every-folder-is-a-layer', { path: '^src/[^/]+/', pathNot: anyOf([...LAYERS, 'cli']) }, {}),
+    forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
+    // The core runs in a browser too, and these libraries do.
+    forbid(
+      'pure-core',
+      { path: '^src/core/' },
+      { pathNot: '^(src/core|node_modules/(@noble|canonicalize))/' },
+    ),
+    forbid('no-tools-in-the-product', {}, { path: '^(test|bench|web|scripts)/' }),
+    forbid(
+      'no-dev-dependencies',
+      {},
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    ),
+  ],
+  options: {
+    exclude: '\\.spec\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['node', 'require', 'import', 'default'],
+    },
+  },
+};
