@@ -35,7 +35,7 @@ export function takesOneCardOnly(hand: Hand, rules: Rules): boolean {
   return !rules.hitSplitAces && isSplitAce(hand);
 }
 
-function mayDoubleOn(total: number, rules: Rules): boolean {
+export function mayDoubleOn(total: number, rules: Rules): boolean {
   // A soft total is at least 12, so the two ranges leave out soft hands by themselves.
   if (rules.doubleOn === 'any') return true;
   return rules.doubleOn !== 'none' && total >= (rules.doubleOn === '9-11' ? 9 : 10) && total <= 11;

@@ -1,0 +1,50 @@
+import type { Rules } from '../engine/rules';
+import { chartOf, type Chart, type Opening } from './chart';
+import { HandValues, naturalTakesAllBets } from './hand-values';
+import { freshShoe, holdingOf, HOLDINGS, NO_CARDS, POINTS, sizeOf } from './holdings';
+import { bestPlay, playValues } from './plays';
+import { emptyStrategy, learn, type Strategy } from './strategy';
+
+export interface Analysis {
+  /** Per initial bet, from a fresh shoe, with the best play and no counting. */
+  houseEdgePercent: number;
+  chart: Chart;
+  strategy: Strategy;
+}
+
+/** Weighs every way in which one box's round can go. Insurance is left out: from a fresh shoe it never pays. */
+export function analyse(rules: Rules): Analysis {
+  const strategy = emptyStrategy();
+  const openings: Opening[] = [];
+  const shoe = freshShoe(rules.decks);
+  for (const upcard of POINTS) {
+    const values = HandValues.against(upcard, rules);
+    for (const opening of openingsAgainst(upcard, shoe[upcard]! / sizeOf(shoe), values, rules)) {
+      openings.push(opening);
+      learn(strategy, opening.hand, upcard, opening.values);
+    }
+    for (const hand of HOLDINGS) {
+      if (hand.size > 2 && values.canBeDealt(hand)) learn(strategy, hand, upcard, playValues(hand, values, rules));
+    }
+  }
+  const expectedWin = openings.reduce((sum, { chance, values }) => sum + chance * values[bestPlay(values)]!, 0);
+  return { houseEdgePercent: -100 * expectedWin, chart: chartOf(openings), strategy };
+}
+
+function openingsAgainst(upcard: number, chanceOfUpcard: number, values: HandValues, rules: Rules): Opening[] {
+  return POINTS.flatMap((high) =>
+    POINTS.slice(0, high).map((low): Opening => {
+      const hand = holdingOf(high, low);
+      const inOneOrder = values.chanceOf(high, NO_CARDS) * values.chanceOf(low, holdingOf(high));
+      const chance = chanceOfUpcard * inOneOrder * (low === high ? 1 : 2);
+      return { cards: [high, low], hand, upcard, chance, values: playValues(hand, values, rules) };
+    }),
+  );
+}
+
+/** Equal for rules that have the same analysis, however they differ in dealing, insurance and seating. */
+export function analysisKey(rules: Rules): string {
+  const { decks, dealerHitsSoft17, blackjackPays, doubleOn, surrender } = rules;
+  const splits = [rules.maxHands, rules.doubleAfterSplit, rules.resplitAces, rules.hitSplitAces];
+  return [decks, dealerHitsSoft17, blackjackPays, doubleOn, surrender, naturalTakesAllBets(rules), splits].join();
+}
