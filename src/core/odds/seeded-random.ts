@@ -1,6 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 
+const FRACTION_BITS = 20;
+const FRACTIONS = 1 << FRACTION_BITS;
+
 /** 32 bytes that depend on every character of the seed and on the number of the stream. */
 export function seedBytes(seed: string, stream: number): Uint8Array {
   return sha256(utf8ToBytes(`${stream}:${seed}`));
@@ -15,12 +18,13 @@ export class SeededRandom {
     this.state = Int32Array.from([0, 4, 8, 12], (offset) => bytes.getInt32(offset));
   }
 
-  /** A whole number from 0 to `bound` - 1, each as likely as the next. `bound` is at most 2^30. */
+  /** A whole number from 0 to `bound` - 1, each as likely as the next. `bound` is at most 1,024. */
   below(bound: number): number {
-    const mask = -1 >>> Math.clz32(bound | 1);
+    // Lemire's method: scale a fraction, and reject the few that would favour some numbers. It seldom divides.
     for (;;) {
-      const number = this.word() & mask;
-      if (number < bound) return number;
+      const scaled = (this.word() >>> (32 - FRACTION_BITS)) * bound;
+      const fraction = scaled & (FRACTIONS - 1);
+      if (fraction >= bound || fraction >= FRACTIONS % bound) return scaled >>> FRACTION_BITS;
     }
   }
 

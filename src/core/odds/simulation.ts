@@ -1,6 +1,6 @@
 import { points } from '../engine/cards';
 import { momentAt, NO_SHOE, type Shoe } from '../engine/commands';
-import { advance } from '../engine/decide';
+import { run } from '../engine/decide';
 import type { Action, RoundTerms } from '../engine/events';
 import { newRound } from '../engine/evolve';
 import { faceOf, firstPoints, isLegal } from '../engine/hands';
@@ -10,7 +10,7 @@ import type { Rules } from '../engine/rules';
 import { Counter, type BetRamp } from './counter';
 import { NO_CARDS } from './holdings';
 import type { Shuffler } from './shoes';
-import { preferencesOf, PREFERS, type Strategy } from './strategy';
+import { idAfter, preferencesOf, PREFERS, type Strategy } from './strategy';
 import { countRound, emptyTally, MINIMUM_BET, type Tally } from './tally';
 
 export interface Simulation {
@@ -50,12 +50,12 @@ export function simulate({ rules, strategy, rounds, ramp }: Simulation, shuffler
     const amount = MINIMUM_BET * (counter?.bet() ?? 1);
     const round = newRound('round', terms, moment.at);
     const bets = [{ betId: 'bet', box: 1, behind: false, amount }];
-    advance(round, { type: 'bet', moment, sessionId, bets, clientSeed: null, cut: null }, NO_SHOE);
-    advance(round, { type: 'deal', moment, shoeId: 'shoe', firstPosition: nextPosition, burn }, shoe);
+    run(round, { type: 'bet', moment, sessionId, bets, clientSeed: null, cut: null }, NO_SHOE);
+    run(round, { type: 'deal', moment, shoeId: 'shoe', firstPosition: nextPosition, burn }, shoe);
     for (let decision = round.decisions[0]; decision; decision = round.decisions[0]) {
       const action =
         decision.kind === 'play' ? play(decision, round, shoe, strategy) : counter?.insures(round) ? 'insure' : 'decline';
-      advance(round, { type: 'act', moment, sessionId, decisionId: decision.id, action, amount: null }, shoe);
+      run(round, { type: 'act', moment, sessionId, decisionId: decision.id, action, amount: null }, shoe);
     }
 
     const { staked, returned } = round.bets[0]!;
@@ -70,9 +70,9 @@ export function simulate({ rules, strategy, rounds, ramp }: Simulation, shuffler
 }
 
 function play(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy): Action {
-  let hand = NO_CARDS;
+  let hand = NO_CARDS.id;
   for (const dealt of handOf(boxOf(round, decision.box), decision.hand).cards) {
-    hand = hand.plus[points(faceOf(dealt, round, shoe))]!;
+    hand = idAfter(hand, points(faceOf(dealt, round, shoe)));
   }
   const prefers = preferencesOf(strategy, hand, firstPoints(round.dealer));
   if (prefers & PREFERS.surrender && isLegal('surrender', decision, round, shoe)) return 'surrender';

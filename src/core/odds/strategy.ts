@@ -1,4 +1,4 @@
-import { HOLDINGS, TEN, type Holding } from './holdings';
+import { HOLDINGS, POINTS, TEN, type Holding } from './holdings';
 import { bestPlay, type Play, type PlayValues } from './plays';
 
 /**
@@ -14,8 +14,15 @@ export function emptyStrategy(): Strategy {
   return new Uint8Array(HOLDINGS.length * TEN);
 }
 
-export function preferencesOf(strategy: Strategy, hand: Holding, upcard: number): number {
-  return strategy[hand.id * TEN + upcard - 1]!;
+/** `Holding.plus` by ids, in one block: following the objects costs the simulator a cache miss for each card. */
+const NEXT_ID = Uint16Array.from(HOLDINGS.flatMap((hand) => POINTS.map((card) => hand.plus[card]?.id ?? 0)));
+
+export function idAfter(holdingId: number, card: number): number {
+  return NEXT_ID[holdingId * TEN + card - 1]!;
+}
+
+export function preferencesOf(strategy: Strategy, holdingId: number, upcard: number): number {
+  return strategy[holdingId * TEN + upcard - 1]!;
 }
 
 export function learn(strategy: Strategy, hand: Holding, upcard: number, values: PlayValues): void {
