@@ -64,7 +64,14 @@ function answer(
 ): void {
   const { round } = dealer;
   const bet = betOf(round, decision.betId);
-  dealer.note({ type: 'action_taken', decisionId: decision.id, betId: bet.id, action, amount, timedOut });
+  dealer.takeAnswer({
+    type: 'action_taken',
+    decisionId: decision.id,
+    betId: bet.id,
+    action,
+    amount,
+    timedOut,
+  });
   carryOut(dealer, decision, bet, action, amount);
   if (round.decisions.length > 0) return;
   if (decision.kind === 'insurance') peekAndPlay(dealer);

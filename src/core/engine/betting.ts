@@ -22,10 +22,11 @@ export function assertBetting(round: Round, sessionId: string): void {
 export function placeBets(dealer: Dealer, { sessionId, bets, clientSeed, cut }: Command<'bet'>): void {
   const { round } = dealer;
   assertBetting(round, sessionId);
-  bets.forEach((bet, index) => checkBet(round, sessionId, bet, index, bets));
+  for (let i = 0; i < bets.length; i++) checkBet(round, sessionId, bets[i]!, i, bets);
   const request = round.lastRequest + 1;
-  for (const { betId, box, behind, amount } of bets) {
-    dealer.note({ type: 'bet_placed', betId, sessionId, box, behind, amount, request, clientSeed, cut });
+  for (let i = 0; i < bets.length; i++) {
+    const { betId, box, behind, amount } = bets[i]!;
+    dealer.takeBet({ type: 'bet_placed', betId, sessionId, box, behind, amount, request, clientSeed, cut });
   }
 }
 
@@ -51,8 +52,9 @@ function checkBet(
 
   let betsInBox = 0;
   let ownBoxes = index;
-  let ownInBox = request.findIndex((other) => other.box === box) < index;
-  for (const other of round.bets) {
+  let ownInBox = index > 0 && request.findIndex((other) => other.box === box) < index;
+  for (let i = 0; i < round.bets.length; i++) {
+    const other = round.bets[i]!;
     if (other.box === box) betsInBox++;
     if (other.sessionId === sessionId) ownBoxes++;
     ownInBox ||= other.box === box && other.sessionId === sessionId;

@@ -8,18 +8,19 @@ export function deal(dealer: Dealer, { shoeId, firstPosition, burn }: Command<'d
   const { round, rules } = dealer;
   if (round.status !== 'betting' || round.bets.length === 0)
     throw new Error('Only a round with bets is dealt, once.');
-  dealer.note({ type: 'deal_started', shoeId, firstPosition });
+  dealer.startDeal(shoeId, firstPosition);
   if (burn) dealer.note({ type: 'card_burned', shoePosition: firstPosition });
 
   const faceUp = rules.playerCards === 'face_up';
-  for (const box of round.boxes) dealer.dealTo(box, handOf(box, 1), faceUp);
+  dealAround(dealer, faceUp);
   dealer.draw(true);
-  for (const box of round.boxes) dealer.dealTo(box, handOf(box, 1), faceUp);
+  dealAround(dealer, faceUp);
   if (rules.holeCard === 'peek') dealer.draw(false);
 
-  for (const box of round.boxes) {
+  for (let i = 0; i < round.boxes.length; i++) {
+    const box = round.boxes[i]!;
     const hand = handOf(box, 1);
-    if (dealer.count(hand.cards).total !== 21) continue;
+    if (dealer.count(hand.cards) !== 21) continue;
     dealer.turnOver(hand.cards);
     dealer.close(box, hand, 'blackjack');
   }
@@ -27,9 +28,15 @@ export function deal(dealer: Dealer, { shoeId, firstPosition, burn }: Command<'d
   if (round.decisions.length === 0) peekAndPlay(dealer);
 }
 
+function dealAround(dealer: Dealer, faceUp: boolean): void {
+  const { boxes } = dealer.round;
+  for (let i = 0; i < boxes.length; i++) dealer.dealTo(boxes[i]!, handOf(boxes[i]!, 1), faceUp);
+}
+
 function offerInsurance(dealer: Dealer): void {
   const { round, rules } = dealer;
-  for (const bet of round.bets.toSorted((a, b) => a.box - b.box)) {
+  const bets = round.bets.length > 1 ? round.bets.toSorted((a, b) => a.box - b.box) : round.bets;
+  for (const bet of bets) {
     const natural = handOf(boxOf(round, bet.box), 1).status === 'blackjack';
     if (natural || rules.insurance === 'any') dealer.ask(bet, 'insurance', 1);
   }
@@ -44,7 +51,9 @@ export function peekAndPlay(dealer: Dealer): void {
     settleInsurance(dealer, 'lose');
   }
   if (!dealer.mayHaveNatural()) {
-    for (const box of dealer.round.boxes) {
+    const { boxes } = dealer.round;
+    for (let i = 0; i < boxes.length; i++) {
+      const box = boxes[i]!;
       const hand = handOf(box, 1);
       if (hand.status === 'blackjack') settleHand(dealer, box, hand, 'blackjack');
     }

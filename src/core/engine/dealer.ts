@@ -1,49 +1,71 @@
-import type { Total } from './cards';
+import { addCard, closeDecision, finish, openDecision, placeBet, settleStake, startDeal } from './changes';
 import type { Moment, Shoe } from './commands';
-import type { DecisionKind, Fact } from './events';
+import type { DecisionKind, Fact, Outcome } from './events';
 import { apply } from './evolve';
 import { faceOf, firstPoints, trueTotal } from './hands';
-import type { Bet, Box, DealtCard, Hand, Round } from './round';
+import type { Bet, Box, DealtCard, Hand, Round, Stake } from './round';
 import type { Rules } from './rules';
 
-/** The dealer's motions during one command. Each is a fact, applied to the round as it is made. */
+/**
+ * The dealer's motions during one command. Each is a fact, applied to the round as it is made.
+ * `note` takes any fact. Those that come in every round have a motion of their own, which makes the same change
+ * without looking up what the dealer already holds: a simulation runs half as fast again for it.
+ */
 export class Dealer {
-  readonly facts: Fact[] = [];
   readonly rules: Rules;
 
   constructor(
     readonly round: Round,
     readonly shoe: Shoe,
     private readonly moment: Moment,
+    private readonly facts: Fact[] | null,
   ) {
     this.rules = round.terms.rules;
   }
 
   note(fact: Fact): void {
-    this.facts.push(fact);
+    this.facts?.push(fact);
     apply(this.round, fact, this.moment.at);
+  }
+
+  takeBet(fact: Fact<'bet_placed'>): void {
+    this.nextEntry()?.push(fact);
+    placeBet(this.round, fact);
+  }
+
+  startDeal(shoeId: string, firstPosition: number): void {
+    const fact = { type: 'deal_started', shoeId, firstPosition } as const;
+    this.nextEntry()?.push(fact);
+    startDeal(this.round, fact);
   }
 
   dealTo(box: Box, hand: Hand, faceUp: boolean): void {
     const shoePosition = this.round.nextPosition;
     const card = faceUp ? this.shoe.cardAt(shoePosition, this.round.firstCard) : null;
-    this.note({ type: 'card_dealt', to: 'box', box: box.box, hand: hand.hand, shoePosition, card });
+    this.nextEntry()?.push({
+      type: 'card_dealt',
+      to: 'box',
+      box: box.box,
+      hand: hand.hand,
+      shoePosition,
+      card,
+    });
+    addCard(this.round, hand.cards, shoePosition, card);
   }
 
   draw(faceUp: boolean): void {
     const shoePosition = this.round.nextPosition;
     const card = faceUp ? this.shoe.cardAt(shoePosition, this.round.firstCard) : null;
-    this.note({ type: 'card_dealt', to: 'dealer', box: null, hand: null, shoePosition, card });
+    this.nextEntry()?.push({ type: 'card_dealt', to: 'dealer', box: null, hand: null, shoePosition, card });
+    addCard(this.round, this.round.dealer, shoePosition, card);
   }
 
   turnOver(cards: readonly DealtCard[]): void {
-    for (const dealt of cards) {
+    for (let i = 0; i < cards.length; i++) {
+      const dealt = cards[i]!;
       if (dealt.card !== null) continue;
-      this.note({
-        type: 'card_revealed',
-        shoePosition: dealt.position,
-        card: faceOf(dealt, this.round, this.shoe),
-      });
+      dealt.card = faceOf(dealt, this.round, this.shoe);
+      this.nextEntry()?.push({ type: 'card_revealed', shoePosition: dealt.position, card: dealt.card });
     }
   }
 
@@ -53,13 +75,14 @@ export class Dealer {
   }
 
   close(box: Box, hand: Hand, status: Fact<'hand_closed'>['status']): void {
-    this.note({ type: 'hand_closed', box: box.box, hand: hand.hand, status });
+    this.nextEntry()?.push({ type: 'hand_closed', box: box.box, hand: hand.hand, status });
+    hand.status = status;
   }
 
   ask(bet: Bet, kind: DecisionKind, hand: number): void {
     // Naming the round keeps a late click from answering a decision of the next one.
     const decisionId = `${this.round.id}-${this.round.lastSeq + 1}`;
-    this.note({
+    const fact: Fact<'decision_opened'> = {
       type: 'decision_opened',
       decisionId,
       betId: bet.id,
@@ -67,10 +90,28 @@ export class Dealer {
       box: bet.box,
       hand,
       deadline: this.moment.deadline,
-    });
+    };
+    this.nextEntry()?.push(fact);
+    openDecision(this.round, fact);
   }
 
-  count(cards: readonly DealtCard[]): Total {
+  takeAnswer(fact: Fact<'action_taken'>): void {
+    this.nextEntry()?.push(fact);
+    closeDecision(this.round, fact.decisionId);
+  }
+
+  pay(bet: Bet, stake: Stake, outcome: Outcome, returned: number): void {
+    const fact = { type: 'hand_settled', betId: bet.id, hand: stake.hand, outcome, returned } as const;
+    this.nextEntry()?.push(fact);
+    settleStake(bet, stake, fact);
+  }
+
+  endRound(): void {
+    this.nextEntry()?.push({ type: 'round_settled' });
+    finish(this.round, 'settled', this.moment.at);
+  }
+
+  count(cards: readonly DealtCard[]): number {
     return trueTotal(cards, this.round, this.shoe);
   }
 
@@ -80,11 +121,22 @@ export class Dealer {
 
   /** Whether, for all that the table has seen, the dealer may still turn out to have a natural. */
   mayHaveNatural(): boolean {
-    const upcard = firstPoints(this.round.dealer);
-    return !this.round.peeked && (upcard === 1 || upcard === 10);
+    return !this.round.peeked && this.showsAceOrTen();
   }
 
   hasNatural(): boolean {
-    return this.round.dealer.length === 2 && this.count(this.round.dealer).total === 21;
+    const { dealer } = this.round;
+    return dealer.length === 2 && this.showsAceOrTen() && this.count(dealer) === 21;
+  }
+
+  private showsAceOrTen(): boolean {
+    const upcard = firstPoints(this.round.dealer);
+    return upcard === 1 || upcard === 10;
+  }
+
+  /** Counts one more fact, and gives the list to add it to, if one is kept. */
+  private nextEntry(): Fact[] | null {
+    this.round.lastSeq++;
+    return this.facts;
   }
 }

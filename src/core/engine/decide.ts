@@ -23,7 +23,17 @@ export function decide(round: Round | null, command: Command, shoe: Shoe): Round
  * the round is changed in place. A `Refusal` leaves it untouched.
  */
 export function advance(round: Round, command: RoundCommand, shoe: Shoe): Fact[] {
-  const dealer = new Dealer(round, shoe, command.moment);
+  const facts: Fact[] = [];
+  obey(new Dealer(round, shoe, command.moment, facts), command);
+  return facts;
+}
+
+/** `advance` for a simulation, which reads the round and keeps no log. */
+export function advanceUnlogged(round: Round, command: RoundCommand, shoe: Shoe): void {
+  obey(new Dealer(round, shoe, command.moment, null), command);
+}
+
+function obey(dealer: Dealer, command: RoundCommand): void {
   switch (command.type) {
     case 'act':
       act(dealer, command);
@@ -44,7 +54,6 @@ export function advance(round: Round, command: RoundCommand, shoe: Shoe): Fact[]
       voidRound(dealer, command.cause);
       break;
   }
-  return dealer.facts;
 }
 
 export function roundOpened(terms: RoundTerms): Fact<'round_opened'> {

@@ -1,4 +1,4 @@
-import { bestTotal, points, type Card, type Total } from './cards';
+import { bestTotal, points, type Card } from './cards';
 import type { Shoe } from './commands';
 import { ACTIONS, type Action } from './events';
 import { boxOf, handOf, type Box, type DealtCard, type Decision, type Hand, type Round } from './round';
@@ -10,15 +10,15 @@ export function faceOf(dealt: DealtCard, round: Round, shoe: Shoe): Card {
 }
 
 /** The total of these cards, the face-down ones included. */
-export function trueTotal(cards: readonly DealtCard[], round: Round, shoe: Shoe): Total {
+export function trueTotal(cards: readonly DealtCard[], round: Round, shoe: Shoe): number {
   let hardTotal = 0;
   let hasAce = false;
-  for (const dealt of cards) {
-    const value = points(faceOf(dealt, round, shoe));
+  for (let i = 0; i < cards.length; i++) {
+    const value = points(faceOf(cards[i]!, round, shoe));
     hardTotal += value;
     hasAce ||= value === 1;
   }
-  return bestTotal(hardTotal, hasAce);
+  return bestTotal(hardTotal, hasAce).total;
 }
 
 /** The points of the first card, if it is face up: the dealer's upcard, or the card that a split hand kept. */
@@ -67,7 +67,7 @@ export function isLegal(action: Action, decision: Decision, round: Round, shoe: 
         hand.cards.length === 2 &&
         (!hand.split || rules.doubleAfterSplit) &&
         !takesOneCardOnly(hand, rules) &&
-        mayDoubleOn(trueTotal(hand.cards, round, shoe).total, rules)
+        mayDoubleOn(trueTotal(hand.cards, round, shoe), rules)
       );
     case 'split':
       return maySplit(box, hand, round, shoe);

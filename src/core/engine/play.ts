@@ -5,8 +5,11 @@ import { finishRound, settleHand } from './settlement';
 
 /** Plays from first base until a hand needs a decision, or to the end of the round. */
 export function playOn(dealer: Dealer): void {
-  for (const box of dealer.round.boxes) {
-    for (const hand of box.hands) {
+  const { boxes } = dealer.round;
+  for (let b = 0; b < boxes.length; b++) {
+    const box = boxes[b]!;
+    for (let h = 0; h < box.hands.length; h++) {
+      const hand = box.hands[h]!;
       if (hand.status === 'playing') playHand(dealer, box, hand);
       if (hand.status === 'playing') return;
     }
@@ -26,7 +29,7 @@ function playHand(dealer: Dealer, box: Box, hand: Hand): void {
     // The offer itself tells that the card is an ace.
     dealer.turnOver(hand.cards);
   }
-  const { total } = dealer.count(hand.cards);
+  const total = dealer.count(hand.cards);
   if (total < 21 && !hand.doubled) return dealer.ask(frontBetOf(round, box.box), 'play', hand.hand);
 
   dealer.turnOver(hand.cards);

@@ -1,5 +1,7 @@
+import { bestTotal, points } from './cards';
 import type { Dealer } from './dealer';
 import type { Fact, Outcome, VoidCause } from './events';
+import { faceOf } from './hands';
 import { Refusal } from './refusal';
 import { isFinished, stakeOn, type Bet, type Box, type Hand, type Round, type Stake } from './round';
 import { BLACKJACK_ODDS, type Rules } from './rules';
@@ -12,17 +14,19 @@ export function finishRound(dealer: Dealer): void {
 
   const natural = dealer.hasNatural();
   settleInsurance(dealer, natural ? 'win' : 'lose');
-  if (!natural && hasStandingHand(round)) drawToSeventeen(dealer);
+  // Only a standing hand is compared with the dealer's total.
+  const dealerTotal = !natural && hasStandingHand(round) ? drawToSeventeen(dealer) : 0;
 
-  const dealerTotal = dealer.count(round.dealer).total;
-  for (const box of round.boxes) {
-    for (const hand of box.hands) {
-      dealer.turnOver(hand.cards);
+  for (let b = 0; b < round.boxes.length; b++) {
+    const box = round.boxes[b]!;
+    for (let h = 0; h < box.hands.length; h++) {
+      const hand = box.hands[h]!;
+      if (rules.playerCards === 'face_down') dealer.turnOver(hand.cards);
       if (natural) settleAgainstNatural(dealer, box, hand);
       else settleHand(dealer, box, hand, outcomeAgainst(dealerTotal, hand, dealer));
     }
   }
-  dealer.note({ type: 'round_settled' });
+  dealer.endRound();
 }
 
 /** Ends a round unplayed. What was already won or lost in it stays so. */
@@ -48,22 +52,28 @@ function hasOpenStake(bet: Bet): boolean {
 }
 
 function hasStandingHand(round: Round): boolean {
-  for (const box of round.boxes) for (const hand of box.hands) if (hand.status === 'stood') return true;
-  return false;
+  return round.boxes.some((box) => box.hands.some((hand) => hand.status === 'stood'));
 }
 
-function drawToSeventeen(dealer: Dealer): void {
-  for (;;) {
-    const { total, soft } = dealer.count(dealer.round.dealer);
-    if (total > 17 || (total === 17 && !(soft && dealer.rules.dealerHitsSoft17))) return;
-    dealer.draw(true);
+/** Draws the dealer's hand out, and gives its total. */
+function drawToSeventeen(dealer: Dealer): number {
+  const { round, shoe, rules } = dealer;
+  let hardTotal = 0;
+  let hasAce = false;
+  for (let index = 0; ; index++) {
+    if (index === round.dealer.length) dealer.draw(true);
+    const value = points(faceOf(round.dealer[index]!, round, shoe));
+    hardTotal += value;
+    hasAce ||= value === 1;
+    const { total, soft } = bestTotal(hardTotal, hasAce);
+    if (total > 17 || (total === 17 && !(soft && rules.dealerHitsSoft17))) return total;
   }
 }
 
 function outcomeAgainst(dealerTotal: number, hand: Hand, dealer: Dealer): Outcome {
   if (hand.status === 'bust' || hand.status === 'blackjack') return hand.status;
   if (hand.status === 'surrendered') return 'surrender';
-  const { total } = dealer.count(hand.cards);
+  const total = dealer.count(hand.cards);
   if (dealerTotal > 21 || total > dealerTotal) return 'win';
   return total === dealerTotal ? 'push' : 'lose';
 }
@@ -80,14 +90,18 @@ function settleAgainstNatural(dealer: Dealer, box: Box, hand: Hand): void {
 
 /** Settles every stake that is still open on a hand. */
 export function settleHand(dealer: Dealer, box: Box, hand: Hand, outcome: Outcome): void {
-  for (const bet of dealer.round.bets) {
+  const { bets } = dealer.round;
+  for (let i = 0; i < bets.length; i++) {
+    const bet = bets[i]!;
     const stake = openStake(bet, box, hand);
     if (stake) pay(dealer, bet, stake, outcome, returnFor(outcome, stake.stake, dealer.rules));
   }
 }
 
 export function settleInsurance(dealer: Dealer, outcome: Fact<'insurance_settled'>['outcome']): void {
-  for (const { id: betId, insurance } of dealer.round.bets) {
+  const { bets } = dealer.round;
+  for (let i = 0; i < bets.length; i++) {
+    const { id: betId, insurance } = bets[i]!;
     if (!insurance?.open) continue;
     const returned = insurance.amount * { win: 3, void: 1, lose: 0 }[outcome];
     dealer.note({ type: 'insurance_settled', betId, outcome, returned });
@@ -102,7 +116,7 @@ function openStake(bet: Bet, box: Box, hand: Hand): Stake | undefined {
 function pay(dealer: Dealer, bet: Bet, stake: Stake, outcome: Outcome, returned: number): void {
   if (!Number.isSafeInteger(returned))
     throw new Error(`A return of ${returned} is not whole; the bet step is wrong.`);
-  dealer.note({ type: 'hand_settled', betId: bet.id, hand: stake.hand, outcome, returned });
+  dealer.pay(bet, stake, outcome, returned);
 }
 
 function returnFor(outcome: Outcome, stake: number, rules: Rules): number {

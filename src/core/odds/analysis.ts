@@ -24,14 +24,23 @@ export function analyse(rules: Rules): Analysis {
       learn(strategy, opening.hand, upcard, opening.values);
     }
     for (const hand of HOLDINGS) {
-      if (hand.size > 2 && values.canBeDealt(hand)) learn(strategy, hand, upcard, playValues(hand, values, rules));
+      if (hand.size > 2 && values.canBeDealt(hand))
+        learn(strategy, hand, upcard, playValues(hand, values, rules));
     }
   }
-  const expectedWin = openings.reduce((sum, { chance, values }) => sum + chance * values[bestPlay(values)]!, 0);
+  const expectedWin = openings.reduce(
+    (sum, { chance, values }) => sum + chance * values[bestPlay(values)]!,
+    0,
+  );
   return { houseEdgePercent: -100 * expectedWin, chart: chartOf(openings), strategy };
 }
 
-function openingsAgainst(upcard: number, chanceOfUpcard: number, values: HandValues, rules: Rules): Opening[] {
+function openingsAgainst(
+  upcard: number,
+  chanceOfUpcard: number,
+  values: HandValues,
+  rules: Rules,
+): Opening[] {
   return POINTS.flatMap((high) =>
     POINTS.slice(0, high).map((low): Opening => {
       const hand = holdingOf(high, low);
@@ -46,5 +55,13 @@ function openingsAgainst(upcard: number, chanceOfUpcard: number, values: HandVal
 export function analysisKey(rules: Rules): string {
   const { decks, dealerHitsSoft17, blackjackPays, doubleOn, surrender } = rules;
   const splits = [rules.maxHands, rules.doubleAfterSplit, rules.resplitAces, rules.hitSplitAces];
-  return [decks, dealerHitsSoft17, blackjackPays, doubleOn, surrender, naturalTakesAllBets(rules), splits].join();
+  return [
+    decks,
+    dealerHitsSoft17,
+    blackjackPays,
+    doubleOn,
+    surrender,
+    naturalTakesAllBets(rules),
+    splits,
+  ].join();
 }

@@ -56,8 +56,12 @@ export function chartOf(openings: readonly Opening[]): Chart {
     hard: HARD_TOTALS.map((total) =>
       row(String(total), (hand) => hand.total === total && !hand.soft && !pairOf(hand)),
     ),
-    soft: POINTS.slice(1, -1).map((card) => row(`A,${card}`, (hand) => hand.soft && hand.total === 11 + card)),
-    pairs: ACE_LAST.map((card) => row(`${rankName(card)},${rankName(card)}`, (hand) => pairOf(hand) === card)),
+    soft: POINTS.slice(1, -1).map((card) =>
+      row(`A,${card}`, (hand) => hand.soft && hand.total === 11 + card),
+    ),
+    pairs: ACE_LAST.map((card) =>
+      row(`${rankName(card)},${rankName(card)}`, (hand) => pairOf(hand) === card),
+    ),
     exceptions,
   };
 }

@@ -11,7 +11,9 @@ export type BetRamp = readonly number[];
 
 /** Even steps from one minimum bet at +1 to `spread` of them at +5. */
 export function rampUpTo(spread: number): BetRamp {
-  return Array.from({ length: RAMP_STEPS + 1 }, (_, step) => Math.round(1 + ((spread - 1) * step) / RAMP_STEPS));
+  return Array.from({ length: RAMP_STEPS + 1 }, (_, step) =>
+    Math.round(1 + ((spread - 1) * step) / RAMP_STEPS),
+  );
 }
 
 /** A Hi-Lo counter, who knows only the cards that have been shown: 2 to 6 count +1, tens and aces -1. */

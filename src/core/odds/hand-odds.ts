@@ -23,7 +23,8 @@ export function checkHand({ cards, upcard, afterSplit }: HandQuestion, rules: Ru
     cards.reduce((sum, card) => sum + card, 0),
     cards.includes(ACE),
   );
-  if (total > 21) throw Refusal.invalid('/cards', `These cards are bust at ${total}. Give a hand of 21 or less.`);
+  if (total > 21)
+    throw Refusal.invalid('/cards', `These cards are bust at ${total}. Give a hand of 21 or less.`);
   const shoe = freshShoe(rules.decks);
   for (const value of POINTS) {
     if ([...cards, upcard].filter((card) => card === value).length <= shoe[value]!) continue;
@@ -31,7 +32,10 @@ export function checkHand({ cards, upcard, afterSplit }: HandQuestion, rules: Ru
     throw Refusal.invalid('/cards', detail);
   }
   if (afterSplit && rules.maxHands === 1) {
-    throw Refusal.invalid('/afterSplit', 'These rules allow no split. Leave out afterSplit, or raise maxHands.');
+    throw Refusal.invalid(
+      '/afterSplit',
+      'These rules allow no split. Leave out afterSplit, or raise maxHands.',
+    );
   }
   if (afterSplit && cards[0] === ACE && cards.length > 2 && !rules.hitSplitAces) {
     throw Refusal.invalid('/cards', 'A split ace gets one card only. Give two cards, or set hitSplitAces.');

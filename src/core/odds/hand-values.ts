@@ -1,6 +1,16 @@
 import type { Rules } from '../engine/rules';
 import { DEALER_BUST, DEALER_NATURAL, DealerOdds } from './dealer-odds';
-import { ACE, cardKey, freshShoe, HOLDINGS, POINTS, sizeOf, TEN, type Counts, type Holding } from './holdings';
+import {
+  ACE,
+  cardKey,
+  freshShoe,
+  HOLDINGS,
+  POINTS,
+  sizeOf,
+  TEN,
+  type Counts,
+  type Holding,
+} from './holdings';
 
 /** Whether a dealer's natural takes doubles and splits too, and so bears on how a hand is best played. */
 export function naturalTakesAllBets(rules: Rules): boolean {
@@ -39,7 +49,12 @@ export class HandValues {
 
   static against(upcard: number, rules: Rules): HandValues {
     const dealer = new DealerOdds(upcard, rules.dealerHitsSoft17);
-    const deal: Deal = { upcard, dealer, outcomes: new Map(), naturalCost: naturalTakesAllBets(rules) ? 1 : 0 };
+    const deal: Deal = {
+      upcard,
+      dealer,
+      outcomes: new Map(),
+      naturalCost: naturalTakesAllBets(rules) ? 1 : 0,
+    };
     const shoe = freshShoe(rules.decks);
     return new HandValues(deal, shoe.with(upcard, shoe[upcard]! - 1), 0);
   }
@@ -68,14 +83,16 @@ export class HandValues {
     if (Number.isNaN(this.stands[hand.id])) {
       const outcomes = this.dealerOutcomes(hand);
       let value = outcomes[DEALER_BUST]! - this.deal.naturalCost * outcomes[DEALER_NATURAL]!;
-      for (let total = 17; total <= 21; total++) value += Math.sign(hand.total - total) * outcomes[total - 17]!;
+      for (let total = 17; total <= 21; total++)
+        value += Math.sign(hand.total - total) * outcomes[total - 17]!;
       this.stands[hand.id] = value;
     }
     return this.stands[hand.id]!;
   }
 
   hit(hand: Holding): number {
-    if (Number.isNaN(this.hits[hand.id])) this.hits[hand.id] = this.draw(hand, (next) => this.hitOrStand(next));
+    if (Number.isNaN(this.hits[hand.id]))
+      this.hits[hand.id] = this.draw(hand, (next) => this.hitOrStand(next));
     return this.hits[hand.id]!;
   }
 

@@ -38,7 +38,8 @@ function allHoldings(): Holding[] {
       holding.plus[card] =
         hardTotal + card > 21
           ? null
-          : (byKey.get(next) ?? visit(next, counts.with(card, counts[card]! + 1), size + 1, hardTotal + card));
+          : (byKey.get(next) ??
+            visit(next, counts.with(card, counts[card]! + 1), size + 1, hardTotal + card));
     }
     return holding;
   };

@@ -42,5 +42,8 @@ export function playValues(hand: Holding, values: HandValues, rules: Rules, spli
 }
 
 export function bestPlay(values: PlayValues, among: readonly Play[] = PLAYS): Play {
-  return among.reduce<Play>((best, play) => ((values[play] ?? -Infinity) > values[best]! ? play : best), 'stand');
+  return among.reduce<Play>(
+    (best, play) => ((values[play] ?? -Infinity) > values[best]! ? play : best),
+    'stand',
+  );
 }

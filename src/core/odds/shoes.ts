@@ -9,7 +9,12 @@ import { seedBytes, SeededRandom } from './seeded-random';
 export type Shuffler = () => Shoe;
 
 /** The shuffle that tables use, with server seeds that follow from `seed` instead of the system's generator. */
-export function fairShuffler({ decks, burn }: Pick<Rules, 'decks' | 'burn'>, seed: string, stream: number, crypto: Cryptography): Shuffler {
+export function fairShuffler(
+  { decks, burn }: Pick<Rules, 'decks' | 'burn'>,
+  seed: string,
+  stream: number,
+  crypto: Cryptography,
+): Shuffler {
   let serverSeed = seedBytes(seed, stream);
   return () => {
     serverSeed = crypto.sha256(serverSeed);
@@ -58,7 +63,10 @@ class QuickShoe implements Shoe {
   /** One box cannot use up a whole pack, so the discards always suffice. */
   private pastTheEnd(index: number, firstCard: number): Card {
     const burned = this.rules.burn === 'bottom' ? 1 : 0;
-    this.refill ??= [...this.cards.slice(0, burned), ...shuffle(this.cards.slice(burned, firstCard), this.random)];
+    this.refill ??= [
+      ...this.cards.slice(0, burned),
+      ...shuffle(this.cards.slice(burned, firstCard), this.random),
+    ];
     return this.refill[index]!;
   }
 }

@@ -1,12 +1,12 @@
 import { points } from '../engine/cards';
-import { momentAt, NO_SHOE, type Shoe } from '../engine/commands';
-import { run } from '../engine/decide';
+import { momentAt, NO_SHOE, type Command, type Shoe } from '../engine/commands';
+import { advanceUnlogged } from '../engine/decide';
 import type { Action, RoundTerms } from '../engine/events';
 import { newRound } from '../engine/evolve';
 import { faceOf, firstPoints, isLegal } from '../engine/hands';
 import { retirementAfterRound, retirementBeforeDeal } from '../engine/retirement';
 import { boxOf, handOf, type Decision, type Round } from '../engine/round';
-import type { Rules } from '../engine/rules';
+import { DEFAULT_RULES, RULE_CHOICES, type Rules } from '../engine/rules';
 import { Counter, type BetRamp } from './counter';
 import { NO_CARDS } from './holdings';
 import type { Shuffler } from './shoes';
@@ -25,10 +25,12 @@ const moment = momentAt(0, 1);
 const sessionId = 'player';
 
 /** One player at one box, through the same commands, refusals and shoe retirements as at a real table. */
-export function simulate({ rules, strategy, rounds, ramp }: Simulation, shuffler: Shuffler): Tally {
+export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
+  const { strategy, rounds, ramp } = simulation;
+  // A lone player sees their own cards either way, and a counter reads them off the table.
+  const rules = withLiterals(ramp ? { ...simulation.rules, playerCards: 'face_up' } : simulation.rules);
   const terms: RoundTerms = {
-    // A lone player sees their own cards either way, and a counter reads them off the table.
-    rules: ramp ? { ...rules, playerCards: 'face_up' } : rules,
+    rules,
     minBet: MINIMUM_BET,
     maxBet: MINIMUM_BET * Math.max(1, ...(ramp ?? [])),
     betStep: MINIMUM_BET,
@@ -38,6 +40,15 @@ export function simulate({ rules, strategy, rounds, ramp }: Simulation, shuffler
   };
   const counter = ramp && new Counter(rules.decks, ramp);
   const tally = emptyTally();
+  const bet = { betId: 'bet', box: 1, behind: false, amount: MINIMUM_BET };
+  const betting: Command<'bet'> = {
+    type: 'bet',
+    moment,
+    sessionId,
+    bets: [bet],
+    clientSeed: null,
+    cut: null,
+  };
   let shoe = NO_SHOE;
   let nextPosition = 0;
 
@@ -47,22 +58,33 @@ export function simulate({ rules, strategy, rounds, ramp }: Simulation, shuffler
       shoe = shuffler();
       counter?.forget();
     }
-    const amount = MINIMUM_BET * (counter?.bet() ?? 1);
+    if (counter) bet.amount = MINIMUM_BET * counter.bet();
     const round = newRound('round', terms, moment.at);
-    const bets = [{ betId: 'bet', box: 1, behind: false, amount }];
-    run(round, { type: 'bet', moment, sessionId, bets, clientSeed: null, cut: null }, NO_SHOE);
-    run(round, { type: 'deal', moment, shoeId: 'shoe', firstPosition: nextPosition, burn }, shoe);
-    for (let decision = round.decisions[0]; decision; decision = round.decisions[0]) {
+    advanceUnlogged(round, betting, NO_SHOE);
+    advanceUnlogged(round, { type: 'deal', moment, shoeId: 'shoe', firstPosition: nextPosition, burn }, shoe);
+    while (round.decisions.length > 0) {
+      const decision = round.decisions[0]!;
       const action =
-        decision.kind === 'play' ? play(decision, round, shoe, strategy) : counter?.insures(round) ? 'insure' : 'decline';
-      run(round, { type: 'act', moment, sessionId, decisionId: decision.id, action, amount: null }, shoe);
+        decision.kind === 'play'
+          ? play(decision, round, shoe, strategy)
+          : counter?.insures(round)
+            ? 'insure'
+            : 'decline';
+      advanceUnlogged(
+        round,
+        { type: 'act', moment, sessionId, decisionId: decision.id, action, amount: null },
+        shoe,
+      );
     }
 
     const { staked, returned } = round.bets[0]!;
-    countRound(tally, amount, returned - staked);
+    countRound(tally, bet.amount, returned - staked);
     counter?.watch(round);
     nextPosition = round.nextPosition;
-    if (retirementAfterRound(rules, nextPosition) ?? retirementBeforeDeal({ rules, nextPosition }, rules, 1)) {
+    if (
+      retirementAfterRound(rules, nextPosition) ??
+      retirementBeforeDeal({ rules, nextPosition }, rules, 1)
+    ) {
       nextPosition = 0;
     }
   }
@@ -71,13 +93,21 @@ export function simulate({ rules, strategy, rounds, ramp }: Simulation, shuffler
 
 function play(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy): Action {
   let hand = NO_CARDS.id;
-  for (const dealt of handOf(boxOf(round, decision.box), decision.hand).cards) {
-    hand = idAfter(hand, points(faceOf(dealt, round, shoe)));
-  }
+  const { cards } = handOf(boxOf(round, decision.box), decision.hand);
+  for (let i = 0; i < cards.length; i++) hand = idAfter(hand, points(faceOf(cards[i]!, round, shoe)));
   const prefers = preferencesOf(strategy, hand, firstPoints(round.dealer));
   if (prefers & PREFERS.surrender && isLegal('surrender', decision, round, shoe)) return 'surrender';
   if (prefers & PREFERS.split && isLegal('split', decision, round, shoe)) return 'split';
   if (prefers & PREFERS.double && isLegal('double', decision, round, shoe)) return 'double';
   if (prefers & PREFERS.hit && isLegal('hit', decision, round, shoe)) return 'hit';
   return 'stand';
+}
+
+/** Text that came from another thread is compared letter by letter; the program's own literals, by address. */
+function withLiterals(rules: Rules): Rules {
+  const choices = Object.entries<readonly string[]>(RULE_CHOICES).map(([name, literals]) => [
+    name,
+    literals.find((literal) => literal === rules[name as keyof Rules]),
+  ]);
+  return { ...DEFAULT_RULES, ...rules, ...(Object.fromEntries(choices) as Partial<Rules>) };
 }

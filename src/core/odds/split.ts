@@ -19,7 +19,12 @@ interface SplitHand {
  * exception: whether a second card was of the pair decides how many hands there are. "It was not" is the same as
  * "it was any card" less "it was", so every case comes down to one hand with some of the pair's cards removed.
  */
-export function splitValue(pair: number, values: HandValues, rules: Rules, maxHands = rules.maxHands): number {
+export function splitValue(
+  pair: number,
+  values: HandValues,
+  rules: Rules,
+  maxHands = rules.maxHands,
+): number {
   const mostHands = pair === ACE && !rules.resplitAces ? 2 : maxHands;
   const shoes = [values.without(pair)];
   const splitHands: SplitHand[] = [];
