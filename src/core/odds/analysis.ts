@@ -1,9 +1,12 @@
 import type { Rules } from '../engine/rules';
 import { chartOf, type Chart, type Opening } from './chart';
 import { HandValues, naturalTakesAllBets } from './hand-values';
-import { freshShoe, holdingOf, HOLDINGS, NO_CARDS, POINTS, sizeOf } from './holdings';
-import { bestPlay, playValues } from './plays';
+import { freshShoe, holdingOf, HOLDINGS, NO_CARDS, POINTS, sizeOf, type Holding } from './holdings';
+import { bestPlay, playValues, type PlayValues } from './plays';
 import { emptyStrategy, learn, type Strategy } from './strategy';
+
+/** In bets. Resplitting pays only where splitting does, but for the few cards by which their shoes differ. */
+const HOPELESS_SPLIT = 0.03;
 
 export interface Analysis {
   /** Per initial bet, from a fresh shoe, with the best play and no counting. */
@@ -46,9 +49,16 @@ function openingsAgainst(
       const hand = holdingOf(high, low);
       const inOneOrder = values.chanceOf(high, NO_CARDS) * values.chanceOf(low, holdingOf(high));
       const chance = chanceOfUpcard * inOneOrder * (low === high ? 1 : 2);
-      return { cards: [high, low], hand, upcard, chance, values: playValues(hand, values, rules) };
+      return { cards: [high, low], hand, upcard, chance, values: openingValues(hand, values, rules) };
     }),
   );
+}
+
+/** Resplits are most of the work, and cannot rescue a pair that is clearly better not split at all. */
+function openingValues(hand: Holding, values: HandValues, rules: Rules): PlayValues {
+  const splitOnce = playValues(hand, values, { ...rules, maxHands: Math.min(rules.maxHands, 2) });
+  const shortfall = splitOnce[bestPlay(splitOnce)]! - (splitOnce.split ?? -Infinity);
+  return shortfall > HOPELESS_SPLIT ? splitOnce : playValues(hand, values, rules);
 }
 
 /** Equal for rules that have the same analysis, however they differ in dealing, insurance and seating. */

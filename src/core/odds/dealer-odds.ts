@@ -10,8 +10,9 @@ const OUTCOMES = 7;
  * once, smallest first; a shoe's chances then flow through them in one pass. Nearly all of an analysis is spent here.
  */
 export class DealerOdds {
-  /** For each hand that draws: how many cards it has drawn. */
+  /** For each hand that draws: how many cards it has drawn, and the highest card that does not bust it. */
   private readonly drawn: Uint8Array;
+  private readonly highestSafe: Uint8Array;
   /** For each such hand and each next card: how many of that value it has drawn, and the slot that it leads to. */
   private readonly taken: Uint8Array;
   private readonly leadsTo: Uint16Array;
@@ -37,6 +38,7 @@ export class DealerOdds {
       }
     }
     this.drawn = Uint8Array.from(hands, (hand) => hand.size - 1);
+    this.highestSafe = Uint8Array.from(hands, (hand) => hand.plus.findLastIndex(Boolean));
     this.taken = Uint8Array.from(taken);
     this.leadsTo = Uint16Array.from(leadsTo);
     this.chances = new Float64Array(OUTCOMES + hands.length);
@@ -44,19 +46,21 @@ export class DealerOdds {
 
   /** The chance of each outcome when the dealer draws from `shoe`, which no longer holds the upcard. */
   outcomes(shoe: Counts): number[] {
-    const { drawn, taken, leadsTo, chances } = this;
+    const { drawn, highestSafe, taken, leadsTo, chances } = this;
     const cardsLeft = sizeOf(shoe);
     chances.fill(0);
     chances[OUTCOMES] = 1;
     for (let hand = 0; hand < drawn.length; hand++) {
       const perCard = chances[OUTCOMES + hand]! / (cardsLeft - drawn[hand]!);
       if (perCard === 0) continue;
-      for (let card = 1, draw = hand * TEN; card <= TEN; card++, draw++) {
+      const highest = highestSafe[hand]!;
+      for (let card = 1, draw = hand * TEN; card <= highest; card++, draw++) {
         chances[leadsTo[draw]!]! += perCard * (shoe[card]! - taken[draw]!);
       }
     }
     const outcomes: number[] = [];
     for (let outcome = 0; outcome < OUTCOMES; outcome++) outcomes.push(chances[outcome]!);
+    outcomes[DEALER_BUST] = outcomes.reduce((rest, chance) => rest - chance, 1);
     return outcomes;
   }
 }

@@ -1,0 +1,66 @@
+import reference from '../../../test/fixtures/reference-odds.json';
+import { rulesOf } from '../engine/presets';
+import { handOdds } from './hand-odds';
+
+/** `ask('8,8 v T')` */
+function ask(hand: string, { afterSplit = false, ...rules }: Record<string, unknown> = {}) {
+  const cards = hand.split(/,| v /).map((rank) => ({ A: 1, T: 10 })[rank] ?? Number(rank));
+  return handOdds({ upcard: cards.pop(), cards, afterSplit }, rulesOf('standard', rules));
+}
+
+describe("a hand's expected values", () => {
+  it.each(reference.hands)('match the reference for $hand', ({ hand, ...values }) => {
+    const { action, expectedValues } = ask(hand, reference.handsRules);
+    expect(expectedValues).toEqual(
+      Object.fromEntries(Object.entries(values).map(([play, value]) => [play, expect.closeTo(value, 5)])),
+    );
+    expect(values[action]).toBe(Math.max(...Object.values(values)));
+  });
+
+  it.each([
+    ['T,2,4 v T', { surrender: 'late' }, 'stand hit'],
+    ['A,8 v 6', { doubleOn: '9-11' }, 'stand hit'],
+    ['5,4 v 6', { doubleOn: '10-11' }, 'stand hit'],
+    ['5,5 v 6', { doubleOn: '10-11', maxHands: 1 }, 'stand hit double'],
+    ['7,7,7 v 6', {}, 'stand'],
+    ['8,3 v 6', { afterSplit: true, surrender: 'late' }, 'stand hit'],
+    ['8,8 v 6', { afterSplit: true, doubleAfterSplit: true }, 'stand hit double split'],
+    ['8,8 v 6', { afterSplit: true, maxHands: 2 }, 'stand hit'],
+    ['A,A v 6', { afterSplit: true }, 'stand'],
+    ['A,A v 6', { afterSplit: true, resplitAces: true }, 'stand split'],
+    ['A,5 v 6', { afterSplit: true, hitSplitAces: true }, 'stand hit'],
+    ['5,A v 6', { afterSplit: true }, 'stand hit'],
+  ])('list only the legal plays of %s with %j', (hand, rules, plays) => {
+    expect(Object.keys(ask(hand, rules).expectedValues).join(' ')).toBe(plays);
+  });
+
+  it('pay a natural at its odds, and a split 21 as any other', () => {
+    expect(ask('A,T v A').expectedValues).toEqual({ stand: expect.closeTo(1.5, 12) });
+    expect(ask('A,T v 5', { blackjackPays: '6:5' }).expectedValues.stand).toBeCloseTo(1.2, 12);
+    expect(ask('A,T v 5', { afterSplit: true }).expectedValues.stand).toBeCloseTo(0.892, 2);
+  });
+
+  it('count the natural that may still come when there is no hole card', () => {
+    const natural = 24 / 309;
+    const peeked = ask('6,5 v T', { surrender: 'late' }).expectedValues;
+    const allBets = ask('6,5 v T', { surrender: 'late', holeCard: 'none' }).expectedValues;
+    const originalBets = ask('6,5 v T', {
+      holeCard: 'none',
+      dealerBlackjackTakes: 'original_bets',
+    }).expectedValues;
+    expect(allBets.surrender).toBeCloseTo(-0.5 * (1 - natural) - natural, 12);
+    expect(allBets.hit).toBeCloseTo(peeked.hit * (1 - natural) - natural, 12);
+    expect(allBets.double).toBeCloseTo(peeked.double * (1 - natural) - 2 * natural, 12);
+    expect(originalBets.double).toBeCloseTo(peeked.double * (1 - natural) - natural, 12);
+    expect(ask('A,T v T', { holeCard: 'none' }).expectedValues.stand).toBeCloseTo(1.5 * (1 - 23 / 309), 12);
+  });
+
+  it.each([
+    ['T,T,2 v 6', {}, /bust at 22/],
+    ['2,2,2,2 v 2', { decks: 1 }, /only 4 cards of rank 2/],
+    ['8,3 v 6', { afterSplit: true, maxHands: 1 }, /allow no split/],
+    ['A,2,3 v 6', { afterSplit: true }, /one card only/],
+  ])('are refused for %s with %j', (hand, rules, cause) => {
+    expect(() => ask(hand, rules)).toThrow(cause);
+  });
+});

@@ -1,0 +1,51 @@
+import {
+  addCounts,
+  judgeShuffles,
+  type ShuffleCounts,
+  type ShuffleVerdict,
+} from '../core/odds/shuffle-statistics';
+import type { Simulation } from '../core/odds/simulation';
+import { sumOf, summarise, type Summary, type Tally } from '../core/odds/tally';
+import type { Workers } from './workers';
+
+// A seed's results depend on these sizes, and on nothing about the threads.
+const ROUNDS_PER_BATCH = 100_000;
+const SHOES_PER_BATCH = 10_000;
+
+/** Told how many more rounds or shoes are done. */
+export type OnProgress = (done: number) => void;
+
+export interface SimulationRun extends Simulation {
+  seed: string;
+  fairShuffle: boolean;
+}
+
+export async function runSimulation(
+  workers: Workers,
+  run: SimulationRun,
+  onProgress?: OnProgress,
+): Promise<Summary & { roundsPerSecond: number }> {
+  const tallies: Tally[] = [];
+  const startedAt = performance.now();
+  await workers.inBatches(run.rounds, ROUNDS_PER_BATCH, async (batch, rounds) => {
+    tallies[batch] = await workers.run('playRounds', { ...run, batch, rounds });
+    onProgress?.(rounds);
+  });
+  const seconds = (performance.now() - startedAt) / 1000;
+  return { ...summarise(sumOf(tallies)), roundsPerSecond: Math.round(run.rounds / seconds) };
+}
+
+export async function runShuffleTest(
+  workers: Workers,
+  run: { decks: number; shoes: number; seed: string },
+  onProgress?: OnProgress,
+): Promise<ShuffleVerdict> {
+  let sum: ShuffleCounts | undefined;
+  await workers.inBatches(run.shoes, SHOES_PER_BATCH, async (batch, shoes) => {
+    const counts = await workers.run('shuffleShoes', { ...run, batch, shoes });
+    sum = sum ? addCounts(sum, counts) : counts;
+    onProgress?.(shoes);
+  });
+  if (!sum) throw new RangeError('A shuffle test needs shoes.');
+  return judgeShuffles(sum);
+}

@@ -1,0 +1,56 @@
+import { Piscina } from 'piscina';
+import type * as tasks from './tasks';
+
+type Tasks = typeof tasks;
+
+export interface WorkerOptions {
+  threads: number;
+  /** Threads start with their first task, end when long idle, and give way to the rest of the process. */
+  background?: boolean;
+}
+
+const IDLE_MS = 60_000;
+const BACKGROUND = { minThreads: 0, idleTimeout: IDLE_MS, niceIncrement: 5 };
+
+/** Runs the functions of tasks.ts on worker threads. */
+export class Workers {
+  private readonly pool: Piscina;
+
+  constructor({ threads, background }: WorkerOptions) {
+    this.pool = new Piscina({
+      filename: require.resolve('./tasks'),
+      name: 'analyse',
+      maxThreads: threads,
+      minThreads: threads,
+      ...(background && BACKGROUND),
+    });
+  }
+
+  run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<ReturnType<Tasks[Name]>> {
+    return this.pool.run(input, { name }) as Promise<ReturnType<Tasks[Name]>>;
+  }
+
+  /** Cuts `total` into batches of at most `batchSize`, and keeps every thread busy until all are done. */
+  async inBatches(
+    total: number,
+    batchSize: number,
+    work: (batch: number, size: number) => Promise<void>,
+  ): Promise<void> {
+    let next = 0;
+    const lane = async () => {
+      while (next * batchSize < total) {
+        const batch = next++;
+        await work(batch, Math.min(batchSize, total - batch * batchSize));
+      }
+    };
+    await Promise.all(Array.from({ length: 2 * this.pool.maxThreads }, lane));
+  }
+
+  /** Ends the threads. Tasks that are not done are rejected. */
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
