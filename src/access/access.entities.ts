@@ -1,0 +1,33 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { ID, TIME } from '../platform/database/columns';
+import type { KeyRole } from './credential';
+
+@Entity('operators')
+export class Operator {
+  @PrimaryColumn(ID) id!: string;
+  @Column('text') name!: string;
+  @Column(TIME) createdAt!: Date;
+}
+
+@Entity('api_keys')
+@Index('api_keys_by_secret', ['secretHash'], { unique: true })
+export class ApiKey {
+  @PrimaryColumn(ID) id!: string;
+  @Column(ID) @ForeignKey('operators', { name: 'api_keys_operator' }) operatorId!: string;
+  @Column('text') role!: KeyRole;
+  @Column('text') name!: string;
+  @Column('bytea') secretHash!: Buffer;
+  @Column(TIME) createdAt!: Date;
+  @Column({ ...TIME, nullable: true }) revokedAt!: Date | null;
+}
+
+/** Replaced tokens are kept, so that their holders can be told what happened. */
+@Entity('session_tokens')
+export class SessionToken {
+  @PrimaryColumn('bytea') secretHash!: Buffer;
+  @Column(ID) operatorId!: string;
+  @Column(ID) @ForeignKey('sessions', { name: 'session_tokens_session' }) sessionId!: string;
+  @Column(ID) @ForeignKey('api_keys', { name: 'session_tokens_key' }) keyId!: string;
+  @Column('integer') generation!: number;
+  @Column('boolean') streamOnly!: boolean;
+}

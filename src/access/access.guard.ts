@@ -1,0 +1,60 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Problem } from '../platform/problems/problem';
+import { Authenticator } from './authenticator';
+import type { AuthenticatedRequest } from './call';
+import type { Credential } from './credential';
+import { ACCESS, type Access } from './operation';
+import { RateLimiter } from './rate-limiter';
+
+/** Stands before every route. One that does not declare who may use it is shut. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly authenticator: Authenticator,
+    private readonly limiter: RateLimiter,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = Reflect.getMetadata(ACCESS, context.getHandler()) as Access | undefined;
+    if (!access)
+      throw new Error(`${context.getClass().name}.${context.getHandler().name} declares no access.`);
+    if (access.roles === 'public') return true;
+
+    const request = context.getArgByIndex<AuthenticatedRequest>(0);
+    const secret = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const recalled = access.move && secret ? this.authenticator.recall(secret) : undefined;
+    const credential = recalled ?? (await this.authenticate(request, secret, access));
+    this.limiter.admit(credential);
+    if (!access.roles.includes(credential.role)) {
+      const allowed = access.roles.map((role) => (role === 'player' ? 'a session token' : `an ${role} key`));
+      throw new Problem('forbidden', `This route needs ${allowed.join(' or ')}.`);
+    }
+    request.credential = credential;
+    return true;
+  }
+
+  private async authenticate(
+    request: FastifyRequest,
+    secret: string | undefined,
+    access: Access,
+  ): Promise<Credential> {
+    const { streamToken } = request.query as { streamToken?: unknown };
+    let credential: Credential | null;
+    if (access.streamToken && typeof streamToken === 'string')
+      credential = await this.authenticator.streamToken(streamToken);
+    else if (secret) credential = await this.authenticator.bearer(secret);
+    else
+      throw new Problem(
+        'unauthenticated',
+        'Send a key or a session token, as Authorization: Bearer <secret>.',
+      );
+
+    if (credential) return credential;
+    this.limiter.admitFailure(request.ip);
+    throw new Problem(
+      'unauthenticated',
+      'This key or token is unknown, revoked or expired, or is not for this route. Get a new one.',
+    );
+  }
+}

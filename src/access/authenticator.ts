@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Database } from '../platform/database/database';
+import { Problem } from '../platform/problems/problem';
+import { hashSecret, type Credential, type KeyCredential, type TokenCredential } from './credential';
+
+/** Under the 5 s in which a revoked key's tokens stop on every instance. */
+const REMEMBER_MS = 3000;
+
+const FIND_KEY = {
+  name: 'find_key',
+  text: `SELECT role, operator_id AS "operatorId", id AS "keyId" FROM api_keys WHERE secret_hash = $1 AND revoked_at IS NULL`,
+};
+
+const FIND_TOKEN = {
+  name: 'find_token',
+  text: `
+    SELECT 'player' AS role, t.operator_id AS "operatorId", t.key_id AS "keyId", s.id AS "sessionId",
+      s.player_id AS "playerId", s.table_id AS "tableId", s.game_id AS "gameId", t.generation,
+      t.generation < s.token_generation AS superseded
+    FROM session_tokens t JOIN sessions s ON s.id = t.session_id JOIN api_keys k ON k.id = t.key_id
+    WHERE t.secret_hash = $1 AND t.stream_only = $2 AND k.revoked_at IS NULL
+      AND (s.ended_at IS NULL OR s.ended_at > now() - interval '1 day')`,
+};
+
+export function tokenSuperseded(): Problem {
+  return new Problem(
+    'token_superseded',
+    'This session has been given a newer token. Use that one, or ask your server for another.',
+  );
+}
+
+/** Tells whose a secret is. Null means nobody's, or no longer. */
+@Injectable()
+export class Authenticator {
+  private readonly recentTokens = new LRUCache<string, TokenCredential>({
+    max: 20_000,
+    ttl: REMEMBER_MS,
+    ttlResolution: 0,
+  });
+
+  constructor(private readonly database: Database) {}
+
+  /** Only for moves: their commit checks again that the token is the session's newest. */
+  recall(secret: string): TokenCredential | undefined {
+    return this.recentTokens.get(secret);
+  }
+
+  async bearer(secret: string): Promise<Credential | null> {
+    const token = secret.startsWith('pbt_') ? await this.token(secret, false) : null;
+    if (token) {
+      this.recentTokens.set(secret, token);
+      return token;
+    }
+    const [key] = await this.database.query<KeyCredential>(FIND_KEY, [hashSecret(secret)]);
+    return key ?? null;
+  }
+
+  streamToken(secret: string): Promise<TokenCredential | null> {
+    return this.token(secret, true);
+  }
+
+  /** Which of these keys have been revoked. */
+  async revoked(keyIds: string[]): Promise<string[]> {
+    const rows = await this.database.query<{ id: string }>(
+      'SELECT id FROM api_keys WHERE id = ANY ($1) AND revoked_at IS NOT NULL',
+      [keyIds],
+    );
+    return rows.map((row) => row.id);
+  }
+
+  forgetAll(): void {
+    this.recentTokens.clear();
+  }
+
+  private async token(secret: string, streamOnly: boolean): Promise<TokenCredential | null> {
+    const [row] = await this.database.query<TokenCredential & { superseded: boolean }>(FIND_TOKEN, [
+      hashSecret(secret),
+      streamOnly,
+    ]);
+    if (row?.superseded) throw tokenSuperseded();
+    return row ?? null;
+  }
+}

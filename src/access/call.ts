@@ -1,0 +1,31 @@
+import { createParamDecorator } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { claimOf, type Claim } from '../platform/idempotency/claim';
+import type { IdempotentCall } from '../platform/idempotency/idempotency';
+import type { Credential } from './credential';
+
+export type AuthenticatedRequest = FastifyRequest & { credential: Credential };
+
+/** Who is calling, and the little of HTTP that a controller needs. */
+export class Call<Who extends Credential = Credential> implements IdempotentCall {
+  constructor(
+    readonly credential: Who,
+    readonly reply: FastifyReply,
+  ) {}
+
+  get operatorId(): string {
+    return this.credential.operatorId;
+  }
+
+  claim(input: object): Claim | null {
+    const { headers, routeOptions, params } = this.reply.request;
+    const { credential } = this;
+    const scope = credential.role === 'player' ? credential.sessionId : credential.operatorId;
+    return claimOf(headers['idempotency-key'], scope, `${routeOptions.url} ${JSON.stringify(params)}`, input);
+  }
+}
+
+export const Caller = createParamDecorator((_: unknown, context) => {
+  const { credential } = context.getArgByIndex<AuthenticatedRequest>(0);
+  return new Call(credential, context.getArgByIndex<FastifyReply>(1));
+});

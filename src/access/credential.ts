@@ -1,0 +1,39 @@
+import { hash, randomBytes } from 'node:crypto';
+
+export const KEY_ROLES = ['admin', 'operator', 'auditor'] as const;
+export type KeyRole = (typeof KEY_ROLES)[number];
+
+/** `player` is the role of a session token. */
+export const ANY_ROLE = [...KEY_ROLES, 'player'] as const;
+export type Role = (typeof ANY_ROLE)[number];
+
+export interface KeyCredential {
+  role: KeyRole;
+  operatorId: string;
+  keyId: string;
+}
+
+export interface TokenCredential {
+  role: 'player';
+  operatorId: string;
+  /** The key that issued the token. */
+  keyId: string;
+  sessionId: string;
+  playerId: string;
+  tableId: string;
+  gameId: string;
+  generation: number;
+}
+
+export type Credential = KeyCredential | TokenCredential;
+
+const SECRET_PREFIXES = { key: 'pbk_', token: 'pbt_', streamToken: 'pbs_' } as const;
+
+export function newSecret(kind: keyof typeof SECRET_PREFIXES): string {
+  return SECRET_PREFIXES[kind] + randomBytes(32).toString('base64url');
+}
+
+/** A plain hash is enough, since secrets are long and random. Only this is stored. */
+export function hashSecret(secret: string): Buffer {
+  return hash('sha256', secret, 'buffer');
+}

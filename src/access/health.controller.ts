@@ -1,0 +1,42 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiSchema, ApiTags } from '@nestjs/swagger';
+import { Database } from '../platform/database/database';
+import { shape, Shown } from '../platform/openapi/shown';
+import { Operation } from './operation';
+
+const READY_WITHIN_MS = 2000;
+
+@ApiSchema({ name: 'Health' })
+class HealthDto {
+  @Shown(shape.choice(['ok'])) status!: 'ok';
+}
+
+@ApiTags('Health')
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: Database) {}
+
+  @Operation({
+    id: 'getLiveness',
+    summary: 'Tell whether the process runs',
+    roles: 'public',
+    answers: [{ status: 200, about: 'It runs, with or without its database.', type: HealthDto }],
+  })
+  @Get('live')
+  live(): HealthDto {
+    return { status: 'ok' };
+  }
+
+  @Operation({
+    id: 'getReadiness',
+    summary: 'Tell whether requests can be served',
+    roles: 'public',
+    answers: [{ status: 200, about: 'The database answers.', type: HealthDto }],
+    problems: ['unavailable'],
+  })
+  @Get('ready')
+  async ready(): Promise<HealthDto> {
+    await this.database.read((connection) => connection.query('SELECT 1'), READY_WITHIN_MS);
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,51 @@
+import cors from '@fastify/cors';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Config } from '../config';
+import { Log } from '../log';
+import { Metrics } from '../metrics';
+
+const SECURITY_HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'referrer-policy': 'no-referrer',
+  'strict-transport-security': 'max-age=31536000',
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+};
+const DOCS_POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
+
+/** What every request gets: security headers, CORS, an id, a log line and a measurement. */
+export async function addHooks(app: NestFastifyApplication): Promise<void> {
+  const fastify = app.getHttpAdapter().getInstance();
+  const { corsOrigins, metricsPort } = app.get(Config);
+  const log = app.get(Log);
+  const { requestSeconds } = app.get(Metrics);
+
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
+    if (request.url.startsWith('/docs')) reply.header('content-security-policy', DOCS_POLICY);
+    done();
+  });
+
+  await app.register(cors, {
+    origin: corsOrigins,
+    methods: 'GET, POST, PUT, PATCH, DELETE',
+    exposedHeaders: 'Retry-After, ETag, Date, Idempotent-Replayed, X-Request-Id',
+    maxAge: 7200,
+    strictPreflight: false,
+  });
+
+  fastify.addHook('onResponse', (request, reply, done) => {
+    // The route's pattern is logged, never the URL, which may carry a stream token or a secret sent by mistake.
+    const { method, id: requestId } = request;
+    const route = request.routeOptions.url ?? 'unknown';
+    const { statusCode: status, elapsedTime } = reply;
+    if (metricsPort !== null) requestSeconds.observe({ method, route, status }, elapsedTime / 1000);
+    if (status >= 400 || route.startsWith('/v1/')) {
+      const id = status < 400 ? (request.params as { id?: string }).id : undefined;
+      log.info({ requestId, method, route, id, status, ms: Math.round(elapsedTime) }, 'request');
+    }
+    done();
+  });
+}

@@ -1,0 +1,77 @@
+import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
+import { validateSync, type ValidationError } from 'class-validator';
+import { Problem, type FieldError } from '../problems/problem';
+import { fieldsOf, Patch } from './field';
+import { isPlainObject } from './kinds';
+
+interface Reading {
+  fromQuery: boolean;
+  nullIsAbsent: boolean;
+  errors: FieldError[];
+}
+
+/** Reads every body and query into its class: forgives what is unambiguous, and names each field that is wrong. */
+export class InputPipe implements PipeTransform {
+  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
+    // PostgreSQL refuses a NUL even in a comparison.
+    if (type === 'param' && typeof value === 'string' && value.includes('\0'))
+      throw Problem.notFound('resource');
+    if ((type !== 'body' && type !== 'query') || !metatype || !fieldsOf(metatype)) return value;
+    return readInput(metatype as Type<object>, value === undefined ? {} : value, type === 'query');
+  }
+}
+
+export function readInput<Input extends object>(type: Type<Input>, value: unknown, fromQuery = false): Input {
+  if (!isPlainObject(value)) throw Problem.invalid('', 'The body must be a JSON object.');
+  const reading: Reading = { fromQuery, nullIsAbsent: !(type.prototype instanceof Patch), errors: [] };
+  const input = build(type, value, '', reading);
+  collect(validateSync(input, { stopAtFirstError: true }), '', reading.errors);
+  if (reading.errors.length > 0) throw Problem.invalidFields(reading.errors);
+  return input;
+}
+
+/** Copies declared fields only, so it goes no deeper than the classes do, and `__proto__` is just an unknown name. */
+function build<Input extends object>(
+  type: Type<Input>,
+  given: Record<string, unknown>,
+  pointer: string,
+  reading: Reading,
+): Input {
+  const fields = fieldsOf(type);
+  const input = new type() as Record<string, unknown>;
+  for (const [name, value] of Object.entries(given)) {
+    const field = fields?.get(name);
+    if (!field) {
+      reading.errors.push(unknownField(name, pointer, [...(fields?.keys() ?? [])]));
+      continue;
+    }
+    const absent = reading.fromQuery
+      ? value === '' && name === 'cursor'
+      : value === null && reading.nullIsAbsent;
+    if (absent) continue;
+    const { tidy, nested } = field.kind;
+    const inner = (item: unknown, at: string) =>
+      nested && isPlainObject(item) ? build(nested, item, at, reading) : item;
+    if (!nested) input[name] = tidy ? tidy(value, reading.fromQuery) : value;
+    else if (Array.isArray(value))
+      input[name] = value.map((item, index) => inner(item, `${pointer}/${name}/${index}`));
+    else input[name] = inner(value, `${pointer}/${name}`);
+  }
+  return input as Input;
+}
+
+function unknownField(name: string, pointer: string, known: string[]): FieldError {
+  const shown = name.slice(0, 100).toWellFormed();
+  return {
+    pointer: `${pointer}/${shown.replaceAll('~', '~0').replaceAll('/', '~1')}`,
+    detail: `${JSON.stringify(shown)} is not a field here; remove it, or use one of ${known.join(', ')}.`,
+  };
+}
+
+function collect(errors: ValidationError[], pointer: string, into: FieldError[]): void {
+  for (const { property, constraints, children } of errors) {
+    const detail = constraints?.field;
+    if (detail) into.push({ pointer: `${pointer}/${property}`, detail });
+    else collect(children ?? [], `${pointer}/${property}`, into);
+  }
+}

@@ -1,0 +1,34 @@
+import { Problem } from '../problems/problem';
+
+export const BODY_LIMIT_BYTES = 64 * 1024;
+
+/** Drops a byte-order mark, and refuses bytes that are not UTF-8 instead of replacing them. */
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?/g;
+
+export function parseJsonBody(bytes: Buffer): unknown {
+  let text: string;
+  try {
+    text = utf8.decode(bytes);
+  } catch {
+    throw Problem.invalid('', 'The body is not UTF-8. Send it in that encoding.');
+  }
+  if (text.trim() === '') return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    return /\d[.eE]/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, keepFraction)) : value;
+  } catch (error) {
+    const position = /at position \d+/.exec((error as Error).message)?.[0];
+    throw Problem.invalid(
+      '',
+      `The body is not valid JSON${position ? ` ${position}` : ''}. Check its quotes, commas and brackets.`,
+    );
+  }
+}
+
+/** JSON.parse would round 1000.00000000000001 to a whole number. This keeps it fractional, so that it is refused. */
+function keepFraction(token: string, whole?: string, fraction = '', exponent = '0'): string {
+  if (whole === undefined || !Number.isInteger(Number(token))) return token;
+  const afterPoint = (whole + fraction).slice(Math.max(0, whole.length + Number(exponent)));
+  return /[1-9]/.test(afterPoint) ? '0.5' : token;
+}

@@ -1,0 +1,130 @@
+import type { Type } from '@nestjs/common';
+import type { Kind } from './field';
+
+export const MOST_MONEY = 10 ** 12;
+export const LONGEST_NAME = 200;
+
+const TIMESTAMP =
+  /^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3])(:[0-5]\d:[0-5]\d)(?:\.(\d{1,9}))?(Z|[+ -](?:[01]\d|2[0-3]):[0-5]\d))?$/i;
+
+const whenText = (tidy: (text: string) => unknown) => (value: unknown) =>
+  typeof value === 'string' ? tidy(value) : value;
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function whole(minimum: number, maximum: number): Kind {
+  return {
+    schema: { type: 'integer', minimum, maximum },
+    tidy: (value, fromQuery) =>
+      fromQuery && typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value,
+    cure: (value) =>
+      typeof value === 'number' && Number.isInteger(value) && value >= minimum && value <= maximum
+        ? null
+        : `must be a whole number from ${minimum} to ${maximum}`,
+  };
+}
+
+export function money(): Kind {
+  const { schema, cure } = whole(1, MOST_MONEY);
+  return {
+    schema: { ...schema, format: 'int64' },
+    cure: (value) => {
+      const wrong = cure(value);
+      return wrong && `${wrong}, without quotes, in the currency's smallest unit: 10.50 dollars is 1050`;
+    },
+  };
+}
+
+export function flag(): Kind {
+  const spelled = whenText((text) => ({ true: true, false: false })[text.trim().toLowerCase()] ?? text);
+  return {
+    schema: { type: 'boolean' },
+    tidy: (value, fromQuery) => (fromQuery ? spelled(value) : value),
+    cure: (value) => (typeof value === 'boolean' ? null : 'must be true or false'),
+  };
+}
+
+/** Somebody's own words, kept exactly as they are. */
+export function text(maxLength = LONGEST_NAME): Kind {
+  return {
+    schema: { type: 'string', minLength: 1, maxLength },
+    cure(value) {
+      if (typeof value !== 'string' || value.trim() === '' || [...value].length > maxLength) {
+        return `must be text of 1 to ${maxLength} characters, not all spaces`;
+      }
+      return value.includes('\0') || !value.isWellFormed()
+        ? 'must not hold a NUL or half of a surrogate pair'
+        : null;
+    },
+  };
+}
+
+export function matching(pattern: RegExp, expected: string, tidy?: (text: string) => string): Kind {
+  return {
+    schema: { type: 'string', pattern: pattern.source },
+    tidy: tidy && whenText(tidy),
+    cure: (value) => (typeof value === 'string' && pattern.test(value) ? null : `must be ${expected}`),
+  };
+}
+
+/** Any id. One that names nothing is for the service to refuse. */
+export function id(): Kind {
+  return matching(/^[\x21-\x7e]{1,100}$/, 'an id, as the API gave it', (value) => value.trim());
+}
+
+export function choice(
+  values: readonly string[],
+  spell = (value: string) => value.trim().toLowerCase(),
+): Kind {
+  return {
+    schema: { type: 'string', enum: values },
+    tidy: whenText(spell),
+    cure: (value) => (values.includes(value as string) ? null : `must be one of ${values.join(', ')}`),
+  };
+}
+
+/** An RFC 3339 time, or a date for its midnight in UTC. The field holds a `Date`. */
+export function time(): Kind {
+  return {
+    schema: { type: 'string', format: 'date-time' },
+    tidy: whenText((value) => parseTime(value.trim()) ?? value),
+    cure: (value) =>
+      value instanceof Date ? null : 'must be a real time in RFC 3339 form, like 2026-01-31T18:00:00Z',
+  };
+}
+
+function parseTime(value: string): Date | null {
+  const [, day, hour = '00', rest = ':00:00', fraction = '', zone = 'Z'] = TIMESTAMP.exec(value) ?? [];
+  const midnight = new Date(`${day}T00:00:00Z`);
+  // Date would read 30 February as a day in March.
+  if (!day || day < '0002' || Number.isNaN(midnight.getTime()) || !midnight.toISOString().startsWith(day))
+    return null;
+  // An unescaped + in a URL arrives as a space. Stored times are whole milliseconds, so rounding up keeps [from, to).
+  const seconds = Date.parse(`${day}T${hour}${rest}${zone.toUpperCase().replace(' ', '+')}`);
+  return new Date(seconds + Math.ceil(Number(fraction.padEnd(9, '0')) / 1e6));
+}
+
+export function object(nested: Type<object>): Kind {
+  return {
+    schema: { type: nested },
+    nested,
+    cure: (value) => (isPlainObject(value) ? null : 'must be an object'),
+  };
+}
+
+export function listOf(item: Kind, maxItems: number): Kind {
+  return {
+    schema: item.nested ? { type: [item.nested], maxItems } : { type: 'array', items: item.schema, maxItems },
+    nested: item.nested,
+    tidy: (value) =>
+      Array.isArray(value) && item.tidy ? value.map((entry) => item.tidy?.(entry, false)) : value,
+    cure(value) {
+      if (!Array.isArray(value) || value.length > maxItems)
+        return `must be a list of at most ${maxItems} entries`;
+      const bad = value.findIndex((entry) => item.cure(entry) !== null);
+      return bad < 0 ? null : `has a bad entry at index ${bad}: it ${item.cure(value[bad])}`;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { createHmac, randomBytes, scryptSync } from 'node:crypto';
+import { signerFrom, type Signer } from '../cryptography';
+import { takeTurn, type Database, type Transaction } from '../database/database';
+import { newId } from '../ids';
+import { StartError } from '../start-error';
+import { seal, unseal } from './sealing';
+import { StoredKey } from './stored-key.entity';
+
+/** The two keys of an installation: one seals seeds and stored answers, one signs records. */
+export class Keyring {
+  constructor(
+    private readonly sealingKey: Buffer,
+    readonly signingKeyId: string,
+    readonly signer: Signer,
+  ) {}
+
+  /** Unwraps the keys with `secret`, and makes them first if the database has none. */
+  static open(database: Database, secret: string): Promise<Keyring> {
+    return database.transaction(async (tx) => {
+      await takeTurn(tx, 'keyring');
+      const sealing = await findOrMake(tx, 'sealing', secret);
+      const signing = await findOrMake(tx, 'signing', secret);
+      return new Keyring(unwrap(sealing, secret), signing.id, signerFrom(unwrap(signing, secret)));
+    });
+  }
+
+  /** Wraps the same keys under a new secret, so that all that they sealed or signed stays good. */
+  static rewrap(database: Database, oldSecret: string, newSecret: string): Promise<void> {
+    return database.transaction(async (tx) => {
+      await takeTurn(tx, 'keyring');
+      for (const stored of await tx.manager.find(StoredKey)) {
+        const wrapped = seal(wrappingKey(newSecret, stored.id), unwrap(stored, oldSecret), stored.id);
+        await tx.manager.update(StoredKey, stored.id, { wrapped });
+      }
+    });
+  }
+
+  seal(plain: Uint8Array, owner: string): string {
+    return seal(this.keyFor(owner), plain, owner).toString('base64');
+  }
+
+  unseal(sealed: string, owner: string): Buffer {
+    return unseal(this.keyFor(owner), Buffer.from(sealed, 'base64'), owner);
+  }
+
+  /** A key for each owner: one key with random nonces would be worn out after 2^32 shoes. */
+  private keyFor(owner: string): Buffer {
+    return createHmac('sha256', this.sealingKey).update(owner).digest();
+  }
+}
+
+async function findOrMake(
+  tx: Transaction,
+  purpose: StoredKey['purpose'],
+  secret: string,
+): Promise<StoredKey> {
+  const found = await tx.manager.findOne(StoredKey, { where: { purpose }, order: { createdAt: 'DESC' } });
+  if (found) return found;
+  const key = randomBytes(32);
+  const id = newId(purpose === 'signing' ? 'sig' : 'sea');
+  const publicKey = purpose === 'signing' ? signerFrom(key).publicKey : null;
+  const made = {
+    id,
+    purpose,
+    publicKey,
+    wrapped: seal(wrappingKey(secret, id), key, id),
+    createdAt: new Date(),
+  };
+  await tx.manager.insert(StoredKey, made);
+  return made;
+}
+
+function wrappingKey(secret: string, keyId: string): Buffer {
+  return scryptSync(secret, keyId, 32);
+}
+
+function unwrap(stored: StoredKey, secret: string): Buffer {
+  try {
+    return unseal(wrappingKey(secret, stored.id), stored.wrapped, stored.id);
+  } catch {
+    throw new StartError(
+      "PITBOSS_SECRET is wrong: it does not unwrap this database's keys. Set the one that was last used with it.",
+    );
+  }
+}

@@ -1,0 +1,107 @@
+/** Every problem's status and title, by its stable code. */
+export const PROBLEMS = {
+  invalid_request: [400, 'The request is not valid'],
+  unauthenticated: [401, 'No valid credential'],
+  token_superseded: [401, 'The token was replaced'],
+  insufficient_funds: [402, 'The wallet does not cover it'],
+  forbidden: [403, 'Not allowed'],
+  not_found: [404, 'Not found'],
+  request_timeout: [408, 'The request came too slowly'],
+  illegal_action: [409, 'The rules do not allow this action'],
+  decision_closed: [409, 'The decision is not open'],
+  round_in_progress: [409, 'A round is in progress'],
+  betting_closed: [409, 'Betting is closed'],
+  box_taken: [409, 'The box is taken'],
+  box_full: [409, 'The box is full'],
+  no_front_bet: [409, 'No front bet to play behind'],
+  already_bet: [409, 'Already bet in this box'],
+  too_many_boxes: [409, 'Too many boxes'],
+  commitment_changed: [409, 'The next shoe has changed'],
+  table_full: [409, 'The table is full'],
+  table_closed: [409, 'The table is closed'],
+  player_already_seated: [409, 'The player is at another table'],
+  player_blocked: [409, 'The player is blocked'],
+  session_ended: [409, 'The session has ended'],
+  round_finished: [409, 'The round has ended'],
+  round_not_finished: [409, 'The round has not ended'],
+  already_exists: [409, 'It already exists'],
+  last_admin_key: [409, 'The last admin key'],
+  request_in_flight: [409, 'The same request is still running'],
+  precondition_failed: [412, 'It has changed since it was read'],
+  payload_too_large: [413, 'The body is too large'],
+  unsupported_media_type: [415, 'The body is not JSON'],
+  bet_out_of_limits: [422, 'The amount is outside the limits'],
+  idempotency_key_reused: [422, 'The idempotency key belongs to another request'],
+  sandbox_only: [422, 'Only at a sandbox table'],
+  rate_limited: [429, 'Too many requests'],
+  internal_error: [500, 'The server failed'],
+  unavailable: [503, 'The service is unavailable'],
+} as const satisfies Record<string, readonly [number, string]>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export interface FieldError {
+  pointer: string;
+  detail: string;
+}
+
+const RETRY = 'Send the request again shortly, with the same Idempotency-Key.';
+
+/** A refusal, as RFC 9457 has it. The message is its `detail`, and says what to do next. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly extra: Record<string, unknown> = {},
+    cause?: unknown,
+  ) {
+    super(detail, { cause });
+  }
+
+  get status(): number {
+    return PROBLEMS[this.code][0];
+  }
+
+  body(): Record<string, unknown> {
+    const [status, title] = PROBLEMS[this.code];
+    return {
+      type: `urn:pitboss:problem:${this.code}`,
+      title,
+      status,
+      detail: this.message,
+      code: this.code,
+      ...this.extra,
+    };
+  }
+
+  /** `pointer` is a JSON pointer into the body, or `/name` for a query parameter or a header. */
+  static invalid(pointer: string, detail: string): Problem {
+    return Problem.invalidFields([{ pointer, detail }]);
+  }
+
+  static invalidFields(errors: FieldError[]): Problem {
+    const shown = errors.slice(0, 3).map((error) => error.detail);
+    return new Problem('invalid_request', shown.join(' '), { errors: errors.slice(0, 20) });
+  }
+
+  static notFound(thing: string): Problem {
+    return new Problem(
+      'not_found',
+      `This credential sees no such ${thing}. Check the id, and whose key or token you sent.`,
+    );
+  }
+
+  static databaseAway(cause: unknown): Problem {
+    return new Problem('unavailable', `The database did not answer in time. ${RETRY}`, {}, cause);
+  }
+
+  static overloaded(): Problem {
+    return new Problem('unavailable', `The server has more work than it can take. ${RETRY}`);
+  }
+}
+
+/** The thing, or `not_found`. */
+export function found<Thing>(thing: Thing | null | undefined, name: string): Thing {
+  if (thing === null || thing === undefined) throw Problem.notFound(name);
+  return thing;
+}
