@@ -1,0 +1,53 @@
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, Caller } from '../access/call';
+import type { KeyCredential } from '../access/credential';
+import { Operation } from '../access/operation';
+import { Idempotency } from '../platform/idempotency/idempotency';
+import type { Page } from '../platform/paging';
+import { IssuedKeyDto, KeyDto, KeyPage, KeyQuery, NewKeyDto } from './key.dto';
+import { KeysService } from './keys.service';
+
+@ApiTags('Keys')
+@Controller('v1/keys')
+export class KeysController {
+  constructor(
+    private readonly keys: KeysService,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  @Operation({
+    id: 'createKey',
+    summary: 'Create a key',
+    roles: ['admin'],
+    answers: [{ status: 201, about: 'The key, with its secret.', type: IssuedKeyDto }],
+  })
+  @Post()
+  create(@Caller() call: Call<KeyCredential>, @Body() body: NewKeyDto): Promise<IssuedKeyDto> {
+    return this.idempotency.once(call, body, (tx) => this.keys.create(tx, call.credential, body));
+  }
+
+  @Operation({
+    id: 'listKeys',
+    summary: 'List keys',
+    roles: ['admin'],
+    answers: [{ status: 200, about: 'Keys without their secrets, newest first.', type: KeyPage }],
+  })
+  @Get()
+  list(@Caller() call: Call, @Query() query: KeyQuery): Promise<Page<KeyDto>> {
+    return this.keys.list(call.operatorId, query);
+  }
+
+  @Operation({
+    id: 'revokeKey',
+    summary: 'Revoke a key',
+    description: 'The key stops at once, and the tokens that it issued within 5 seconds.',
+    roles: ['admin'],
+    answers: [{ status: 204, about: 'The key is revoked.' }],
+    problems: ['last_admin_key'],
+  })
+  @Delete(':id')
+  revoke(@Caller() call: Call<KeyCredential>, @Param('id') id: string): Promise<void> {
+    return this.keys.revoke(call.credential, id);
+  }
+}

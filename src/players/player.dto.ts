@@ -1,0 +1,47 @@
+import { ApiSchema } from '@nestjs/swagger';
+import { Field, Patch } from '../platform/input/field';
+import { choice, text } from '../platform/input/kinds';
+import { shape, Shown } from '../platform/openapi/shown';
+import { PageOf, PageQuery } from '../platform/paging';
+import { PLAYER_STATUSES, type Player, type PlayerStatus } from './player.entity';
+
+@ApiSchema({ name: 'NewPlayer' })
+export class NewPlayerDto {
+  @Field(text(), { about: "The player's id in your own system.", example: 'user-1815' })
+  externalId!: string;
+
+  @Field(text(), { about: 'What others at the table see.', optional: true, example: 'Ada' })
+  displayName?: string;
+}
+
+@ApiSchema({ name: 'PlayerChanges' })
+export class PlayerChangesDto extends Patch {
+  @Field(text(), { about: '`null` clears the name.', optional: true, nullable: true, example: 'Ada' })
+  displayName?: string | null;
+
+  @Field(choice(PLAYER_STATUSES), {
+    about: 'A blocked player gets no new session, bet or deposit. Only an admin unblocks.',
+    optional: true,
+  })
+  status?: PlayerStatus;
+}
+
+export class PlayerQuery extends PageQuery {
+  @Field(text(), { about: 'Only the player with this id in your own system.', optional: true })
+  externalId?: string;
+}
+
+@ApiSchema({ name: 'Player' })
+export class PlayerDto {
+  @Shown(shape.id('ply')) id!: string;
+  @Shown(shape.text('user-1815')) externalId!: string;
+  @Shown(shape.orNull(shape.text('Ada'))) displayName!: string | null;
+  @Shown(shape.choice(PLAYER_STATUSES)) status!: PlayerStatus;
+  @Shown(shape.time()) createdAt!: string;
+}
+
+export const PlayerPage = PageOf(PlayerDto, 'PlayerPage');
+
+export function viewPlayer({ id, externalId, displayName, status, createdAt }: Player): PlayerDto {
+  return { id, externalId, displayName, status, createdAt: createdAt.toISOString() };
+}

@@ -1,0 +1,17 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { ID, TIME } from '../platform/database/columns';
+
+export const PLAYER_STATUSES = ['active', 'blocked'] as const;
+export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
+
+@Entity('players')
+@Index('players_by_external_id', ['operatorId', 'externalId'], { unique: true })
+@Index('players_by_operator', ['operatorId', 'createdAt', 'id'])
+export class Player {
+  @PrimaryColumn(ID) id!: string;
+  @Column(ID) @ForeignKey('operators', { name: 'players_operator' }) operatorId!: string;
+  @Column(ID) externalId!: string;
+  @Column('text', { nullable: true }) displayName!: string | null;
+  @Column('text') status!: PlayerStatus;
+  @Column(TIME) createdAt!: Date;
+}

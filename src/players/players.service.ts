@@ -1,0 +1,109 @@
+import { Injectable } from '@nestjs/common';
+import type { Credential, KeyCredential } from '../access/credential';
+import { Clock } from '../platform/clock';
+import { Database, takeTurn, type Connection, type Transaction } from '../platform/database/database';
+import { Existing } from '../platform/idempotency/idempotency';
+import { newId } from '../platform/ids';
+import { given, mapPage, newestFirst, type Page } from '../platform/paging';
+import { found, Problem } from '../platform/problems/problem';
+import { Recorder } from '../records/recorder';
+import {
+  viewPlayer,
+  type NewPlayerDto,
+  type PlayerChangesDto,
+  type PlayerDto,
+  type PlayerQuery,
+} from './player.dto';
+import { Player } from './player.entity';
+
+export function playerBlocked(): Problem {
+  return new Problem(
+    'player_blocked',
+    'This player is blocked. Open rounds and withdrawals still work; an admin can unblock.',
+  );
+}
+
+@Injectable()
+export class PlayersService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly recorder: Recorder,
+  ) {}
+
+  async create(
+    tx: Transaction,
+    operatorId: string,
+    { externalId, displayName }: NewPlayerDto,
+  ): Promise<PlayerDto | Existing<PlayerDto>> {
+    await takeTurn(tx, `player ${operatorId} ${externalId}`);
+    const existing = await tx.manager.findOneBy(Player, { operatorId, externalId });
+    if (existing) return new Existing(viewPlayer(existing));
+    const player: Player = {
+      id: newId('ply'),
+      operatorId,
+      externalId,
+      displayName: displayName ?? null,
+      status: 'active',
+      createdAt: this.clock.date(),
+    };
+    await tx.manager.insert(Player, player);
+    return viewPlayer(player);
+  }
+
+  /** The player, if this credential may see them. */
+  async find({ manager }: Connection, credential: Credential, id: string): Promise<Player> {
+    if (credential.role === 'player' && credential.playerId !== id) throw Problem.notFound('player');
+    return found(await manager.findOneBy(Player, { operatorId: credential.operatorId, id }), 'player');
+  }
+
+  /** Locks go player, then game, then wallets, so that no two transactions wait for each other. */
+  async lock(tx: Transaction, operatorId: string, id: string): Promise<Player> {
+    return found(
+      await tx.manager.findOne(Player, { where: { operatorId, id }, lock: { mode: 'for_no_key_update' } }),
+      'player',
+    );
+  }
+
+  async get(credential: Credential, id: string): Promise<PlayerDto> {
+    return viewPlayer(await this.database.read((connection) => this.find(connection, credential, id)));
+  }
+
+  async list(operatorId: string, query: PlayerQuery): Promise<Page<PlayerDto>> {
+    const where = given({ operatorId, externalId: query.externalId });
+    const page = await this.database.read(({ manager }) =>
+      newestFirst(manager.createQueryBuilder(Player, 'player').where(where), query),
+    );
+    return mapPage(page, viewPlayer);
+  }
+
+  change(
+    { operatorId, keyId, role }: KeyCredential,
+    id: string,
+    changes: PlayerChangesDto,
+  ): Promise<PlayerDto> {
+    return this.database.transaction(async (tx) => {
+      const before = await this.lock(tx, operatorId, id);
+      const player: Player = { ...before, ...changes };
+      const { displayName, status } = player;
+      if (before.status === 'blocked' && status === 'active' && role !== 'admin') {
+        throw new Problem('forbidden', 'Only an admin key unblocks a player.');
+      }
+      await tx.manager.update(Player, id, { displayName, status });
+      // Instances keep the seated players with their copy of a game; a new version makes each read it again.
+      await tx.query(
+        'UPDATE games SET version = version + 1 WHERE id = (SELECT game_id FROM sessions WHERE player_id = $1 AND ended_at IS NULL)',
+        [id],
+      );
+      if (status !== before.status) {
+        await this.recorder.write(tx, operatorId, this.clock.date(), {
+          type: 'player_changed',
+          playerId: id,
+          status,
+          keyId,
+        });
+      }
+      return viewPlayer(player);
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Seating } from '../core/engine/events';
+import type { PresetName } from '../core/engine/presets';
+import type { Rules } from '../core/engine/rules';
+import { ID, TIME } from '../platform/database/columns';
+
+export const TABLE_MODES = ['live', 'sandbox'] as const;
+export const TABLE_STATUSES = ['open', 'closed'] as const;
+export type TableMode = (typeof TABLE_MODES)[number];
+export type TableStatus = (typeof TABLE_STATUSES)[number];
+
+@Entity('tables')
+@Index('tables_by_operator', ['operatorId', 'createdAt', 'id'])
+export class Table {
+  @PrimaryColumn(ID) id!: string;
+  @Column(ID) @ForeignKey('operators', { name: 'tables_operator' }) operatorId!: string;
+  @Column('integer') version!: number;
+  @Column('text') name!: string;
+  @Column('text') currency!: string;
+  @Column('integer') currencyDecimals!: number;
+  @Column('bigint') minBet!: number;
+  @Column('bigint') maxBet!: number;
+  @Column('bigint') betStep!: number;
+  @Column('text') preset!: PresetName;
+  @Column('json') rules!: Rules;
+  @Column('text') seating!: Seating;
+  @Column('text') mode!: TableMode;
+  @Column('text') status!: TableStatus;
+  @Column('integer') bettingSeconds!: number;
+  @Column('integer') decisionSeconds!: number;
+  @Column(TIME) createdAt!: Date;
+  @Column(TIME) updatedAt!: Date;
+}
+
+export type TableSettings = Omit<Table, 'operatorId' | 'createdAt' | 'updatedAt'> & {
+  createdAt: string;
+  updatedAt: string;
+};
+
+/** A table as it stood from one change to the next. */
+@Entity('table_versions')
+export class TableVersion {
+  @PrimaryColumn(ID) @ForeignKey('tables', { name: 'table_versions_table' }) tableId!: string;
+  @PrimaryColumn('integer') version!: number;
+  @Column(ID) operatorId!: string;
+  @Column(ID) keyId!: string;
+  @Column(TIME) at!: Date;
+  @Column('json') settings!: TableSettings;
+}
+
+/** A currency that an operator has declared. ISO 4217's need no row. */
+@Entity('currencies')
+export class Currency {
+  @PrimaryColumn(ID) @ForeignKey('operators', { name: 'currencies_operator' }) operatorId!: string;
+  @PrimaryColumn('text') code!: string;
+  @Column('integer') decimals!: number;
+}

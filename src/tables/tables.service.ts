@@ -1,0 +1,216 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { LessThanOrEqual } from 'typeorm';
+import type { Credential, KeyCredential } from '../access/credential';
+import { rulesOf } from '../core/engine/presets';
+import { smallestBetStep } from '../core/engine/rules';
+import { Clock } from '../platform/clock';
+import { Database, type Connection, type Sql, type Transaction } from '../platform/database/database';
+import { newId } from '../platform/ids';
+import {
+  given,
+  mapPage,
+  newestFirst,
+  numberCursor,
+  pageFrom,
+  type Page,
+  type PageQuery,
+} from '../platform/paging';
+import { found, Problem } from '../platform/problems/problem';
+import { Recorder } from '../records/recorder';
+import { CurrenciesService, PLAY_MONEY } from './currencies.service';
+import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
+import { capacityOf, checkTable, settingsOf, viewSettings } from './table-settings';
+import type { TableChangeDto, TableDto } from './table.dto';
+import { Table, TableVersion } from './tables.entities';
+
+const DECISION_SECONDS = { private: 86_400, shared: 30 };
+const BETTING_SECONDS = 15;
+
+export const etagOf = ({ version }: { version: number }) => `"${version}"`;
+
+@Injectable()
+export class TablesService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly recorder: Recorder,
+    private readonly currencies: CurrenciesService,
+  ) {}
+
+  async create(tx: Transaction, { operatorId, keyId }: KeyCredential, input: NewTableDto): Promise<TableDto> {
+    const { name, currency, minBet, maxBet, preset = 'standard', seating = 'private' } = input;
+    const rules = rulesOf(preset, input.rules);
+    const now = this.clock.date();
+    const table: Table = {
+      id: newId('tbl'),
+      operatorId,
+      version: 1,
+      name,
+      currency,
+      currencyDecimals: await this.currencies.decimalsOf(tx, operatorId, currency),
+      minBet,
+      maxBet,
+      betStep: input.betStep ?? smallestBetStep(rules),
+      preset,
+      rules,
+      seating,
+      mode: input.mode ?? (currency === PLAY_MONEY ? 'sandbox' : 'live'),
+      status: 'open',
+      bettingSeconds: input.bettingSeconds ?? BETTING_SECONDS,
+      decisionSeconds: input.decisionSeconds ?? DECISION_SECONDS[seating],
+      createdAt: now,
+      updatedAt: now,
+    };
+    checkTable(table);
+    await tx.manager.insert(Table, table);
+    await this.recordVersion(tx, table, keyId);
+    return viewTable(table);
+  }
+
+  change(
+    { operatorId, keyId }: KeyCredential,
+    id: string,
+    changes: TableChangesDto,
+    ifMatch?: string,
+  ): Promise<TableDto> {
+    return this.database.transaction(async (tx) => {
+      const before = found(
+        await tx.manager.findOne(Table, { where: { operatorId, id }, lock: { mode: 'for_no_key_update' } }),
+        'table',
+      );
+      if (ifMatch !== undefined && !matches(ifMatch, before)) {
+        throw new Problem(
+          'precondition_failed',
+          'The table has changed since you read it. Read it again, and send its new ETag.',
+        );
+      }
+      const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules } };
+      checkTable(table);
+      if (!isDeepStrictEqual(table, { ...before })) {
+        table.version++;
+        table.updatedAt = new Date(Math.max(this.clock.now(), before.updatedAt.getTime()));
+        await tx.manager.update(Table, id, table);
+        await this.recordVersion(tx, table, keyId);
+      }
+      return viewTable(table, (await occupancyOf(tx, [table])).get(id));
+    });
+  }
+
+  /** The table, if this credential may see it. */
+  async find({ manager }: Connection, credential: Credential, id: string): Promise<Table> {
+    if (credential.role === 'player' && credential.tableId !== id) throw Problem.notFound('table');
+    return found(await manager.findOneBy(Table, { operatorId: credential.operatorId, id }), 'table');
+  }
+
+  get(credential: Credential, id: string): Promise<TableDto> {
+    return this.database.read(async (connection) => {
+      const table = await this.find(connection, credential, id);
+      return viewTable(table, (await occupancyOf(connection, [table])).get(id));
+    });
+  }
+
+  list(operatorId: string, query: TableQuery): Promise<Page<TableDto>> {
+    const { status, seating, currency } = query;
+    return this.database.read(async (connection) => {
+      const tables = connection.manager
+        .createQueryBuilder(Table, 't')
+        .where(given({ operatorId, status, seating, currency }));
+      const page = await newestFirst(tables, query);
+      const occupancy = await occupancyOf(connection, page.data);
+      return mapPage(page, (table) => viewTable(table, occupancy.get(table.id)));
+    });
+  }
+
+  changes(credential: Credential, tableId: string, query: PageQuery): Promise<Page<TableChangeDto>> {
+    return this.database.read(async (connection) => {
+      const { version: latest } = await this.find(connection, credential, tableId);
+      const version = LessThanOrEqual(Math.min(numberCursor(query) ?? latest, latest));
+      const versions = await connection.manager.find(TableVersion, {
+        where: { tableId, version },
+        order: { version: 'DESC' },
+        take: query.limit + 2,
+      });
+      const changes = versions.flatMap(({ at, keyId, settings }, index) => {
+        const before = versions[index + 1]?.settings;
+        return before
+          ? { at: at.toISOString(), keyId, before: viewSettings(before), after: viewSettings(settings) }
+          : [];
+      });
+      return pageFrom(changes, query, (change) => String(change.before.version));
+    });
+  }
+
+  private async recordVersion(tx: Transaction, table: Table, keyId: string): Promise<void> {
+    const { id: tableId, operatorId, version, updatedAt: at } = table;
+    await tx.manager.insert(TableVersion, {
+      tableId,
+      version,
+      operatorId,
+      keyId,
+      at,
+      settings: settingsOf(table),
+    });
+    const {
+      currency,
+      seating,
+      mode,
+      status,
+      minBet,
+      maxBet,
+      betStep,
+      bettingSeconds,
+      decisionSeconds,
+      rules,
+    } = table;
+    const terms = {
+      currency,
+      seating,
+      mode,
+      status,
+      minBet,
+      maxBet,
+      betStep,
+      bettingSeconds,
+      decisionSeconds,
+      rules,
+    };
+    await this.recorder.write(tx, operatorId, at, {
+      type: 'table_changed',
+      tableId,
+      tableVersion: version,
+      keyId,
+      ...terms,
+    });
+  }
+}
+
+/** Forgives a tag that a proxy has made weak, or that a shell has stripped of its quotes. */
+function matches(ifMatch: string, { version }: Table): boolean {
+  const tags = ifMatch.split(',').map((tag) => tag.trim().replace(/^W\/|"/g, ''));
+  return tags.includes('*') || tags.includes(String(version));
+}
+
+interface Occupancy {
+  seated: number;
+  boxes: number[] | null;
+}
+
+async function occupancyOf(sql: Sql, tables: Table[]): Promise<Map<string, Occupancy>> {
+  const rows = await sql.query<Occupancy & { id: string }>(
+    `SELECT table_id AS id, count(*) AS seated, array_agg(DISTINCT box) FILTER (WHERE box IS NOT NULL) AS boxes
+     FROM sessions WHERE table_id = ANY ($1) AND ended_at IS NULL GROUP BY table_id`,
+    [tables.map((table) => table.id)],
+  );
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+function viewTable(table: Table, occupancy?: Occupancy): TableDto {
+  const shared = table.seating === 'shared';
+  return {
+    ...viewSettings(settingsOf(table)),
+    seated: occupancy?.seated ?? 0,
+    capacity: shared ? capacityOf(table.rules) : null,
+    heldBoxes: shared ? (occupancy?.boxes ?? []).filter((box) => box <= table.rules.boxes) : [],
+  };
+}

@@ -1,0 +1,72 @@
+import { ApiSchema } from '@nestjs/swagger';
+import { Field } from '../platform/input/field';
+import { choice, id, money, text } from '../platform/input/kinds';
+import { shape, Shown } from '../platform/openapi/shown';
+import { PageOf, PageQuery } from '../platform/paging';
+import { currencyCode } from '../tables/currency.dto';
+import { TRANSFER_TYPES, type Transfer, type TransferType } from './wallets.entities';
+
+@ApiSchema({ name: 'NewTransfer' })
+export class NewTransferDto {
+  @Field(choice(TRANSFER_TYPES), { about: 'Into the wallet, or out of it.', example: 'deposit' })
+  type!: TransferType;
+
+  @Field(currencyCode(), { about: "The wallet's currency.", example: 'USD' })
+  currency!: string;
+
+  @Field(money(), { about: "In the currency's smallest unit.", example: 100000 })
+  amount!: number;
+
+  @Field(text(), {
+    about: 'Your own id for this transfer. Each moves money once, ever.',
+    example: 'payment-7731',
+  })
+  reference!: string;
+}
+
+export class TransferQuery extends PageQuery {
+  @Field(text(), { about: 'Only the transfer with this reference.', optional: true })
+  reference?: string;
+
+  @Field(id(), { about: "Only this player's.", optional: true })
+  playerId?: string;
+}
+
+@ApiSchema({ name: 'Transfer' })
+export class TransferDto {
+  @Shown(shape.id('trf')) id!: string;
+  @Shown(shape.id('ply')) playerId!: string;
+  @Shown(shape.choice(TRANSFER_TYPES)) type!: TransferType;
+  @Shown(shape.text('USD')) currency!: string;
+  @Shown(shape.money(100000)) amount!: number;
+  @Shown(shape.text('payment-7731')) reference!: string;
+  @Shown(shape.money(100000), "The wallet's balance just after this transfer.") balance!: number;
+  @Shown(shape.id('key'), 'The key that made it.') keyId!: string;
+  @Shown(shape.time()) createdAt!: string;
+}
+
+export const TransferPage = PageOf(TransferDto, 'TransferPage');
+
+export function viewTransfer({
+  id,
+  playerId,
+  type,
+  currency,
+  amount,
+  reference,
+  balance,
+  keyId,
+  createdAt,
+}: Transfer): TransferDto {
+  return {
+    id,
+    playerId,
+    type,
+    currency,
+    amount,
+    reference,
+    balance,
+    keyId,
+    createdAt: createdAt.toISOString(),
+  };
+}

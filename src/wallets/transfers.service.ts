@@ -1,0 +1,126 @@
+import { Injectable } from '@nestjs/common';
+import type { KeyCredential } from '../access/credential';
+import { Clock } from '../platform/clock';
+import { Database, takeTurn, type Transaction } from '../platform/database/database';
+import { Existing } from '../platform/idempotency/idempotency';
+import { newId } from '../platform/ids';
+import { given, mapPage, newestFirst, type Page } from '../platform/paging';
+import { Problem } from '../platform/problems/problem';
+import { playerBlocked, PlayersService } from '../players/players.service';
+import { Recorder } from '../records/recorder';
+import { CurrenciesService } from '../tables/currencies.service';
+import { viewTransfer, type NewTransferDto, type TransferDto, type TransferQuery } from './transfer.dto';
+import { LedgerEntry, Transfer, Wallet } from './wallets.entities';
+import { openWallet } from './wallets.service';
+
+/** Far below 2^53, so that winnings on top of it stay exact in every JSON reader. */
+const MOST_BALANCE = 10 ** 15;
+
+@Injectable()
+export class TransfersService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly recorder: Recorder,
+    private readonly players: PlayersService,
+    private readonly currencies: CurrenciesService,
+  ) {}
+
+  async create(
+    tx: Transaction,
+    { operatorId, keyId }: KeyCredential,
+    playerId: string,
+    input: NewTransferDto,
+  ): Promise<TransferDto | Existing<TransferDto>> {
+    const { type, currency, amount, reference } = input;
+    await takeTurn(tx, `transfer ${operatorId} ${reference}`);
+    const player = await this.players.lock(tx, operatorId, playerId);
+    const currencyDecimals = await this.currencies.decimalsOf(tx, operatorId, currency);
+    const earlier = await tx.manager.findOneBy(Transfer, { operatorId, reference });
+    if (earlier) return repeated(earlier, playerId, input);
+    if (type === 'deposit' && player.status === 'blocked') throw playerBlocked();
+
+    await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
+    const wallet = await tx.manager.findOneOrFail(Wallet, {
+      where: { playerId, currency },
+      lock: { mode: 'for_no_key_update' },
+    });
+    const change = type === 'deposit' ? amount : -amount;
+    const balance = wallet.balance + change;
+    if (balance < 0)
+      throw new Problem(
+        'insufficient_funds',
+        `The wallet holds ${wallet.balance}. Withdraw no more than that.`,
+      );
+    if (change > 0 && balance > MOST_BALANCE) {
+      throw Problem.invalid('/amount', `amount would take the balance past ${MOST_BALANCE}. Deposit less.`);
+    }
+
+    const at = this.clock.date();
+    const transferId = newId('trf');
+    const entryNumber = wallet.entryCount + 1;
+    const transfer: Transfer = {
+      id: transferId,
+      operatorId,
+      playerId,
+      keyId,
+      type,
+      currency,
+      amount,
+      reference,
+      balance,
+      createdAt: at,
+    };
+    await tx.manager.update(Wallet, { playerId, currency }, { balance, entryCount: entryNumber });
+    await tx.manager.insert(Transfer, transfer);
+    await tx.manager.insert(LedgerEntry, {
+      operatorId,
+      playerId,
+      currency,
+      type,
+      amount: change,
+      balanceAfter: balance,
+      transferId,
+      at,
+    });
+    await this.recorder.write(tx, operatorId, at, {
+      type: 'transfer',
+      transferId,
+      playerId,
+      keyId,
+      kind: type,
+      currency,
+      amount,
+      entryNumber,
+      balanceAfter: balance,
+    });
+    return viewTransfer(transfer);
+  }
+
+  async list(operatorId: string, query: TransferQuery): Promise<Page<TransferDto>> {
+    const where = given({ operatorId, reference: query.reference, playerId: query.playerId });
+    const page = await this.database.read(({ manager }) =>
+      newestFirst(manager.createQueryBuilder(Transfer, 'transfer').where(where), query),
+    );
+    return mapPage(page, viewTransfer);
+  }
+}
+
+function repeated(
+  earlier: Transfer,
+  playerId: string,
+  { type, currency, amount }: NewTransferDto,
+): Existing<TransferDto> {
+  if (
+    earlier.playerId === playerId &&
+    earlier.type === type &&
+    earlier.currency === currency &&
+    earlier.amount === amount
+  ) {
+    return new Existing(viewTransfer(earlier));
+  }
+  throw new Problem(
+    'already_exists',
+    `Another transfer, ${earlier.id}, has this reference. Give each transfer its own.`,
+  );
+}

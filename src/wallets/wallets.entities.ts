@@ -1,0 +1,55 @@
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import { ID, TIME } from '../platform/database/columns';
+
+export const TRANSFER_TYPES = ['deposit', 'withdrawal'] as const;
+export const ENTRY_TYPES = [...TRANSFER_TYPES, 'stake', 'refund', 'payout'] as const;
+export type TransferType = (typeof TRANSFER_TYPES)[number];
+export type EntryType = (typeof ENTRY_TYPES)[number];
+
+@Entity('wallets')
+@Check('wallets_never_negative', 'balance >= 0')
+export class Wallet {
+  @PrimaryColumn(ID) @ForeignKey('players', { name: 'wallets_player' }) playerId!: string;
+  @PrimaryColumn(ID) currency!: string;
+  @Column(ID) operatorId!: string;
+  @Column('integer') currencyDecimals!: number;
+  @Column('bigint') balance!: number;
+  /** Lets a transfer's record say where among the wallet's entries it falls. */
+  @Column('bigint') entryCount!: number;
+}
+
+@Entity('transfers')
+@Index('transfers_by_reference', ['operatorId', 'reference'], { unique: true })
+@Index('transfers_by_operator', ['operatorId', 'createdAt', 'id'])
+@Index('transfers_by_player', ['playerId', 'createdAt', 'id'])
+export class Transfer {
+  @PrimaryColumn(ID) id!: string;
+  @Column(ID) operatorId!: string;
+  @Column(ID) @ForeignKey('players', { name: 'transfers_player' }) playerId!: string;
+  @Column(ID) keyId!: string;
+  @Column('text') type!: TransferType;
+  @Column(ID) currency!: string;
+  @Column('bigint') amount!: number;
+  @Column(ID) reference!: string;
+  @Column('bigint') balance!: number;
+  @Column(TIME) createdAt!: Date;
+}
+
+/** `amount` is the player's side. The other side is the cashier's for a transfer, and else the house's. */
+@Entity('ledger_entries')
+@Check('ledger_entries_never_negative', 'balance_after >= 0')
+@Index('ledger_entries_by_time', ['operatorId', 'at', 'id'])
+@Index('ledger_entries_by_round', ['roundId'])
+export class LedgerEntry {
+  @PrimaryColumn(ID) playerId!: string;
+  @PrimaryGeneratedColumn({ type: 'bigint' }) id!: number;
+  @Column(TIME) at!: Date;
+  @Column('bigint') amount!: number;
+  @Column('bigint') balanceAfter!: number;
+  @Column(ID) operatorId!: string;
+  @Column(ID) currency!: string;
+  @Column('text') type!: EntryType;
+  @Column({ ...ID, nullable: true }) roundId!: string | null;
+  @Column({ ...ID, nullable: true }) betId!: string | null;
+  @Column({ ...ID, nullable: true }) transferId!: string | null;
+}

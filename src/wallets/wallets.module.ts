@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { PlayersModule } from '../players/players.module';
+import { RecordsModule } from '../records/records.module';
+import { TablesModule } from '../tables/tables.module';
+import { TransfersService } from './transfers.service';
+import { WalletsController } from './wallets.controller';
+import { WalletsService } from './wallets.service';
+
+@Module({
+  imports: [RecordsModule, TablesModule, PlayersModule],
+  controllers: [WalletsController],
+  providers: [WalletsService, TransfersService],
+  exports: [TransfersService],
+})
+export class WalletsModule {}

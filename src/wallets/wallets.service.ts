@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import type { Credential } from '../access/credential';
+import { Database, type Sql, type Transaction } from '../platform/database/database';
+import {
+  given,
+  mapPage,
+  numberCursor,
+  pageFrom,
+  pageOfAll,
+  type Page,
+  type PageQuery,
+} from '../platform/paging';
+import { PlayersService } from '../players/players.service';
+import { viewEntry, type LedgerEntryDto, type LedgerQuery, type WalletDto } from './wallet.dto';
+import { LedgerEntry, Wallet } from './wallets.entities';
+
+/** Makes an empty wallet, unless the player has one in that currency. */
+export async function openWallet(
+  tx: Transaction,
+  wallet: Omit<Wallet, 'balance' | 'entryCount'>,
+): Promise<void> {
+  await tx.manager
+    .createQueryBuilder()
+    .insert()
+    .into(Wallet)
+    .values({ ...wallet, balance: 0, entryCount: 0 })
+    .orIgnore()
+    .execute();
+}
+
+export async function balanceOf(sql: Sql, playerId: string, currency: string): Promise<number> {
+  const [wallet] = await sql.query<{ balance: number }>(
+    'SELECT balance FROM wallets WHERE player_id = $1 AND currency = $2',
+    [playerId, currency],
+  );
+  return wallet?.balance ?? 0;
+}
+
+@Injectable()
+export class WalletsService {
+  constructor(
+    private readonly database: Database,
+    private readonly players: PlayersService,
+  ) {}
+
+  list(credential: Credential, playerId: string, query: PageQuery): Promise<Page<WalletDto>> {
+    return this.database.read(async (connection) => {
+      await this.players.find(connection, credential, playerId);
+      const wallets = await connection.manager.find(Wallet, {
+        where: { playerId },
+        order: { currency: 'ASC' },
+      });
+      return mapPage(pageOfAll(wallets, query), ({ currency, currencyDecimals, balance }) => ({
+        currency,
+        currencyDecimals,
+        balance,
+      }));
+    });
+  }
+
+  entries(credential: Credential, playerId: string, query: LedgerQuery): Promise<Page<LedgerEntryDto>> {
+    return this.database.read(async (connection) => {
+      await this.players.find(connection, credential, playerId);
+      const before = numberCursor(query);
+      const { currency, roundId, limit } = query;
+      const where = given({
+        playerId,
+        currency,
+        roundId,
+        id: before === null ? undefined : LessThan(before),
+      });
+      const entries = await connection.manager.find(LedgerEntry, {
+        where,
+        order: { id: 'DESC' },
+        take: limit + 1,
+      });
+      return mapPage(
+        pageFrom(entries, query, (entry) => String(entry.id)),
+        viewEntry,
+      );
+    });
+  }
+}
