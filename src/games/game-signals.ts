@@ -1,0 +1,101 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Client } from 'pg';
+import { Config } from '../platform/config';
+import { Database } from '../platform/database/database';
+import { newId } from '../platform/ids';
+import { Log } from '../platform/log';
+import { Repeater } from '../platform/repeater';
+
+const CHANNEL = 'pitboss_games';
+const GATHER_MS = 25;
+/** A notification holds less than 8000 bytes. */
+const IDS_PER_NOTIFICATION = 300;
+const CHECK_LISTENING_MS = 5000;
+
+/**
+ * Tells every instance which games have changed: after the commit and in batches, since a NOTIFY in
+ * each commit would make all commits take turns. A signal may be lost, so listeners also poll.
+ */
+@Injectable()
+export class GameSignals implements OnModuleDestroy {
+  private readonly instanceId = newId('req');
+  private readonly unsent = new Set<string>();
+  private readonly sending: Repeater;
+  private readonly listening: Repeater;
+  private listener: ((gameId: string) => void) | null = null;
+  private client: Client | null = null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly config: Config,
+    log: Log,
+  ) {
+    this.sending = new Repeater('notifying other instances', log, () => this.send());
+    this.listening = new Repeater('listening to other instances', log, () => this.keepListening());
+  }
+
+  announce(gameId: string): void {
+    this.listener?.(gameId);
+    if (this.database.embedded) return;
+    this.unsent.add(gameId);
+    this.sending.runWithin(GATHER_MS);
+  }
+
+  /** Costs a connection of its own, so it is called only once somebody wants to know. */
+  listen(listener: (gameId: string) => void): void {
+    if (!this.listener && !this.database.embedded) this.listening.runWithin(0);
+    this.listener = listener;
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all([this.sending.stop(), this.listening.stop()]);
+    this.hangUp();
+  }
+
+  private async send(): Promise<number> {
+    const ids = [...this.unsent];
+    this.unsent.clear();
+    const payloads: string[] = [];
+    while (ids.length > 0) payloads.push([this.instanceId, ...ids.splice(0, IDS_PER_NOTIFICATION)].join(' '));
+    if (payloads.length > 0) {
+      // Nothing here needs to outlive a crash, so it does not wait for the disk.
+      const text = `SELECT pg_notify('${CHANNEL}', payload), set_config('synchronous_commit', 'off', true) FROM unnest($1::text[]) AS payload`;
+      await this.database.query({ name: 'notify_games', text }, [payloads]);
+    }
+    return Infinity;
+  }
+
+  private async keepListening(): Promise<number> {
+    try {
+      this.client ??= await this.connect();
+      // Said again each time, which also finds a connection that has died in silence.
+      await this.client.query(`LISTEN ${CHANNEL}`);
+      return CHECK_LISTENING_MS;
+    } catch (error) {
+      this.hangUp();
+      throw error;
+    }
+  }
+
+  private async connect(): Promise<Client> {
+    const connectionString = this.config.databaseUrl ?? undefined;
+    const client = new Client({
+      connectionString,
+      application_name: 'pitboss listener',
+      connectionTimeoutMillis: 3000,
+      query_timeout: 3000,
+    });
+    client.on('error', () => this.listening.runWithin(0));
+    client.on('notification', ({ payload = '' }) => {
+      const [sender, ...gameIds] = payload.split(' ');
+      if (sender !== this.instanceId) for (const gameId of gameIds) this.listener?.(gameId);
+    });
+    await client.connect();
+    return client;
+  }
+
+  private hangUp(): void {
+    this.client?.connection.stream.destroy();
+    this.client = null;
+  }
+}

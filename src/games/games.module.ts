@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { RecordsModule } from '../records/records.module';
+import { GameSignals } from './game-signals';
+import { GamesService } from './games.service';
+import { Recovery } from './recovery';
+import { CommitQueue } from './store/commit-queue';
+import { GameReader } from './store/game-reader';
+import { Sweeper } from './sweeper';
+
+@Module({
+  imports: [RecordsModule],
+  providers: [GamesService, GameReader, CommitQueue, GameSignals, Sweeper, Recovery],
+  exports: [GamesService, GameReader, GameSignals],
+})
+export class GamesModule {}

@@ -1,0 +1,64 @@
+import type { PackedRules } from '../store/packed-facts';
+
+/** What a seat shows to the table. It holds no name, since it goes into the log. */
+export interface SeatNote {
+  sessionId: string;
+  playerId: string;
+  box: number | null;
+  /** Counts the session's tokens; only the newest plays. */
+  generation: number;
+  /** Whether its last bet request asked for the deal. */
+  ready: boolean;
+}
+
+export interface Seat extends SeatNote {
+  /** When the session ends, unless it then has a bet in the open round. */
+  expiresAtMs: number;
+  staked: number;
+  returned: number;
+}
+
+/** A shoe that is committed to and not yet retired. */
+export interface SealedShoe {
+  id: string;
+  commitment: string;
+  /** The server seed, followed by the stack of a stacked shoe. */
+  sealed: string;
+}
+
+export interface DealtShoe extends SealedShoe {
+  /** The rules that it was opened under, packed. */
+  rules: PackedRules;
+  clientSeeds: string[];
+  cut: number | null;
+  /** As of the end of its last round. */
+  nextPosition: number;
+}
+
+/** A game between two moves, as `games.state` holds it. The open round is not here: it is the fold of its log. */
+export interface GameState {
+  lastMoveMs: number;
+  records: number;
+  seats: Seat[];
+  /** Null only while nobody is seated. */
+  next: SealedShoe | null;
+  running?: DealtShoe;
+  /** A sandbox round's own shoe, which leaves the running one as it is. */
+  stacked?: DealtShoe;
+  /** A stack that waits for the deal. */
+  sealedStack?: string;
+}
+
+export function newGameState(): GameState {
+  return { lastMoveMs: 0, records: 0, seats: [], next: null };
+}
+
+export function seatNotes(seats: readonly Seat[]): SeatNote[] {
+  return seats.map(({ sessionId, playerId, box, generation, ready }) => ({
+    sessionId,
+    playerId,
+    box,
+    generation,
+    ready,
+  }));
+}

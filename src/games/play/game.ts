@@ -1,0 +1,84 @@
+import { NO_SHOE, type Shoe } from '../../core/engine/commands';
+import type { RoundEvent } from '../../core/engine/events';
+import { deadlineOf, hasBet, type Round } from '../../core/engine/round';
+import { FairShoe } from '../../core/fairness/shuffle';
+import { nodeCryptography } from '../../platform/cryptography';
+import type { Keyring } from '../../platform/keyring/keyring';
+import type { Player } from '../../players/player.entity';
+import type { Table } from '../../tables/tables.entities';
+import type { GameState, Seat } from './game-state';
+import { recipeOf } from './shoe-secrets';
+
+export type GameTable = Omit<Table, 'name' | 'preset' | 'createdAt' | 'updatedAt'>;
+export type SeatedPlayer = Pick<Player, 'displayName' | 'status'>;
+
+export interface OpenRound {
+  round: Round;
+  events: RoundEvent[];
+  tableVersion: number;
+}
+
+/** What all games of an instance share. */
+export interface House {
+  keyring: Keyring;
+  sessionIdleMs: number;
+}
+
+/** One dealer's shoes, seats and open round: the unit of consistency. A `Move` changes it, in place. */
+export class Game {
+  private shuffled: { id: string; shoe: Shoe } | null = null;
+
+  constructor(
+    readonly id: string,
+    public version: number,
+    readonly state: GameState,
+    readonly table: GameTable,
+    readonly players: Map<string, SeatedPlayer>,
+    public open: OpenRound | null,
+    readonly house: House,
+  ) {}
+
+  seatOf(sessionId: string): Seat | undefined {
+    return this.state.seats.find((seat) => seat.sessionId === sessionId);
+  }
+
+  /** For a session that has a bet in the open round, and so cannot have left. */
+  bettorSeat(sessionId: string): Seat {
+    const seat = this.seatOf(sessionId);
+    if (!seat) throw new Error(`Session ${sessionId} has a bet but no seat.`);
+    return seat;
+  }
+
+  nameOf(playerId: string): string | null {
+    return this.players.get(playerId)?.displayName ?? null;
+  }
+
+  hasBet(seat: Seat): boolean {
+    return this.open !== null && hasBet(this.open.round, seat.sessionId);
+  }
+
+  /** The cards of the shoe in play. */
+  cards(): Shoe {
+    const live = this.state.stacked ?? this.state.running;
+    if (!live) return NO_SHOE;
+    if (this.shuffled?.id !== live.id) {
+      this.shuffled = {
+        id: live.id,
+        shoe: new FairShoe(recipeOf(live, this.house.keyring), nodeCryptography),
+      };
+    }
+    return this.shuffled.shoe;
+  }
+
+  roundDueMs(): number {
+    const deadline = this.open && deadlineOf(this.open.round);
+    return deadline ? Date.parse(deadline) : Infinity;
+  }
+
+  /** When something next happens by itself; infinite for a game that nobody sits at. */
+  dueMs(): number {
+    let dueMs = this.roundDueMs();
+    for (const seat of this.state.seats) if (!this.hasBet(seat)) dueMs = Math.min(dueMs, seat.expiresAtMs);
+    return dueMs;
+  }
+}

@@ -1,0 +1,52 @@
+import type { RoundEvent } from '../../core/engine/events';
+import type { Movement } from '../../core/engine/money';
+import type { Round } from '../../core/engine/round';
+import type { RecordContent } from '../../core/fairness/records';
+import type { Game } from './game';
+import { seatNotes, type Seat, type SeatNote } from './game-state';
+
+type GameRecord = Extract<RecordContent, { gameId: string }>;
+type Unnumbered<Content> = Content extends unknown ? Omit<Content, 'gameId' | 'gameSeq' | 'tableId'> : never;
+
+/**
+ * One change to a game, and all that must be committed for it. It changes the game as it goes, so a
+ * game whose move is refused or fails to commit is thrown away.
+ */
+export class Move {
+  readonly atMs: number;
+  readonly at: string;
+  /** The game's version once this is committed. */
+  readonly version: number;
+  /** The round that it concerns, though it may have ended it. There is never more than one. */
+  round: Round | null;
+  readonly events: RoundEvent[] = [];
+  readonly movements: Movement[] = [];
+  readonly records: RecordContent[] = [];
+  readonly leavers: Seat[] = [];
+  voided: { keyId: string; reason: string } | null = null;
+  /** Whether it was decided on the table's present settings, and not only on the round's. */
+  readsTable = false;
+  private readonly seatsBefore: string;
+
+  constructor(
+    readonly game: Game,
+    nowMs: number,
+  ) {
+    this.atMs = game.state.lastMoveMs = Math.max(nowMs, game.state.lastMoveMs);
+    this.at = new Date(this.atMs).toISOString();
+    this.version = ++game.version;
+    this.round = game.open?.round ?? null;
+    this.seatsBefore = JSON.stringify(seatNotes(game.state.seats));
+  }
+
+  record(content: Unnumbered<GameRecord>): void {
+    const { id: gameId, table, state } = this.game;
+    this.records.push({ gameId, gameSeq: ++state.records, tableId: table.id, ...content });
+  }
+
+  /** All the seats, if any has changed. */
+  changedSeats(): SeatNote[] | null {
+    const seats = seatNotes(this.game.state.seats);
+    return JSON.stringify(seats) === this.seatsBefore ? null : seats;
+  }
+}

@@ -1,0 +1,87 @@
+import { momentAt, type RoundCommand } from '../../core/engine/commands';
+import { advance, roundOpened } from '../../core/engine/decide';
+import { stamp, type RoundTerms } from '../../core/engine/events';
+import { newRound } from '../../core/engine/evolve';
+import { movementsOf } from '../../core/engine/money';
+import { hasBet, isFinished, type Round } from '../../core/engine/round';
+import { newId } from '../../platform/ids';
+import type { OpenRound } from './game';
+import type { Move } from './move';
+import { putShoeBack, shoeForDeal } from './shoes';
+
+type Untimed<Command> = Command extends unknown ? Omit<Command, 'moment'> : never;
+
+export function openRound(move: Move): Round {
+  const { game } = move;
+  const { rules, minBet, maxBet, betStep, seating, decisionSeconds, bettingSeconds, version } = game.table;
+  const bettingDeadline =
+    seating === 'shared' ? new Date(move.atMs + bettingSeconds * 1000).toISOString() : null;
+  const terms: RoundTerms = { rules, minBet, maxBet, betStep, seating, decisionSeconds, bettingDeadline };
+  const round = newRound(newId('rnd'), terms, move.at);
+  game.open = { round, events: stamp([roundOpened(terms)], round.id, 1, move.at), tableVersion: version };
+  move.events.push(...game.open.events);
+  move.round = round;
+  return round;
+}
+
+/** Runs a command of the engine on the open round, and does what follows for the seats and the shoe. */
+export function run(move: Move, command: Untimed<RoundCommand>): void {
+  const { game } = move;
+  const { open } = game;
+  if (!open) throw new Error('No round is open.');
+  const { round } = open;
+  const firstSeq = round.lastSeq + 1;
+  const facts = advance(
+    round,
+    { moment: momentAt(move.atMs, round.terms.decisionSeconds), ...command },
+    game.cards(),
+  );
+  const events = stamp(facts, round.id, firstSeq, move.at);
+  open.events.push(...events);
+  move.events.push(...events);
+
+  for (const movement of movementsOf(facts, round)) {
+    move.movements.push(movement);
+    // A bet that is taken back is no bet, so it leaves the session's sums as it leaves the round's.
+    const seat = game.bettorSeat(movement.sessionId);
+    if (movement.type === 'stake' || command.type === 'withdraw') seat.staked -= movement.amount;
+    else seat.returned += movement.amount;
+    seat.expiresAtMs = move.atMs + game.house.sessionIdleMs;
+  }
+  if (isFinished(round)) closeRound(move, open, command.type === 'void' && command.cause === 'recovered');
+  for (const seat of game.state.seats)
+    seat.ready &&= round.status === 'betting' && hasBet(round, seat.sessionId);
+}
+
+export function deal(move: Move, round: Round): void {
+  const { shoe, burn } = shoeForDeal(move, round);
+  run(move, { type: 'deal', shoeId: shoe.id, firstPosition: shoe.nextPosition, burn });
+}
+
+/** Deals early, if nobody at the table is still thinking about a bet. */
+export function dealIfAllReady(move: Move): void {
+  const { open, state } = move.game;
+  if (open?.round.status === 'betting' && state.seats.every((seat) => seat.ready)) deal(move, open.round);
+}
+
+export function voidRound(move: Move, round: Round, keyId: string, reason: string): void {
+  move.voided = { keyId, reason };
+  move.record({ type: 'round_voided', roundId: round.id, keyId });
+  run(move, { type: 'void', cause: 'admin' });
+}
+
+function closeRound(move: Move, { round, events, tableVersion }: OpenRound, recovered: boolean): void {
+  const { game } = move;
+  for (const bet of round.bets)
+    game.bettorSeat(bet.sessionId).expiresAtMs = move.atMs + game.house.sessionIdleMs;
+  game.open = null;
+  move.record({
+    type: 'round_finished',
+    roundId: round.id,
+    tableVersion,
+    currency: game.table.currency,
+    shoeId: round.shoeId,
+    events,
+  });
+  putShoeBack(move, round, recovered ? 'recovered' : null);
+}

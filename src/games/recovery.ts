@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../platform/database/database';
+import { GamesService } from './games.service';
+import { recover } from './play/unattended';
+import { GameReader } from './store/game-reader';
+
+export interface Recovered {
+  games: number;
+  roundsVoided: number;
+  shoesRetired: number;
+}
+
+/** Makes a restored database safe to play on. Running it twice does no harm. */
+@Injectable()
+export class Recovery {
+  constructor(
+    private readonly database: Database,
+    private readonly reader: GameReader,
+    private readonly games: GamesService,
+  ) {}
+
+  async run(): Promise<Recovered> {
+    const live = await this.database.query<{ id: string }>(
+      'SELECT id FROM games WHERE wake_at IS NOT NULL ORDER BY id',
+    );
+    const recovered = { games: live.length, roundsVoided: 0, shoesRetired: 0 };
+    for (const { id } of live) {
+      // Not `games.lock`: that would first play overdue rounds out, with cards that may be known.
+      const records = await this.database.transaction(async (tx) =>
+        this.games.change(tx, await this.reader.lock(tx, id), (move) => {
+          recover(move);
+          return move.records;
+        }),
+      );
+      recovered.roundsVoided += records.filter(({ type }) => type === 'round_finished').length;
+      recovered.shoesRetired += records.filter(({ type }) => type === 'shoe_retired').length;
+    }
+    return recovered;
+  }
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { Database, sqlState } from '../../platform/database/database';
+import { Problem } from '../../platform/problems/problem';
+import { commitMoves, type Commit, type Committed } from './commit';
+
+const MOST_IN_FLIGHT = 2;
+const MOST_IN_BATCH = 64;
+const MOST_WAITING = 2000;
+
+interface Waiting {
+  commit: Commit;
+  resolve: (committed: Committed) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Moves that come while the database is busy share its next statement, and so its next flush to disk. */
+@Injectable()
+export class CommitQueue {
+  private readonly waiting: Waiting[] = [];
+  private inFlight = 0;
+  private planned = false;
+
+  constructor(private readonly database: Database) {}
+
+  commit(commit: Commit): Promise<Committed> {
+    if (this.waiting.length >= MOST_WAITING) return Promise.reject(Problem.overloaded());
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ commit, resolve, reject });
+      this.plan();
+    });
+  }
+
+  /** Waits for the end of this turn of the event loop, so that requests that arrived together go together. */
+  private plan(): void {
+    if (this.planned || this.inFlight >= MOST_IN_FLIGHT || this.waiting.length === 0) return;
+    this.planned = true;
+    setImmediate(() => {
+      this.planned = false;
+      void this.send(this.waiting.splice(0, MOST_IN_BATCH));
+      this.plan();
+    });
+  }
+
+  private async send(batch: Waiting[]): Promise<void> {
+    if (batch.length === 0) return;
+    this.inFlight++;
+    try {
+      const results = await commitMoves(
+        this.database,
+        batch.map(({ commit }) => commit),
+      );
+      batch.forEach(({ resolve }, index) => resolve(results[index] ?? null));
+    } catch (error) {
+      if (error instanceof Problem || sqlState(error) === undefined) {
+        // The statement may or may not have committed, and those behind it would wait as long in their turn.
+        for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
+      } else {
+        // The database refused it, so nothing was written. Each move tries again alone, and only a faulty one fails.
+        for (const { resolve } of batch) resolve(null);
+      }
+    } finally {
+      this.inFlight--;
+      this.plan();
+    }
+  }
+}

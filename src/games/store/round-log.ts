@@ -1,0 +1,29 @@
+import type { RoundEvent } from '../../core/engine/events';
+import type { Sql } from '../../platform/database/database';
+import { unpackEvents, type PackedEvents } from './packed-facts';
+
+/** An SQL expression for the moves of the round `r`, as a JSON list of `PackedEvents`. */
+export const MOVES_OF_ROUND = `(
+  SELECT json_agg(json_build_object(
+    'roundId', m.round_id, 'firstSeq', m.first_seq, 'at', (extract(epoch FROM m.at) * 1000)::bigint, 'events', m.events
+  ) ORDER BY m.version)
+  FROM moves m
+  WHERE m.game_id = r.game_id AND m.version BETWEEN r.first_version AND coalesce(r.last_version, 9223372036854775807)
+    AND m.round_id = r.id
+)`;
+
+export function unpackRound(moves: PackedEvents[] | null): RoundEvent[] {
+  return (moves ?? []).flatMap(unpackEvents);
+}
+
+/** The whole logs of these rounds, by round id, in one query. */
+export async function readRoundLogs(
+  sql: Sql,
+  roundIds: readonly string[],
+): Promise<Map<string, RoundEvent[]>> {
+  const rows = await sql.query<{ id: string; moves: PackedEvents[] | null }>(
+    `SELECT r.id, ${MOVES_OF_ROUND} AS moves FROM rounds r WHERE r.id = ANY ($1)`,
+    [roundIds],
+  );
+  return new Map(rows.map(({ id, moves }) => [id, unpackRound(moves)]));
+}
