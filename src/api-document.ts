@@ -1,0 +1,21 @@
+import type { INestApplication } from '@nestjs/common';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import { buildDocument } from './platform/openapi/document';
+import { EVENT_SCHEMAS } from './rounds/event.schemas';
+
+const TAGS = {
+  Play: "A player's bets, actions and live stream, with a session token.",
+  Sessions: 'A player at a table, and the token that plays for them.',
+  Rounds: 'Rounds, their logs and their shoes.',
+  Players: 'The people who play.',
+  Wallets: 'Deposits, withdrawals, balances and the ledger.',
+  Tables: 'Limits, rules, presets and currencies.',
+  Odds: 'What a set of rules earns, in theory and in fact.',
+  Audit: 'Replays, receipts, the signed log and the books.',
+  Keys: "The credentials of an operator's staff, servers and auditors.",
+  Health: 'For load balancers and orchestrators.',
+};
+
+export function apiDocument(app: INestApplication): OpenAPIObject {
+  return buildDocument(app, { tags: TAGS, schemas: EVENT_SCHEMAS });
+}

@@ -1,0 +1,28 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { AccessModule } from './access/access.module';
+import { KeysModule } from './keys/keys.module';
+import { PlatformModule, type Platform } from './platform/platform.module';
+import { PlayersModule } from './players/players.module';
+import { RoundsModule } from './rounds/rounds.module';
+import { SessionsModule } from './sessions/sessions.module';
+import { StreamsModule } from './streams/streams.module';
+import { TablesModule } from './tables/tables.module';
+import { WalletsModule } from './wallets/wallets.module';
+
+@Module({
+  imports: [
+    AccessModule,
+    KeysModule,
+    TablesModule,
+    PlayersModule,
+    WalletsModule,
+    SessionsModule,
+    RoundsModule,
+    StreamsModule,
+  ],
+})
+export class AppModule {
+  static on(platform: Platform): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.from(platform)] };
+  }
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { StartError } from '../platform/start-error';
+import { VERSION } from '../platform/version';
+import { registerAccounts } from './accounts';
+import { registerMaintenance } from './maintenance';
+import { registerServe } from './serve';
+import { registerVerify } from './verify';
+
+// Each command loads what it needs only when it runs, so that `verify` loads no server code.
+const program = new Command('pitboss')
+  .description('Blackjack as a service. Settings come from the environment; docs/operations.md lists them.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see the usage.');
+
+registerServe(program);
+registerMaintenance(program);
+registerAccounts(program);
+registerVerify(program);
+
+program.parseAsync().catch((error: unknown) => {
+  const expected = error instanceof StartError || (error instanceof Error && 'code' in error);
+  console.error(expected ? `pitboss: ${error.message}` : error);
+  process.exit(1);
+});

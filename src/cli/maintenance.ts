@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { loadConfig, secretSetting } from '../platform/config';
+import { keepSecret, secretOf } from '../platform/keyring/secret-file';
+import { StartError } from '../platform/start-error';
+import { printFromServices } from './services';
+
+export function registerMaintenance(program: Command): void {
+  program
+    .command('migrate')
+    .description("bring the database's schema up to date, and print what was run")
+    .action(runMigrations);
+  program
+    .command('recover')
+    .description(
+      'after a restore, before serving: void the open rounds and retire every shoe, since its seed may be known',
+    )
+    .action(() =>
+      printFromServices(async (app) => app.get((await import('../games/recovery.js')).Recovery).run()),
+    );
+  program
+    .command('rotate-secret')
+    .description(
+      'wrap the stored keys under PITBOSS_NEW_SECRET instead of PITBOSS_SECRET; all that they signed stays valid',
+    )
+    .action(rotateSecret);
+}
+
+/** Needs no PITBOSS_SECRET, so that whoever owns the schema need not hold it. */
+async function runMigrations(): Promise<void> {
+  const config = loadConfig(process.env);
+  const { migrate, openDatabase } = await import('../platform/database/open-database.js');
+  const { Log } = await import('../platform/log.js');
+  const { SCHEMA } = await import('../schema.js');
+  const database = await openDatabase(config, SCHEMA, new Log('silent'));
+  try {
+    console.log(JSON.stringify({ migrations: await migrate(database) }, null, 2));
+  } finally {
+    await database.close();
+  }
+}
+
+async function rotateSecret(): Promise<void> {
+  const config = loadConfig(process.env);
+  // From the environment, since arguments show in the list of processes.
+  const newSecret = secretSetting(process.env, 'PITBOSS_NEW_SECRET');
+  if (!newSecret)
+    throw new StartError('Set PITBOSS_NEW_SECRET to the new secret. Make one with `openssl rand -hex 32`.');
+  await printFromServices(async (app) => {
+    const { Database } = await import('../platform/database/database.js');
+    const { Keyring } = await import('../platform/keyring/keyring.js');
+    await Keyring.rewrap(app.get(Database), secretOf(config), newSecret);
+    if (config.secret === null) keepSecret(config, newSecret);
+    return { rotated: true };
+  });
+}

@@ -1,0 +1,69 @@
+import type { AddressInfo } from 'node:net';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Command } from 'commander';
+import { loadConfig, type Config } from '../platform/config';
+import { Log } from '../platform/log';
+import { StartError } from '../platform/start-error';
+
+const SHUTDOWN_LIMIT_MS = 20_000;
+
+export function registerServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run the service, after any migrations that are pending')
+    .action(() => serve(loadConfig(process.env)));
+}
+
+/** Standard output carries the JSON log. What is meant for a person, a secret included, goes to standard error. */
+async function serve(config: Config): Promise<void> {
+  const { createApp } = await import('../app.js');
+  const app = await createApp(config, ({ adminKey }) => {
+    if (config.adminKey === null) console.error(`\nThe first admin key, shown this once:\n\n  ${adminKey}\n`);
+  });
+  const url = await listen(app, config);
+  stopOnSignal(app);
+  if (config.databaseUrl === null) {
+    console.error(
+      `Pitboss runs at ${url}, with its API reference at ${url}/docs.\n` +
+        `It uses the embedded database in ${config.dataDir}, which never syncs to disk: ` +
+        'good for trying things and building frontends, not for real money. For that, set DATABASE_URL.',
+    );
+  }
+  app.get(Log).info({ url }, 'listening');
+}
+
+async function listen(app: NestFastifyApplication, { host, port }: Config): Promise<string> {
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    await app.close();
+    throw new StartError(
+      `Cannot listen on ${host}:${port} (${(error as Error).message}). Change PORT or HOST.`,
+    );
+  }
+  const address = app.getHttpServer().address() as AddressInfo;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${address.port}`;
+}
+
+/** Takes no new connection, closes the streams, and lets the requests in flight finish. */
+function stopOnSignal(app: NestFastifyApplication): void {
+  const log = app.get(Log);
+  let stopping = false;
+  const stop = (signal: string) => {
+    // npm passes on a Ctrl-C that the terminal has sent already.
+    if (stopping) return;
+    stopping = true;
+    log.info({ signal }, 'stopping');
+    // A connection that was busy when the stop began would otherwise be kept alive.
+    setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
+    setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
+    app.close().then(
+      () => process.exit(0),
+      (error: unknown) => {
+        log.error({ error }, 'the stop failed');
+        process.exit(1);
+      },
+    );
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+}

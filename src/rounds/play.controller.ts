@@ -1,0 +1,86 @@
+import { Body, Controller, Delete, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, Caller } from '../access/call';
+import type { TokenCredential } from '../access/credential';
+import { Operation } from '../access/operation';
+import { PlayService } from './play.service';
+import { ActionRequestDto, BetRequestDto } from './round-input.dto';
+import { RoundDto } from './round.dto';
+
+@ApiTags('Play')
+@Controller('v1')
+export class PlayController {
+  constructor(private readonly play: PlayService) {}
+
+  @Operation({
+    id: 'placeBets',
+    summary: 'Bet, opening a round or joining the open one',
+    description:
+      'A private table deals at once. A shared one deals when everybody is ready, or at `bettingDeadline`.',
+    roles: ['player'],
+    move: true,
+    answers: [{ status: 201, about: 'The round.', type: RoundDto }],
+    problems: [
+      'insufficient_funds',
+      'round_in_progress',
+      'betting_closed',
+      'box_taken',
+      'box_full',
+      'no_front_bet',
+      'already_bet',
+      'too_many_boxes',
+      'commitment_changed',
+      'table_closed',
+      'player_blocked',
+      'session_ended',
+      'bet_out_of_limits',
+      'sandbox_only',
+    ],
+  })
+  @Post('sessions/:id/rounds')
+  bet(
+    @Caller() call: Call<TokenCredential>,
+    @Param('id') id: string,
+    @Body() body: BetRequestDto,
+  ): Promise<RoundDto> {
+    return this.play.bet(call, id, body);
+  }
+
+  @Operation({
+    id: 'takeAction',
+    summary: 'Answer a decision',
+    description: 'A decision is answered once, so a double click cannot hit twice.',
+    roles: ['player'],
+    move: true,
+    answers: [{ status: 201, about: 'The round.', type: RoundDto }],
+    problems: [
+      'insufficient_funds',
+      'illegal_action',
+      'decision_closed',
+      'session_ended',
+      'bet_out_of_limits',
+    ],
+  })
+  @Post('rounds/:id/actions')
+  act(
+    @Caller() call: Call<TokenCredential>,
+    @Param('id') id: string,
+    @Body() body: ActionRequestDto,
+  ): Promise<RoundDto> {
+    return this.play.act(call, id, body);
+  }
+
+  @Operation({
+    id: 'withdrawBets',
+    summary: 'Take back your bets before the deal',
+    description: 'Bets behind them are returned too. A round that is left with no bet is void.',
+    roles: ['player'],
+    move: true,
+    answers: [{ status: 200, about: 'The round.', type: RoundDto }],
+    problems: ['round_in_progress', 'betting_closed', 'round_finished', 'session_ended'],
+  })
+  @Delete('rounds/:id/bets')
+  withdraw(@Caller() call: Call<TokenCredential>, @Param('id') id: string): Promise<RoundDto> {
+    return this.play.withdraw(call, id);
+  }
+}

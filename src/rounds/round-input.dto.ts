@@ -1,0 +1,120 @@
+import { ApiSchema } from '@nestjs/swagger';
+import { spellCard, type Card } from '../core/engine/cards';
+import { ACTIONS, type Action } from '../core/engine/events';
+import { ROUND_STATUSES, type RoundStatus } from '../core/engine/round';
+import { RULE_RANGES } from '../core/engine/rules';
+import { CLIENT_SEED_PATTERN, CUT_RANGE } from '../core/fairness/shuffle';
+import { Field, type Kind } from '../platform/input/field';
+import {
+  choice,
+  flag,
+  id,
+  listOf,
+  matching,
+  money,
+  object,
+  text,
+  time,
+  whole,
+} from '../platform/input/kinds';
+import { PageQuery } from '../platform/paging';
+import { CARD, DECISION_ID } from './event.schemas';
+
+export const boxNumber = (): Kind => whole(1, RULE_RANGES.boxes.max);
+export const card = (): Kind =>
+  matching(new RegExp(CARD.pattern as string), 'a card, as rank and suit, like AS or TD', spellCard);
+
+@ApiSchema({ name: 'NewBet' })
+class NewBetDto {
+  @Field(money(), { about: "Within the table's limits.", example: 1000 })
+  amount!: number;
+
+  @Field(boxNumber(), {
+    about: "By default the session's, or else the lowest that is neither bet nor held.",
+    optional: true,
+  })
+  box?: number;
+
+  @Field(flag(), { about: 'Plays behind the front bet in `box`.', optional: true, default: false })
+  behind?: boolean;
+}
+
+@ApiSchema({ name: 'BetRequest' })
+export class BetRequestDto {
+  // Room for more than any table takes, so that the refusal can name the table's own limit.
+  @Field(listOf(object(NewBetDto), 21), { about: 'All are taken, or none. An empty list only sets `ready`.' })
+  bets!: NewBetDto[];
+
+  @Field(matching(CLIENT_SEED_PATTERN, '1 to 64 printable ASCII characters'), {
+    about: 'Goes into the shuffle, if this round opens a shoe. Send a fresh random one with each bet.',
+    optional: true,
+    example: 'k3v9-lucky',
+  })
+  clientSeed?: string;
+
+  @Field(whole(CUT_RANGE.min, CUT_RANGE.max), {
+    about: 'Where to cut a new shoe, in percent.',
+    optional: true,
+  })
+  cut?: number;
+
+  @Field(
+    matching(/^[0-9a-f]{64}$/, 'a nextShoeCommitment: 64 hex digits', (value) => value.trim().toLowerCase()),
+    {
+      about: 'The `nextShoeCommitment` that you saw. If it has changed, the bet is refused.',
+      optional: true,
+    },
+  )
+  shoeCommitment?: string;
+
+  @Field(flag(), {
+    about: 'At a shared table, `false` keeps the betting window open for this session.',
+    optional: true,
+    default: true,
+  })
+  ready?: boolean;
+
+  @Field(listOf(card(), 200), {
+    about: 'Sandbox only: the cards to deal first, in dealing order.',
+    optional: true,
+  })
+  stack?: Card[];
+}
+
+@ApiSchema({ name: 'ActionRequest' })
+export class ActionRequestDto {
+  @Field(id(), { about: "The `id` of one of the round's `decisions`.", example: DECISION_ID.example })
+  decisionId!: string;
+
+  @Field(choice(ACTIONS), { about: "One of that decision's `actions`.", example: 'stand' })
+  type!: Action;
+
+  @Field(money(), { about: 'For `insure`; by default half the bet.', optional: true })
+  amount?: number;
+}
+
+@ApiSchema({ name: 'VoidRequest' })
+export class VoidRequestDto {
+  @Field(text(1000), { about: 'Why. Keys can read it; players cannot.', example: 'Dealt during maintenance' })
+  reason!: string;
+}
+
+export class RoundQuery extends PageQuery {
+  @Field(id(), { about: 'Only rounds that this session bet in.', optional: true })
+  sessionId?: string;
+
+  @Field(id(), { about: 'Only rounds that this player bet in.', optional: true })
+  playerId?: string;
+
+  @Field(id(), { about: 'Only rounds at this table.', optional: true })
+  tableId?: string;
+
+  @Field(choice(ROUND_STATUSES), { about: 'Only rounds with this status.', optional: true })
+  status?: RoundStatus;
+
+  @Field(time(), { about: 'Only rounds created at this time or later.', optional: true })
+  from?: Date;
+
+  @Field(time(), { about: 'Only rounds created before this time.', optional: true })
+  to?: Date;
+}

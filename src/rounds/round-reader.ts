@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import type { Credential } from '../access/credential';
+import type { Card } from '../core/engine/cards';
+import { NO_SHOE, type Shoe } from '../core/engine/commands';
+import type { RoundEvent } from '../core/engine/events';
+import type { RoundStatus } from '../core/engine/round';
+import { GameReader } from '../games/store/game-reader';
+import type { PackedEvents } from '../games/store/packed-facts';
+import { MOVES_OF_ROUND, unpackRound } from '../games/store/round-log';
+import type { Sql } from '../platform/database/database';
+import { found } from '../platform/problems/problem';
+import type { Bettor, Surroundings } from './round-view';
+
+/** A round's log, and all else that a view of it needs. */
+export interface LoggedRound extends Surroundings {
+  id: string;
+  gameId: string;
+  status: RoundStatus;
+  log: RoundEvent[];
+}
+
+type Row = Pick<LoggedRound, 'id' | 'gameId' | 'status' | 'table' | 'next' | 'voidReason'> & {
+  balance: number | null;
+  bettors: Record<string, Bettor> | null;
+  moves: PackedEvents[] | null;
+};
+
+// A token sees the rounds that its player sat through, in any session; to bet in one is to sit through it.
+const READ_ROUNDS = `
+  SELECT r.id, r.game_id AS "gameId", r.status, ${MOVES_OF_ROUND} AS moves,
+    json_build_object('id', t.id, 'currency', t.currency, 'currencyDecimals', t.currency_decimals) AS "table",
+    (SELECT state -> 'next' FROM games WHERE id = r.game_id) AS next,
+    (SELECT reason FROM round_voids WHERE round_id = r.id) AS "voidReason",
+    (SELECT balance FROM wallets WHERE player_id = $3 AND currency = t.currency COLLATE "C") AS balance,
+    (SELECT json_object_agg(b.session_id, json_build_object(
+       'playerId', b.player_id, 'displayName', (SELECT display_name FROM players WHERE id = b.player_id)))
+     FROM bets b WHERE b.round_id = r.id) AS bettors
+  FROM unnest($1::text[]) WITH ORDINALITY AS wanted (id, place)
+  JOIN rounds r ON r.id = wanted.id JOIN tables t ON t.id = r.table_id
+  WHERE r.operator_id = $2 AND ($3::text IS NULL OR EXISTS (
+    SELECT FROM sessions s WHERE s.player_id = $3 AND s.game_id = r.game_id
+      AND s.first_version < coalesce(r.last_version, 9223372036854775807)
+      AND r.first_version <= coalesce(s.last_version, 9223372036854775807)))
+  ORDER BY wanted.place`;
+
+@Injectable()
+export class RoundReader {
+  constructor(private readonly games: GameReader) {}
+
+  /** The round, if this credential may read it. */
+  async one(sql: Sql, credential: Credential, id: string): Promise<LoggedRound> {
+    return found((await this.many(sql, credential, [id]))[0], 'round');
+  }
+
+  /** Those of the rounds that this credential may read, in the order given. */
+  async many(sql: Sql, credential: Credential, ids: readonly string[]): Promise<LoggedRound[]> {
+    const playerId = credential.role === 'player' ? credential.playerId : null;
+    const rows = await sql.query<Row>(READ_ROUNDS, [ids, credential.operatorId, playerId]);
+    const rounds: LoggedRound[] = [];
+    for (const { moves, bettors, balance, ...row } of rows) {
+      const log = unpackRound(moves);
+      const bettorOf = (sessionId: string) => bettors?.[sessionId] ?? { playerId: '', displayName: null };
+      let live = NO_SHOE;
+      if (playerId && row.status === 'playing') {
+        const { game } = await this.games.read(sql, row.gameId);
+        if (game.open?.round.id !== row.id) {
+          // It has ended since the query above, so now its log tells every card.
+          rounds.push(...(await this.many(sql, credential, [row.id])));
+          continue;
+        }
+        live = game.cards();
+      }
+      rounds.push({ ...row, log, bettorOf, balance: balance ?? undefined, shoe: shoeOfLog(log, live) });
+    }
+    return rounds;
+  }
+}
+
+/** The cards that a log has turned over; for the rest, the live shoe. */
+function shoeOfLog(log: readonly RoundEvent[], live: Shoe): Shoe {
+  const turned = new Map<number, Card>();
+  for (const event of log) if (event.type === 'card_revealed') turned.set(event.shoePosition, event.card);
+  return { cardAt: (position, firstCard) => turned.get(position) ?? live.cardAt(position, firstCard) };
+}

@@ -1,0 +1,79 @@
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, Caller } from '../access/call';
+import { ANY_ROLE, KEY_ROLES, type KeyCredential } from '../access/credential';
+import { Operation } from '../access/operation';
+import { Idempotency } from '../platform/idempotency/idempotency';
+import type { Page } from '../platform/paging';
+import { NewSessionDto, OpenedSessionDto, SessionDto, SessionPage, SessionQuery } from './session.dto';
+import { SessionsService } from './sessions.service';
+
+@ApiTags('Sessions')
+@Controller('v1/sessions')
+export class SessionsController {
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  @Operation({
+    id: 'openSession',
+    summary: 'Seat a player at a table, or renew their tokens',
+    roles: ['admin', 'operator'],
+    answers: [
+      { status: 201, about: 'The new session, with its tokens.', type: OpenedSessionDto },
+      {
+        status: 200,
+        about: 'The session that the player already has here, with new tokens. The old ones stop.',
+        type: OpenedSessionDto,
+      },
+    ],
+    problems: [
+      'not_found',
+      'player_already_seated',
+      'player_blocked',
+      'table_closed',
+      'table_full',
+      'box_taken',
+    ],
+  })
+  @Post()
+  open(@Caller() call: Call<KeyCredential>, @Body() body: NewSessionDto): Promise<OpenedSessionDto> {
+    return this.idempotency.once(call, body, (tx) => this.sessions.open(tx, call.credential, body));
+  }
+
+  @Operation({
+    id: 'listSessions',
+    summary: 'List sessions',
+    roles: KEY_ROLES,
+    answers: [{ status: 200, about: 'Sessions, newest first.', type: SessionPage }],
+  })
+  @Get()
+  list(@Caller() call: Call, @Query() query: SessionQuery): Promise<Page<SessionDto>> {
+    return this.sessions.list(call.operatorId, query);
+  }
+
+  @Operation({
+    id: 'getSession',
+    summary: 'Read a session',
+    roles: ANY_ROLE,
+    answers: [{ status: 200, about: 'The session. A token reads only its own.', type: SessionDto }],
+  })
+  @Get(':id')
+  get(@Caller() call: Call, @Param('id') id: string): Promise<SessionDto> {
+    return this.sessions.get(call.credential, id);
+  }
+
+  @Operation({
+    id: 'endSession',
+    summary: 'Leave the table',
+    description: 'Its token goes on reading for a day. An idle session ends by itself.',
+    roles: ['admin', 'operator', 'player'],
+    answers: [{ status: 204, about: 'The session has ended.' }],
+    problems: ['round_in_progress'],
+  })
+  @Delete(':id')
+  end(@Caller() call: Call, @Param('id') id: string): Promise<void> {
+    return this.sessions.end(call.credential, id);
+  }
+}

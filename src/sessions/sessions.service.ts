@@ -1,0 +1,151 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { SessionToken } from '../access/access.entities';
+import { hashSecret, newSecret, type Credential, type KeyCredential } from '../access/credential';
+import { Session, StoredGame } from '../games/games.entities';
+import { GamesService } from '../games/games.service';
+import { newGameState, type Seat } from '../games/play/game-state';
+import { leave, renewSeat, sitDown } from '../games/play/seats';
+import { Database, type Connection, type Transaction } from '../platform/database/database';
+import { Existing } from '../platform/idempotency/idempotency';
+import { newId } from '../platform/ids';
+import { given, newestFirst, type Page } from '../platform/paging';
+import { found, Problem } from '../platform/problems/problem';
+import { playerBlocked, PlayersService } from '../players/players.service';
+import type { Table } from '../tables/tables.entities';
+import { TablesService } from '../tables/tables.service';
+import { openWallet } from '../wallets/wallets.service';
+import { showSessions } from './session-view';
+import type { NewSessionDto, OpenedSessionDto, SessionDto, SessionQuery } from './session.dto';
+
+@Injectable()
+export class SessionsService {
+  constructor(
+    private readonly database: Database,
+    private readonly games: GamesService,
+    private readonly players: PlayersService,
+    private readonly tables: TablesService,
+  ) {}
+
+  async open(
+    tx: Transaction,
+    key: KeyCredential,
+    input: NewSessionDto,
+  ): Promise<OpenedSessionDto | Existing<OpenedSessionDto>> {
+    const player = await this.players.lock(tx, key.operatorId, input.playerId);
+    const table = await this.tables.find(tx, key, input.tableId);
+    const renewed = await this.renew(tx, key, input);
+    if (renewed) return new Existing(await this.issueTokens(tx, key, renewed));
+    if (player.status === 'blocked') throw playerBlocked();
+    return this.issueTokens(tx, key, await this.seat(tx, key, table, input));
+  }
+
+  /** The seat that the player has at this table, with a new generation; null if they sit nowhere. */
+  private async renew(
+    tx: Transaction,
+    { keyId }: KeyCredential,
+    { playerId, tableId, box }: NewSessionDto,
+  ): Promise<Seat | null> {
+    const session = await tx.manager.findOneBy(Session, { playerId, endedAt: IsNull() });
+    if (!session) return null;
+    const locked = await this.games.lock(tx, session.gameId);
+    const seat = locked.game.seatOf(session.id);
+    if (!seat) return null;
+    if (session.tableId !== tableId) {
+      throw new Problem(
+        'player_already_seated',
+        'This player has a session at another table. End that one first.',
+        { sessionId: session.id },
+      );
+    }
+    await this.games.change(tx, locked, (move) => renewSeat(move, seat, box));
+    await tx.manager.update(Session, session.id, { keyId, box: seat.box, tokenGeneration: seat.generation });
+    return seat;
+  }
+
+  private async seat(
+    tx: Transaction,
+    { operatorId, keyId }: KeyCredential,
+    table: Table,
+    { playerId, box }: NewSessionDto,
+  ): Promise<Seat> {
+    const { id: tableId, currency, currencyDecimals } = table;
+    const sessionId = newId('ses');
+    // Named after its table, so that all who come to a shared one find the same game.
+    const gameId = table.seating === 'shared' ? tableId.replace('tbl', 'gam') : newId('gam');
+    const game = { id: gameId, operatorId, tableId, version: 0, state: newGameState() };
+    await tx.manager.createQueryBuilder().insert().into(StoredGame).values(game).orIgnore().execute();
+    const [seat, { version, atMs }] = await this.games.change(
+      tx,
+      await this.games.lock(tx, gameId),
+      (move) => [sitDown(move, { sessionId, playerId, keyId, box }), move] as const,
+    );
+    await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
+    await tx.manager.insert(Session, {
+      ...{ id: sessionId, operatorId, playerId, tableId, gameId, keyId, box: seat.box },
+      ...{
+        tokenGeneration: seat.generation,
+        firstVersion: version,
+        staked: 0,
+        returned: 0,
+        createdAt: new Date(atMs),
+      },
+    });
+    return seat;
+  }
+
+  private async issueTokens(
+    tx: Transaction,
+    { operatorId, keyId }: KeyCredential,
+    { sessionId, generation }: Seat,
+  ): Promise<OpenedSessionDto> {
+    const token = newSecret('token');
+    const streamToken = newSecret('streamToken');
+    const common = { operatorId, sessionId, keyId, generation };
+    await tx.manager.insert(SessionToken, [
+      { ...common, secretHash: hashSecret(token), streamOnly: false },
+      { ...common, secretHash: hashSecret(streamToken), streamOnly: true },
+    ]);
+    return { ...found((await showSessions(tx, [sessionId]))[0], 'session'), token, streamToken };
+  }
+
+  /** The session, if this credential may see it. */
+  async find({ manager }: Connection, credential: Credential, id: string): Promise<Session> {
+    if (credential.role === 'player' && credential.sessionId !== id) throw Problem.notFound('session');
+    return found(await manager.findOneBy(Session, { operatorId: credential.operatorId, id }), 'session');
+  }
+
+  get(credential: Credential, id: string): Promise<SessionDto> {
+    return this.database.read(async (connection) => {
+      await this.find(connection, credential, id);
+      return found((await showSessions(connection, [id]))[0], 'session');
+    });
+  }
+
+  list(operatorId: string, query: SessionQuery): Promise<Page<SessionDto>> {
+    const { playerId, tableId, status } = query;
+    const endedAt = status && (status === 'open' ? IsNull() : Not(IsNull()));
+    return this.database.read(async (connection) => {
+      const sessions = connection.manager
+        .createQueryBuilder(Session, 'session')
+        .where(given({ operatorId, playerId, tableId, endedAt }));
+      const { data, nextCursor } = await newestFirst(sessions, query);
+      return {
+        data: await showSessions(
+          connection,
+          data.map(({ id }) => id),
+        ),
+        nextCursor,
+      };
+    });
+  }
+
+  /** Ending a session that has ended is no error, so that the request can be repeated. */
+  end(credential: Credential, id: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const locked = await this.games.lock(tx, (await this.find(tx, credential, id)).gameId);
+      const seat = locked.game.seatOf(id);
+      if (seat) await this.games.change(tx, locked, (move) => leave(move, [seat]));
+    });
+  }
+}

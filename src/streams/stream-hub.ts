@@ -1,0 +1,124 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Authenticator } from '../access/authenticator';
+import { GameSignals } from '../games/game-signals';
+import { Database } from '../platform/database/database';
+import { Log } from '../platform/log';
+import { Metrics } from '../platform/metrics';
+import { Problem } from '../platform/problems/problem';
+import { Repeater } from '../platform/repeater';
+import { MOVES_PER_READ, readMoves } from './told-moves';
+import type { Watcher } from './watcher';
+
+const MOST_STREAMS = 10_000;
+const MOST_PER_SESSION = 8;
+const GAMES_PER_READ = 200;
+const GATHER_MS = 5;
+/** Bounds how late a lost signal makes a message, and how long a revoked key's streams stay open. */
+const POLL_MS = 2000;
+
+/** Feeds every open stream of this instance from the log, so that a stream tells only what is committed. */
+@Injectable()
+export class StreamHub implements OnModuleDestroy {
+  private readonly watchers = new Map<string, Set<Watcher>>();
+  private readonly changed = new Set<string>();
+  private readonly feeding: Repeater;
+  private readonly polling: Repeater;
+  private count = 0;
+  private closing = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly signals: GameSignals,
+    private readonly authenticator: Authenticator,
+    log: Log,
+    metrics: Metrics,
+  ) {
+    this.feeding = new Repeater('feeding streams', log, () => this.feed());
+    this.polling = new Repeater('polling for streams', log, () => this.poll());
+    metrics.gauge('pitboss_streams', 'Open event streams.', () => this.count);
+  }
+
+  checkRoom(): void {
+    if (this.closing || this.count >= MOST_STREAMS) throw Problem.overloaded();
+  }
+
+  add(watcher: Watcher): void {
+    const { gameId, sessionId, response } = watcher;
+    if (response.destroyed) return;
+    const watchers = this.watchers.get(gameId) ?? new Set();
+    // The oldest gives way: it is most likely one whose reader has gone without a word.
+    const siblings = [...watchers].filter(
+      (other) => other.sessionId === sessionId && !other.response.destroyed,
+    );
+    if (siblings.length >= MOST_PER_SESSION) siblings[0]?.response.destroy();
+    this.watchers.set(gameId, watchers.add(watcher));
+    this.count++;
+    response.on('drain', () => this.wake(gameId));
+    response.once('close', () => {
+      this.count--;
+      watchers.delete(watcher);
+      if (watchers.size === 0) this.watchers.delete(gameId);
+    });
+    this.signals.listen((changedId) => this.wake(changedId));
+    this.polling.runWithin(POLL_MS);
+    this.wake(gameId);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.closing = true;
+    await Promise.all([this.feeding.stop(), this.polling.stop()]);
+    for (const watcher of this.all()) watcher.close();
+  }
+
+  private all(): Watcher[] {
+    return [...this.watchers.values()].flatMap((watchers) => [...watchers]);
+  }
+
+  private wake(gameId: string): void {
+    if (!this.watchers.has(gameId)) return;
+    this.changed.add(gameId);
+    this.feeding.runWithin(GATHER_MS);
+  }
+
+  private async feed(): Promise<number> {
+    // The watchers of a game mostly stand at the same place, and then share one read.
+    const places = new Map<string, { gameId: string; version: number; watchers: Watcher[] }>();
+    for (const gameId of [...this.changed].slice(0, GAMES_PER_READ)) {
+      this.changed.delete(gameId);
+      for (const watcher of this.watchers.get(gameId) ?? []) {
+        if (!watcher.canTakeMore) continue;
+        const { version } = watcher.position;
+        const place = places.get(`${gameId} ${version}`) ?? { gameId, version, watchers: [] };
+        places.set(`${gameId} ${version}`, place);
+        place.watchers.push(watcher);
+      }
+    }
+    const wanted = [...places.values()];
+    const read = wanted.length > 0 ? await readMoves(this.database, wanted) : [];
+    wanted.forEach(({ gameId, watchers }, index) => {
+      const moves = read[index] ?? [];
+      for (const watcher of watchers) for (const move of moves) watcher.tell(move);
+      if (moves.length === MOVES_PER_READ) this.changed.add(gameId);
+    });
+    return this.changed.size > 0 ? GATHER_MS : Infinity;
+  }
+
+  private async poll(): Promise<number> {
+    const watchers = this.all();
+    if (watchers.length === 0) return Infinity;
+    for (const watcher of watchers) watcher.keepAlive();
+    const revoked = await this.authenticator.revoked([
+      ...new Set(watchers.map(({ credential }) => credential.keyId)),
+    ]);
+    const rows = await this.database.query<{ id: string; version: number }>(
+      'SELECT id, version FROM games WHERE id = ANY ($1)',
+      [[...this.watchers.keys()]],
+    );
+    const versions = new Map(rows.map(({ id, version }) => [id, version]));
+    for (const watcher of watchers) {
+      if (revoked.includes(watcher.credential.keyId)) watcher.close();
+      else if ((versions.get(watcher.gameId) ?? 0) >= watcher.position.version) this.wake(watcher.gameId);
+    }
+    return POLL_MS;
+  }
+}
