@@ -5,7 +5,7 @@ import { Felt } from './felt';
 
 export const PLAYERS = ['a', 'b', 'c'];
 
-const rules = fc.record(
+export const rules = fc.record(
   Object.fromEntries([
     ...Object.entries(RULE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
     ...RULE_SWITCHES.map((name) => [name, fc.boolean()]),

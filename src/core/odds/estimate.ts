@@ -1,18 +1,55 @@
 import { BLACKJACK_ODDS, type Rules } from '../engine/rules';
 
-/** The house edge in percent, at once and roughly: the sum of each rule's usual effect. */
+/** The estimate is within this many points of the analysis, so its sign is right for any larger edge. */
+export const ESTIMATE_TOLERANCE = 0.03;
+
+/**
+ * The house edge in percent, at once: the sum of each rule's effect. An effect is `a + b / decks` points,
+ * fitted by least squares to the analyser's results for rules drawn at random.
+ */
 export function estimateHouseEdgePercent(rules: Rules): number {
+  const { decks, doubleOn, maxHands, dealerHitsSoft17 } = rules;
+  const splits = maxHands > 1;
+  const resplits = maxHands > 2;
+  const doubles = doubleOn !== 'none';
+  const doublesAfterSplit = splits && doubles && rules.doubleAfterSplit;
+  const hitsAces = splits && rules.hitSplitAces;
+  const resplitsAces = resplits && rules.resplitAces;
+  const surrenders = rules.surrender === 'late';
+  const losesAllBets = rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all_bets';
+
+  const effects: [applies: boolean, a: number, b: number][] = [
+    [dealerHitsSoft17, 0.224, -0.021],
+    [doubleOn !== 'any', 0.084, 0.054],
+    [doubleOn === '10-11' || !doubles, 0.078, 0.059],
+    [!doubles, 1.17, 0.152],
+    [!splits, 0.399, -0.042],
+    [!resplits, 0.034, -0.016],
+    [doublesAfterSplit, -0.111, -0.005],
+    [doublesAfterSplit && resplits, -0.019, 0.012],
+    [resplitsAces, -0.067, 0.039],
+    [hitsAces, -0.184, 0.056],
+    [hitsAces && doublesAfterSplit && doubleOn === 'any', -0.012, -0.011],
+    [hitsAces && resplitsAces, 0.01, -0.007],
+    [surrenders, -0.087, 0.063],
+    [surrenders && dealerHitsSoft17, -0.015, -0.002],
+    [losesAllBets, 0.114, -0.005],
+    [losesAllBets && !doubles, -0.081, -0.008],
+    [losesAllBets && !splits, -0.033, 0.016],
+  ];
+  const plainGame = 0.651 - 0.654 / decks - 0.043 / decks ** 2;
   const { win, per } = BLACKJACK_ODDS[rules.blackjackPays];
-  const splits = rules.maxHands > 1;
-  let edge = 0.66 - 0.7 / rules.decks;
-  edge += (1.5 - win / per) * (4.5 + 0.14 / rules.decks);
-  edge += { any: 0, '9-11': 0.09, '10-11': 0.19, none: 1.4 }[rules.doubleOn];
-  edge += [0.43, 0.04, 0.01][rules.maxHands - 1] ?? 0;
-  if (rules.dealerHitsSoft17) edge += 0.2;
-  if (rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all_bets') edge += 0.11;
-  if (rules.surrender === 'late') edge -= 0.08 - 0.06 / rules.decks;
-  if (splits && rules.doubleAfterSplit && rules.doubleOn !== 'none') edge -= 0.14;
-  if (splits && rules.hitSplitAces) edge -= 0.18;
-  if (rules.maxHands > 2 && rules.resplitAces) edge -= 0.075 - 0.045 / rules.decks;
-  return edge;
+  const shortPay = 100 * (1.5 - win / per) * chanceOfPaidNatural(decks);
+  return effects.reduce(
+    (edge, [applies, a, b]) => (applies ? edge + a + b / decks : edge),
+    plainGame + shortPay,
+  );
+}
+
+/** The chance that the player has a natural and the dealer has none. */
+function chanceOfPaidNatural(decks: number): number {
+  const natural = (aces: number, tens: number, cards: number) => (2 * aces * tens) / (cards * (cards - 1));
+  return (
+    natural(4 * decks, 16 * decks, 52 * decks) * (1 - natural(4 * decks - 1, 16 * decks - 1, 52 * decks - 2))
+  );
 }
