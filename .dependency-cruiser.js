@@ -11,6 +11,7 @@ const LAYERS = [
   'games',
   'sessions',
   'rounds',
+  'streams',
   'audit',
   'odds',
   'pages',

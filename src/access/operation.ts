@@ -65,9 +65,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
       ApiOperation({ operationId, summary, description, security }),
       ApiExtension('x-roles', roles === 'public' ? [] : roles),
       ApiExtraModels(ProblemDto),
-      ...answers.map(({ about, ...answer }) =>
-        ApiResponse({ ...answer, description: about } as ApiResponseOptions),
-      ),
+      ...answers.map(({ about, ...answer }) => ApiResponse({ ...answer, description: about })),
       ...problemResponses(problemsOf(spec, descriptor.value as object)).map((response) =>
         ApiResponse(response),
       ),

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
 
 /** A kind of input value: how it is documented, forgiven and checked, in one place. */
@@ -44,7 +44,7 @@ export function Field(kind: Kind, options: FieldOptions): PropertyDecorator {
       description,
       nullable,
       required: !optional,
-    } as ApiPropertyOptions)(prototype, property);
+    })(prototype, property);
 
     const cure = (value: unknown) =>
       value === undefined ? `is required, and ${kind.cure(value)}` : kind.cure(value);

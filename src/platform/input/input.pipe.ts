@@ -16,8 +16,9 @@ export class InputPipe implements PipeTransform {
     // PostgreSQL refuses a NUL even in a comparison.
     if (type === 'param' && typeof value === 'string' && value.includes('\0'))
       throw Problem.notFound('resource');
-    if ((type !== 'body' && type !== 'query') || !metatype || !fieldsOf(metatype)) return value;
-    return readInput(metatype as Type<object>, value === undefined ? {} : value, type === 'query');
+    const input = metatype as Type<object> | undefined;
+    if ((type !== 'body' && type !== 'query') || !input || !fieldsOf(input)) return value;
+    return readInput(input, value === undefined ? {} : value, type === 'query');
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 
 export type Schema = Record<string, unknown>;
 
@@ -28,5 +28,5 @@ export const shape = {
 
 /** Declares a field of an answer. */
 export function Shown(schema: Schema, description?: string): PropertyDecorator {
-  return ApiProperty({ ...schema, description } as ApiPropertyOptions);
+  return ApiProperty({ ...schema, description });
 }

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { playPaced } from './player';
+import { progress, type Rig } from './rig';
+import { watch } from './streams';
+
+const SESSIONS = 5000;
+const STREAMS = 1000;
+/** A move every ten seconds for each player, which is about a person's pace. */
+const MOVES_PER_SECOND = 500;
+const IDLE_SECONDS = 30;
+
+/** Memory while a crowd plays, and CPU while it does not. Both are read from /proc, so this needs Linux. */
+export async function measureCrowd(rig: Rig, minutes: number) {
+  const instance = await rig.serve(await rig.postgres.createDatabase());
+  progress(`seating ${SESSIONS} players`);
+  const players = await rig.seat(instance, SESSIONS);
+  let eventsStreamed = 0;
+  for (const { seat } of players.slice(0, STREAMS)) await watch(instance.url, seat, () => eventsStreamed++);
+
+  const megabytesByMinute: number[] = [];
+  let moves = 0;
+  for (let minute = 1; minute <= minutes; minute++) {
+    moves += (await playPaced(players, MOVES_PER_SECOND, 60)).length;
+    megabytesByMinute.push(megabytes(instance.pid, 'VmRSS'));
+    progress(`minute ${minute}: ${megabytesByMinute.at(-1)} MB`);
+  }
+
+  await sleep(5000);
+  const busyBefore = cpuSeconds(instance.pid);
+  await sleep(IDLE_SECONDS * 1000);
+  const idleCpuPercent = (100 * (cpuSeconds(instance.pid) - busyBefore)) / IDLE_SECONDS;
+  const peakMegabytes = megabytes(instance.pid, 'VmHWM');
+  return {
+    sessions: SESSIONS,
+    streams: STREAMS,
+    moves,
+    eventsStreamed,
+    megabytesByMinute,
+    peakMegabytes,
+    idleCpuPercent,
+  };
+}
+
+function megabytes(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+  const kibibytes = new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
+  return Math.round((Number(kibibytes) * 1024) / 1e6);
+}
+
+function cpuSeconds(pid: number): number {
+  const [user, system] =
+    readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11, 13) ?? [];
+  return (Number(user) + Number(system)) / 100;
+}

@@ -1,0 +1,80 @@
+import { cpus, totalmem } from 'node:os';
+import { inspect } from 'node:util';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { queryOnce } from '../support/postgres';
+import { measureCrowd } from './crowd';
+import { measureHistory } from './history';
+import { measureMoves } from './moves';
+import { POSTGRES_SETTINGS, progress, Rig } from './rig';
+import { measureStreams } from './streams';
+
+interface Options {
+  json?: boolean;
+  full?: boolean;
+  only?: Part[];
+  seconds: number;
+  rounds: number;
+  minutes: number;
+  profile?: string;
+}
+
+const PARTS = {
+  moves: (rig: Rig, { seconds }: Options) => measureMoves(rig, seconds),
+  streams: (rig: Rig, { seconds }: Options) => measureStreams(rig, seconds),
+  history: (rig: Rig, { rounds, seconds }: Options) => measureHistory(rig, rounds, seconds / 2),
+  crowd: (rig: Rig, { minutes }: Options) => measureCrowd(rig, minutes),
+};
+type Part = keyof typeof PARTS;
+const ALL_PARTS = Object.keys(PARTS) as Part[];
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,7}$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  return Number(text);
+}
+
+async function bench(options: Options): Promise<void> {
+  const rig = await Rig.start(options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : []);
+  try {
+    const [server] = await queryOnce(
+      rig.postgres.url,
+      `SELECT current_setting('server_version') AS version, current_setting('fsync') AS fsync`,
+    );
+    const machine = {
+      cpu: cpus()[0]?.model,
+      cores: cpus().length,
+      memoryGigabytes: totalmem() / 1e9,
+      node: process.version,
+    };
+    const results: Record<string, object> = { machine, postgres: { ...server, ...POSTGRES_SETTINGS } };
+    for (const part of options.only ?? (options.full ? ALL_PARTS : (['moves', 'streams'] as const))) {
+      progress(`measuring ${part}`);
+      results[part] = await PARTS[part](rig, options);
+      await rig.clear();
+    }
+    const json = JSON.stringify(
+      results,
+      (_, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value),
+      2,
+    );
+    console.log(options.json ? json : inspect(JSON.parse(json), { depth: null, breakLength: 110 }));
+  } finally {
+    await rig.clear();
+    await rig.postgres.remove();
+  }
+}
+
+new Command('npm run bench --')
+  .description('Measures the service on a PostgreSQL server of its own. docs/performance.md has the method.')
+  .option('--json', 'print the figures as JSON')
+  .option('--full', 'also measure a long history and a large crowd, which takes some 25 minutes')
+  .addOption(new Option('--only <parts...>', 'measure these parts alone').choices(ALL_PARTS))
+  .option('--seconds <n>', 'the length of each run', count, 10)
+  .option('--rounds <n>', 'the length of the long history', count, 1_000_000)
+  .option('--minutes <n>', 'how long the crowd plays', count, 10)
+  .option('--profile <folder>', "write each instance's CPU profile there")
+  .action(bench)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(error);
+    process.exit(1);
+  });

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RoundDto } from '../../src/rounds/round.dto';
+import { BET, nextAction, type Seated } from '../support/floor';
+import { Line } from './line';
+
+const BET_BODY = JSON.stringify({ bets: [{ amount: BET }] });
+
+/** A player over HTTP, with a connection of their own and an idempotency key on each request. */
+export class Player {
+  readonly line: Line;
+  private round: RoundDto | null = null;
+
+  constructor(
+    url: string,
+    readonly seat: Seated,
+  ) {
+    this.line = new Line(new URL(url));
+  }
+
+  /** One bet or action. */
+  async move(): Promise<RoundDto> {
+    const action = this.round && nextAction(this.round);
+    const path = action ? `/v1/rounds/${this.round?.id}/actions` : `/v1/sessions/${this.seat.id}/rounds`;
+    const body = action ? JSON.stringify(action) : BET_BODY;
+    return (this.round = await this.line.send<RoundDto>(
+      'POST',
+      path,
+      this.seat.token,
+      `Idempotency-Key: ${randomUUID()}\r\n`,
+      body,
+    ));
+  }
+}
+
+/** Every player moves again as soon as they are answered. Gives moves a second. */
+export async function playFlatOut(players: Player[], seconds: number): Promise<number> {
+  const startMs = performance.now();
+  let moves = 0;
+  await Promise.all(
+    players.map(async (player) => {
+      for (; performance.now() < startMs + seconds * 1000; moves++) await player.move();
+    }),
+  );
+  return moves / ((performance.now() - startMs) / 1000);
+}
+
+/**
+ * The players move at random moments, `perSecond` in all. Gives each move's latency. One that is sent
+ * late, behind its player's last, counts from when it was due, so that a stall cannot hide.
+ */
+export async function playPaced(
+  players: Player[],
+  perSecond: number,
+  seconds: number,
+  onAnswer?: (round: RoundDto) => void,
+): Promise<number[]> {
+  const startMs = performance.now();
+  const pauseMs = () => (-Math.log(1 - Math.random()) * 1000 * players.length) / perSecond;
+  const latenciesMs: number[] = [];
+  await Promise.all(
+    players.map(async (player) => {
+      for (let dueMs = startMs + pauseMs(); dueMs < startMs + seconds * 1000; dueMs += pauseMs()) {
+        const early = dueMs > performance.now();
+        if (early) await sleep(dueMs - performance.now());
+        const fromMs = early ? performance.now() : dueMs;
+        const round = await player.move();
+        latenciesMs.push(performance.now() - fromMs);
+        onAnswer?.(round);
+      }
+    }),
+  );
+  return latenciesMs;
+}

@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { seatPlayers, variablesFor } from '../support/floor';
+import { Instance } from '../support/instance';
+import { Postgres } from '../support/postgres';
+import { Player } from './player';
+
+export const CLIENTS = 32;
+
+/** The same for the service and for the yardstick. Commits are durable; the rest is usual for a small server. */
+export const POSTGRES_SETTINGS = { synchronous_commit: 'on', shared_buffers: '1GB', max_wal_size: '8GB' };
+
+export function percentile(values: readonly number[], share: number): number {
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN
+  );
+}
+
+export const median = (values: readonly number[]) => percentile(values, 0.5);
+
+export const progress = (text: string) => console.error(`${new Date().toISOString().slice(11, 19)} ${text}`);
+
+/** A PostgreSQL server with fsync on, and the instances and players of one part of the benchmark. */
+export class Rig {
+  private instances: Instance[] = [];
+  private players: Player[] = [];
+  private yardstickUrl: string | null = null;
+
+  private constructor(
+    readonly postgres: Postgres,
+    private readonly nodeOptions: string[],
+  ) {}
+
+  static async start(nodeOptions: string[]): Promise<Rig> {
+    return new Rig(await Postgres.start({ fsync: true, settings: POSTGRES_SETTINGS }), nodeOptions);
+  }
+
+  async serve(databaseUrl: string): Promise<Instance> {
+    const instance = await Instance.start(variablesFor(databaseUrl), this.nodeOptions);
+    this.instances.push(instance);
+    return instance;
+  }
+
+  async seat({ url }: Instance, count: number): Promise<Player[]> {
+    const players = (await seatPlayers(url, count)).seats.map((seat) => new Player(url, seat));
+    this.players.push(...players);
+    return players;
+  }
+
+  /** Transactions a second of `pgbench -N -M prepared`. */
+  async yardstick(seconds: number): Promise<number> {
+    const pgbench = (...args: string[]) => promisify(execFile)(join(this.postgres.programs, 'pgbench'), args);
+    if (!this.yardstickUrl) {
+      this.yardstickUrl = await this.postgres.createDatabase();
+      await pgbench('-i', '-q', '-s', '10', this.yardstickUrl);
+    }
+    const { stdout } = await pgbench(
+      '-N',
+      '-M',
+      'prepared',
+      '-c',
+      `${CLIENTS}`,
+      '-j',
+      '2',
+      '-T',
+      `${seconds}`,
+      this.yardstickUrl,
+    );
+    return Number(/^tps = ([\d.]+)/m.exec(stdout)?.[1]);
+  }
+
+  /** Ends one part, so that the next has the machine to itself. */
+  async clear(): Promise<void> {
+    for (const player of this.players) player.line.close();
+    await Promise.all(this.instances.map((instance) => instance.stop()));
+    this.players = [];
+    this.instances = [];
+  }
+}
