@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
+import { AuditModule } from './audit/audit.module';
 import { KeysModule } from './keys/keys.module';
 import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
@@ -19,6 +20,7 @@ import { WalletsModule } from './wallets/wallets.module';
     SessionsModule,
     RoundsModule,
     StreamsModule,
+    AuditModule,
   ],
 })
 export class AppModule {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { deal, Felt } from '../../../test/support/felt';
 import { forRandomRounds, play, plans } from '../../../test/support/random-rounds';
 import { momentAt } from '../engine/commands';
+import { viewRound } from '../engine/view';
 import { Fault, Unreadable } from './findings';
 import { replayRound } from './replay';
 import { stepsOf } from './steps';
@@ -44,7 +45,7 @@ it('replays any round to the same end, and steps through it', () => {
     const { round, draw } = replayRound(recordOf(felt));
     expect(round).toEqual(felt.round);
     expect(draw.cards).toEqual(draw.cards.map((_, position) => felt.shoe.cardAt(position)));
-    expect(stepsOf(felt.events).at(-1).round).toEqual(felt.round);
+    expect(stepsOf(felt.events, (step) => step).at(-1).round).toEqual(felt.round);
   });
 });
 
@@ -122,7 +123,7 @@ it('answers any damage to a log with a fault, never with a crash', () => {
         if (how % 4 === 0) events.splice(index, 1);
         else if (how % 4 === 1) events.splice(index, 0, events[which % events.length]);
         else events[index][fields[which % fields.length]] = value;
-        stepsOf(events);
+        stepsOf(events, (step) => viewRound(step, null));
       });
       // A field may be given its own value, or one that is as good, such as another client seed.
       if (how % 4 < 2) expect(fault).not.toBeNull();

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { RecordsModule } from '../records/records.module';
+import { RoundsModule } from '../rounds/rounds.module';
+import { BooksController } from './books.controller';
+import { LogController } from './log.controller';
+import { LogService } from './log.service';
+import { ReconciliationService } from './reconciliation.service';
+import { ReplayController } from './replay.controller';
+import { ReplayService } from './replay.service';
+import { SignedRecords } from './signed-records';
+import { SpreadsheetsService } from './spreadsheets.service';
+
+@Module({
+  imports: [RecordsModule, RoundsModule],
+  controllers: [ReplayController, LogController, BooksController],
+  providers: [ReplayService, LogService, SignedRecords, ReconciliationService, SpreadsheetsService],
+})
+export class AuditModule {}

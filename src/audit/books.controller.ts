@@ -1,0 +1,91 @@
+import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, Caller } from '../access/call';
+import { Operation, type OperationSpec } from '../access/operation';
+import { AUDITORS } from './auditors';
+import { download } from './download';
+import { PeriodQuery } from './period.dto';
+import { exactJson, ReconciliationDto } from './reconciliation.dto';
+import { ReconciliationService } from './reconciliation.service';
+import { CARD_COLUMNS, ENTRY_COLUMNS, ROUND_COLUMNS, SpreadsheetsService } from './spreadsheets.service';
+
+const CSV = 'text/csv; charset=utf-8';
+
+function spreadsheet(id: string, summary: string, about: string, columns: readonly string[]): OperationSpec {
+  return {
+    id,
+    summary,
+    description:
+      'UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.',
+    roles: AUDITORS,
+    answers: [
+      {
+        status: 200,
+        about,
+        content: { 'text/csv': { schema: { type: 'string' }, example: columns.join(',') } },
+      },
+    ],
+  };
+}
+
+@ApiTags('Audit')
+@Controller('v1/audit')
+export class BooksController {
+  constructor(
+    private readonly reconciliation: ReconciliationService,
+    private readonly spreadsheets: SpreadsheetsService,
+  ) {}
+
+  @Operation({
+    id: 'reconcile',
+    summary: 'Check wallets against the ledger, and the ledger against rounds',
+    description: "It reads all the operator's history, and takes longer as that grows.",
+    roles: AUDITORS,
+    answers: [{ status: 200, about: 'The totals, and whatever disagrees.', type: ReconciliationDto }],
+  })
+  @Get('reconciliation')
+  async reconcile(@Caller() call: Call): Promise<string> {
+    const report = await this.reconciliation.reconcile(call.operatorId);
+    call.reply.type('application/json; charset=utf-8');
+    return exactJson(report);
+  }
+
+  @Operation(
+    spreadsheet(
+      'exportRoundsCsv',
+      'Download rounds as CSV',
+      'A row for each round that opened in the period.',
+      ROUND_COLUMNS,
+    ),
+  )
+  @Get('rounds.csv')
+  rounds(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
+    return download(this.spreadsheets.rounds(call.operatorId, period), CSV, 'pitboss-rounds.csv');
+  }
+
+  @Operation(
+    spreadsheet(
+      'exportCardsCsv',
+      'Download dealt cards as CSV',
+      'A row for each card of the rounds that opened in the period. `card` is empty while it lies face down.',
+      CARD_COLUMNS,
+    ),
+  )
+  @Get('cards.csv')
+  cards(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
+    return download(this.spreadsheets.cards(call.operatorId, period), CSV, 'pitboss-cards.csv');
+  }
+
+  @Operation(
+    spreadsheet(
+      'exportLedgerCsv',
+      'Download ledger entries as CSV',
+      'A row for each entry of the period.',
+      ENTRY_COLUMNS,
+    ),
+  )
+  @Get('ledger-entries.csv')
+  entries(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
+    return download(this.spreadsheets.entries(call.operatorId, period), CSV, 'pitboss-ledger-entries.csv');
+  }
+}

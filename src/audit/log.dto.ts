@@ -1,0 +1,73 @@
+import { ApiSchema } from '@nestjs/swagger';
+import type { Checkpoint, ConsistencyProof, SignedCheckpoint } from '../core/verify/formats';
+import { Field } from '../platform/input/field';
+import { whole } from '../platform/input/kinds';
+import { shape, Shown } from '../platform/openapi/shown';
+import { PageOf } from '../platform/paging';
+
+const index = () => whole(0, Number.MAX_SAFE_INTEGER);
+
+export const SIGNATURE_EXAMPLE = '5be1c07a'.repeat(16);
+
+export class ExportQuery {
+  @Field(index(), { about: 'The index of the first record.', optional: true, default: 0 })
+  from: number = 0;
+
+  @Field(index(), {
+    about: 'The index to stop before. Without it, all that had finished when the request came.',
+    optional: true,
+  })
+  to?: number;
+}
+
+export class ConsistencyQuery {
+  @Field(index(), { about: 'The size of the older checkpoint.', example: 120 })
+  from!: number;
+
+  @Field(index(), { about: "The size of the newer one. Without it, the log's present size.", optional: true })
+  to?: number;
+}
+
+@ApiSchema({ name: 'SigningKey' })
+export class SigningKeyDto {
+  @Shown(shape.id('sig'), 'What signed things name as their `signingKeyId`.') id!: string;
+  @Shown(shape.choice(['Ed25519'])) algorithm!: 'Ed25519';
+  @Shown(shape.hash(), '32 bytes, in hex.') publicKey!: string;
+  @Shown(shape.hash(), 'The SHA-256 of those bytes, as `pitboss verify` prints it.') fingerprint!: string;
+  @Shown(shape.time()) createdAt!: string;
+}
+
+export const SigningKeyPage = PageOf(SigningKeyDto, 'SigningKeyPage');
+
+export class SignatureDto {
+  @Shown(
+    shape.text(SIGNATURE_EXAMPLE),
+    'Ed25519, in hex, over the SHA-256 of a zero byte and the canonical JSON.',
+  )
+  signature!: string;
+
+  @Shown(shape.hash(), 'Believe it only if it is among the signing keys that you kept.') publicKey!: string;
+}
+
+@ApiSchema({ name: 'Checkpoint' })
+export class CheckpointDto implements Checkpoint {
+  @Shown(shape.choice(['checkpoint'])) type!: 'checkpoint';
+  @Shown(shape.whole(1)) formatVersion!: number;
+  @Shown(shape.id('opr')) operatorId!: string;
+  @Shown(shape.id('sig')) signingKeyId!: string;
+  @Shown(shape.time(), 'When it was signed.') at!: string;
+  @Shown(shape.whole(4096), 'How many records it covers, from index 0.') size!: number;
+  @Shown(shape.hash(), 'Their Merkle tree hash (RFC 9162).') rootHash!: string;
+}
+
+@ApiSchema({ name: 'SignedCheckpoint' })
+export class SignedCheckpointDto extends SignatureDto implements SignedCheckpoint {
+  @Shown(shape.object(CheckpointDto)) checkpoint!: CheckpointDto;
+}
+
+@ApiSchema({ name: 'ConsistencyProof' })
+export class ConsistencyProofDto implements ConsistencyProof {
+  @Shown(shape.whole(120)) from!: number;
+  @Shown(shape.whole(4096)) to!: number;
+  @Shown(shape.listOf(shape.hash()), 'As in RFC 9162. Empty if `from` is 0 or equals `to`.') path!: string[];
+}

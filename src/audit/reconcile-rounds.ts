@@ -1,0 +1,55 @@
+import { foldEvents } from '../core/engine/evolve';
+import { isFinished, type Bet, type Round } from '../core/engine/round';
+import { unpackRound } from '../games/store/round-log';
+import type { Database } from '../platform/database/database';
+import { roundBatches, type RoundRow } from './round-batches';
+import { ENTRIES_OF_ROUND, ledgerFault, type LedgerFault, type RoundEntry } from './round-ledger';
+import type { Tally } from './tally';
+
+interface Books {
+  staked: number;
+  returned: number;
+  entries: RoundEntry[];
+}
+
+/** Each round's events, finished or not, against its ledger entries and its own totals. */
+export async function reconcileRounds(database: Database, operatorId: string, tally: Tally): Promise<void> {
+  const columns = `r.staked, r.returned, ${ENTRIES_OF_ROUND} AS entries`;
+  for await (const rows of roundBatches<Books>(database, operatorId, {}, columns)) {
+    for (const row of rows) {
+      const fault = faultOf(row, tally);
+      if (fault) tally.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
+      tally.checked.rounds++;
+    }
+  }
+}
+
+function faultOf(row: RoundRow & Books, tally: Tally): LedgerFault | null {
+  try {
+    const events = unpackRound(row.moves);
+    const round = foldEvents(events);
+    tally.totalsOf(row.currency).openStakes += BigInt(sumOver(round, openStakeOf));
+    return ledgerFault(events, round, row.entries) ?? totalsFault(row, round);
+  } catch {
+    return { entryId: null, detail: "The round's events are missing or damaged." };
+  }
+}
+
+/** The row's totals are written when the round ends. */
+function totalsFault(row: RoundRow & Books, round: Round): LedgerFault | null {
+  if (!isFinished(round) && row.status !== 'settled' && row.status !== 'void') return null;
+  const stored = `${row.status}, with ${row.staked} staked and ${row.returned} returned`;
+  const logged = `${round.status}, with ${sumOver(round, (bet) => bet.staked)} staked and ${sumOver(round, (bet) => bet.returned)} returned`;
+  return stored === logged
+    ? null
+    : { entryId: null, detail: `The round is stored as ${stored}, but its events make it ${logged}.` };
+}
+
+export function sumOver(round: Round, amountOf: (bet: Bet) => number): number {
+  return round.bets.reduce((sum, bet) => sum + amountOf(bet), 0);
+}
+
+function openStakeOf({ stakes, insurance }: Bet): number {
+  const insured = insurance?.open ? insurance.amount : 0;
+  return stakes.reduce((sum, { stake, outcome }) => sum + (outcome === null ? stake : 0), insured);
+}

@@ -1,0 +1,69 @@
+import { ApiSchema } from '@nestjs/swagger';
+import type { RoundEvent } from '../core/engine/events';
+import type { LogRecord } from '../core/fairness/records';
+import { CHECK_NAMES, CHECK_RESULTS, type Check } from '../core/verify/findings';
+import type { Inclusion } from '../core/verify/formats';
+import { Field } from '../platform/input/field';
+import { flag } from '../platform/input/kinds';
+import { shape, Shown } from '../platform/openapi/shown';
+import { EVENT } from '../rounds/event.schemas';
+import { RoundDto } from '../rounds/round.dto';
+import { SignatureDto, SignedCheckpointDto } from './log.dto';
+
+export class ReplayQuery {
+  @Field(flag(), { about: 'Adds the round as it stood after each event.', optional: true, default: false })
+  steps: boolean = false;
+}
+
+@ApiSchema({ name: 'Check' })
+class CheckDto implements Check {
+  @Shown(shape.choice(CHECK_NAMES, 'shuffle')) name!: Check['name'];
+  @Shown(shape.choice(CHECK_RESULTS)) result!: Check['result'];
+  @Shown(
+    shape.text("All 5 cards are those that the server's seed and 1 client seed put at their shoe positions."),
+  )
+  detail!: string;
+}
+
+@ApiSchema({ name: 'ReplayStep' })
+export class StepDto {
+  @Shown(EVENT) event!: RoundEvent;
+  @Shown(shape.object(RoundDto), 'After the event, as the caller could see it then.') round!: RoundDto;
+}
+
+@ApiSchema({ name: 'Replay' })
+export class ReplayDto {
+  @Shown(shape.id('rnd')) roundId!: string;
+  @Shown(shape.flag(true), 'Whether no check failed. One may be pending.') verified!: boolean;
+  @Shown(shape.listOf(shape.object(CheckDto))) checks!: CheckDto[];
+  @Shown(shape.optional(shape.listOf(shape.object(StepDto))), 'With `steps=true`.') steps?: StepDto[];
+}
+
+@ApiSchema({ name: 'SignedRecord' })
+class SignedRecordDto extends SignatureDto {
+  @Shown(
+    { type: 'object', additionalProperties: true, example: { type: 'shoe_committed', formatVersion: 1 } },
+    'What was signed. docs/formats.md lists the fields of each `type`; keep them all.',
+  )
+  record!: LogRecord;
+}
+
+@ApiSchema({ name: 'Inclusion' })
+class InclusionDto extends SignedCheckpointDto implements Inclusion {
+  @Shown(shape.whole(120), "The round's place in the log.") index!: number;
+  @Shown(shape.listOf(shape.hash()), "From the round's hash to the checkpoint's root, as in RFC 9162.")
+  path!: string[];
+}
+
+@ApiSchema({ name: 'Receipt' })
+export class ReceiptDto {
+  @Shown(shape.choice(['receipt'])) type!: 'receipt';
+  @Shown(shape.whole(1)) formatVersion!: number;
+  @Shown(shape.object(SignedRecordDto), 'The finished round, with all its events.') round!: SignedRecordDto;
+  @Shown(shape.orNull(shape.object(SignedRecordDto)), 'Null if the round was void before the deal.')
+  shoeCommitted!: SignedRecordDto | null;
+  @Shown(shape.orNull(shape.object(SignedRecordDto)), 'It holds the seed. Null while the shoe is in play.')
+  shoeRetired!: SignedRecordDto | null;
+  @Shown(shape.orNull(shape.object(InclusionDto)), 'Null until the round is in the log.')
+  inclusion!: InclusionDto | null;
+}

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import type { Credential } from '../access/credential';
+import { FORMAT_VERSION } from '../core/fairness/records';
+import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from '../core/verify/findings';
+import type { RoundEvidence } from '../core/verify/formats';
+import { checkRound, type RoundFindings } from '../core/verify/round-checks';
+import { Signatures } from '../core/verify/signatures';
+import { stepsOf } from '../core/verify/steps';
+import { nodeCryptography } from '../platform/cryptography';
+import { Database } from '../platform/database/database';
+import { Problem } from '../platform/problems/problem';
+import { MerkleLog } from '../records/merkle-log';
+import { RoundReader, type LoggedRound } from '../rounds/round-reader';
+import { showRound } from '../rounds/round-view';
+import type { ReceiptDto, ReplayDto, StepDto } from './replay.dto';
+import { ENTRIES_OF_ROUND, ledgerFault, type RoundEntry } from './round-ledger';
+import { SignedRecords } from './signed-records';
+
+const ENTRIES = `SELECT ${ENTRIES_OF_ROUND} AS entries FROM rounds r JOIN tables t ON t.id = r.table_id WHERE r.id = $1`;
+
+/** A finished round's evidence: checked here, or handed over to be checked elsewhere. */
+@Injectable()
+export class ReplayService {
+  constructor(
+    private readonly database: Database,
+    private readonly rounds: RoundReader,
+    private readonly records: SignedRecords,
+    private readonly log: MerkleLog,
+  ) {}
+
+  async replay(credential: Credential, id: string, withSteps: boolean): Promise<ReplayDto> {
+    const round = await this.finished(credential, id);
+    const signed = await this.records.ofRound(credential.operatorId, id, round.log);
+    const { checks, replayed } = signed
+      ? checkStored(signed.evidence)
+      : failed('The round has no signed record.');
+    const [row] = await this.database.query<{ entries: RoundEntry[] }>(ENTRIES, [id]);
+    const entries = row?.entries ?? [];
+    checks.push(
+      attempt('ledger', () => {
+        if (!replayed) return { pending: 'Not checked, since the round does not replay.' };
+        const fault = ledgerFault(round.log, replayed.round, entries);
+        if (fault) throw new Fault('ledger', fault.detail);
+        return `The ledger holds the round's ${counted(entries.length, 'movement')} of money, and no other.`;
+      }),
+    );
+    return {
+      roundId: id,
+      verified: noneFailed(checks),
+      checks,
+      steps: withSteps ? showSteps(round, credential) : undefined,
+    };
+  }
+
+  async receipt(credential: Credential, id: string): Promise<ReceiptDto> {
+    const { operatorId } = credential;
+    const signed = await this.records.ofRound(operatorId, id, (await this.finished(credential, id)).log);
+    if (!signed) throw new Error(`The finished round ${id} has no record.`);
+    const inclusion = await this.log.inclusion(operatorId, signed.recordId);
+    return { type: 'receipt', formatVersion: FORMAT_VERSION, ...signed.evidence, inclusion };
+  }
+
+  private async finished(credential: Credential, id: string): Promise<LoggedRound> {
+    const round = await this.rounds.one(this.database, credential, id);
+    if (round.status === 'settled' || round.status === 'void') return round;
+    throw new Problem(
+      'round_not_finished',
+      'This round is still being played. Ask again when it is settled or void.',
+    );
+  }
+}
+
+function failed(detail: string): RoundFindings {
+  const check: Check = { name: 'signature', result: 'failed', detail };
+  return { checks: [check], replayed: null };
+}
+
+/** Each record's public key was looked up in the keyring, so there is no other list to hold it against. */
+function checkStored(evidence: RoundEvidence): RoundFindings {
+  try {
+    return checkRound(evidence, new Signatures(nodeCryptography), nodeCryptography);
+  } catch (error) {
+    if (error instanceof Unreadable) return failed(error.message);
+    throw error;
+  }
+}
+
+function showSteps(logged: LoggedRound, credential: Credential): StepDto[] {
+  // Today's balance would be wrong beside an earlier step.
+  const around = { ...logged, balance: undefined };
+  return stepsOf(logged.log, (round) => showRound(round, credential, around));
+}

@@ -1,0 +1,138 @@
+import { Injectable } from '@nestjs/common';
+import { foldEvents } from '../core/engine/evolve';
+import { unpackRound } from '../games/store/round-log';
+import { Database } from '../platform/database/database';
+import { checkPeriod } from '../platform/period';
+import { inBatches, type Period } from './batches';
+import { csv, type Cell } from './csv';
+import { sumOver } from './reconcile-rounds';
+import { roundBatches, type RoundRow } from './round-batches';
+
+// Spreadsheets and scripts rest on these orders. Add at the end only.
+export const ROUND_COLUMNS = [
+  'roundId',
+  'tableId',
+  'tableName',
+  'tableVersion',
+  'shoeId',
+  'status',
+  'createdAt',
+  'finishedAt',
+  'currency',
+  'currencyDecimals',
+  'bets',
+  'staked',
+  'returned',
+  'voidReason',
+] as const;
+export const CARD_COLUMNS = [
+  'roundId',
+  'shoeId',
+  'order',
+  'at',
+  'to',
+  'box',
+  'hand',
+  'shoePosition',
+  'card',
+] as const;
+export const ENTRY_COLUMNS = [
+  'entryId',
+  'at',
+  'playerId',
+  'externalId',
+  'type',
+  'currency',
+  'currencyDecimals',
+  'amount',
+  'balanceAfter',
+  'roundId',
+  'betId',
+  'transferId',
+  'reference',
+] as const;
+
+type Row<Columns extends readonly string[]> = Record<Columns[number], Cell>;
+type RoundDetails = Record<
+  'tableId' | 'tableName' | 'tableVersion' | 'currencyDecimals' | 'voidReason',
+  Cell
+>;
+
+const ENTRIES_PER_BATCH = 1000;
+
+const ROUND_DETAILS = `t.id AS "tableId", t.name AS "tableName", r.table_version AS "tableVersion",
+  t.currency_decimals AS "currencyDecimals", (SELECT reason FROM round_voids WHERE round_id = r.id) AS "voidReason"`;
+
+const ENTRIES = `
+  SELECT id, 'ent_' || id AS "entryId", at, player_id AS "playerId", type, currency, amount,
+    balance_after AS "balanceAfter", round_id AS "roundId", bet_id AS "betId", transfer_id AS "transferId",
+    (SELECT external_id FROM players WHERE id = e.player_id) AS "externalId",
+    (SELECT currency_decimals FROM wallets WHERE player_id = e.player_id AND currency = e.currency) AS "currencyDecimals",
+    (SELECT reference FROM transfers WHERE id = e.transfer_id) AS reference
+  FROM ledger_entries e WHERE operator_id = $1 AND (at, id) > ($2, $3) AND at < $4 ORDER BY at, id LIMIT $5`;
+
+/** Rounds, cards and ledger entries as CSV, oldest first. */
+@Injectable()
+export class SpreadsheetsService {
+  constructor(private readonly database: Database) {}
+
+  rounds(operatorId: string, period: Period): AsyncGenerator<string> {
+    checkPeriod(period);
+    return csv(
+      ROUND_COLUMNS,
+      roundBatches<RoundDetails>(this.database, operatorId, period, ROUND_DETAILS),
+      (row) => [roundRow(row)],
+    );
+  }
+
+  cards(operatorId: string, period: Period): AsyncGenerator<string> {
+    checkPeriod(period);
+    return csv(CARD_COLUMNS, roundBatches(this.database, operatorId, period), cardRows);
+  }
+
+  entries(operatorId: string, period: Period): AsyncGenerator<string> {
+    checkPeriod(period);
+    const scan = { ...period, operatorId, lowestId: 0, size: ENTRIES_PER_BATCH };
+    const batches = inBatches<Row<typeof ENTRY_COLUMNS> & { id: number; at: Date }>(
+      this.database,
+      ENTRIES,
+      scan,
+    );
+    return csv(ENTRY_COLUMNS, batches, (row) => [row]);
+  }
+}
+
+function roundRow(row: RoundRow & RoundDetails): Row<typeof ROUND_COLUMNS> {
+  const round = foldEvents(unpackRound(row.moves));
+  const { id: roundId, shoeId, status, createdAt, finishedAt } = round;
+  const staked = sumOver(round, (bet) => bet.staked);
+  const returned = sumOver(round, (bet) => bet.returned);
+  return {
+    ...row,
+    roundId,
+    shoeId,
+    status,
+    createdAt,
+    finishedAt,
+    bets: round.bets.length,
+    staked,
+    returned,
+  };
+}
+
+/** The log holds no face-down card's value, so neither can this. */
+function cardRows({ moves }: RoundRow): Row<typeof CARD_COLUMNS>[] {
+  const events = unpackRound(moves);
+  const shoeId = events.find((event) => event.type === 'deal_started')?.shoeId ?? null;
+  const turned = new Map(
+    events.filter((event) => event.type === 'card_revealed').map((event) => [event.shoePosition, event.card]),
+  );
+  return events
+    .filter((event) => event.type === 'card_dealt')
+    .map((dealt, index) => ({
+      ...dealt,
+      shoeId,
+      order: index + 1,
+      card: dealt.card ?? turned.get(dealt.shoePosition) ?? null,
+    }));
+}

@@ -1,0 +1,40 @@
+import {
+  CheckedDto,
+  CurrencyTotalsDto,
+  MOST_DISAGREEMENTS,
+  type DisagreementDto,
+  type ReconciliationDto,
+} from './reconciliation.dto';
+
+/** What a reconciliation has found so far. */
+export class Tally {
+  readonly checked = new CheckedDto();
+  private readonly totals = new Map<string, CurrencyTotalsDto>();
+  private readonly disagreements: DisagreementDto[] = [];
+  private disagreementCount = 0;
+
+  totalsOf(currency: string): CurrencyTotalsDto {
+    let totals = this.totals.get(currency);
+    if (!totals) this.totals.set(currency, (totals = Object.assign(new CurrencyTotalsDto(), { currency })));
+    return totals;
+  }
+
+  disagree(found: Pick<DisagreementDto, 'kind' | 'currency' | 'detail'> & Partial<DisagreementDto>): void {
+    const { kind, playerId = null, currency, entryId = null, roundId = null, detail } = found;
+    if (++this.disagreementCount > MOST_DISAGREEMENTS) return;
+    this.disagreements.push({ kind, playerId, currency, entryId, roundId, detail });
+  }
+
+  result(at: Date): ReconciliationDto {
+    const { checked, disagreementCount, disagreements } = this;
+    const currencies = [...this.totals.values()].sort((a, b) => (a.currency < b.currency ? -1 : 1));
+    return {
+      balanced: disagreementCount === 0,
+      at: at.toISOString(),
+      checked,
+      currencies,
+      disagreementCount,
+      disagreements,
+    };
+  }
+}

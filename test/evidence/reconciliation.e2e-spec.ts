@@ -1,0 +1,133 @@
+import { bodyOf, useCasino } from '../support';
+import { alter } from './behind-the-api';
+import { openRound, playEvening } from './history';
+
+const casino = useCasino();
+const reconcile = () => casino.auditor.read('/v1/audit/reconciliation');
+
+it('balances after an evening of play, and counts open stakes', async () => {
+  await playEvening(casino);
+  const seat = await casino.sit(await casino.table({ currency: 'EUR' }));
+  await openRound(seat);
+  const report = await reconcile();
+  expect(report).toMatchObject({ balanced: true, disagreementCount: 0, disagreements: [] });
+  const [counts] = await casino.sql(
+    'SELECT (SELECT count(*) FROM wallets) AS wallets, (SELECT count(*) FROM ledger_entries) AS entries, count(*) AS rounds FROM rounds',
+  );
+  expect(report.checked).toEqual(counts);
+  expect(report.currencies.map(({ currency }) => currency)).toEqual(['EUR', 'FUN', 'USD']);
+  expect(report.currencies[0]).toMatchObject({
+    deposits: 100_000,
+    openStakes: 1000,
+    balances: await seat.balance(),
+  });
+  for (const { deposits, withdrawals, staked, returned, balances } of report.currencies) {
+    expect(deposits - withdrawals - staked + returned).toBe(balances);
+  }
+});
+
+it('balances while people play and deposit', async () => {
+  const seats = await casino.sitMany(await casino.table(), 3);
+  let playing = true;
+  const play = Promise.all(
+    seats.map(async (seat) => {
+      for (let round = 0; round < 10; round++) {
+        await Promise.all([
+          seat.playRound(),
+          bodyOf(casino.tryTransfer({ id: seat.playerId }, { amount: 5 }), 201),
+        ]);
+      }
+    }),
+  ).finally(() => (playing = false));
+  while (playing) expect((await reconcile()).disagreements).toEqual([]);
+  await play;
+});
+
+describe('names what disagrees', () => {
+  const UPDATE_PAYOUT = `UPDATE ledger_entries SET amount = 2500 WHERE round_id = $1 AND type = 'payout'`;
+  let playerId, roundId, entryIds;
+
+  beforeEach(async () => {
+    const seat = await casino.sit();
+    playerId = seat.playerId;
+    roundId = (await seat.finish(await seat.deal('TS 9H TD TC'))).id;
+    entryIds = (await casino.ledger(playerId)).map(({ id }) => id);
+  });
+
+  async function found() {
+    const { balanced, disagreements } = await reconcile();
+    expect(balanced).toBe(false);
+    return disagreements.filter((each) => each.playerId === playerId || each.roundId === roundId);
+  }
+
+  it('a wallet', async () => {
+    await casino.sql('UPDATE wallets SET balance = balance + 1 WHERE player_id = $1', [playerId]);
+    expect(await found()).toMatchObject([
+      {
+        kind: 'wallet',
+        playerId,
+        currency: 'FUN',
+        detail: 'The wallet holds 101001, but its entries add up to 101000.',
+      },
+    ]);
+  });
+
+  it('an entry', async () => {
+    await alter(casino, 'ledger_entries', UPDATE_PAYOUT, [roundId]);
+    expect(await found()).toMatchObject([
+      { kind: 'entry', entryId: entryIds[2] },
+      { kind: 'wallet' },
+      { kind: 'round', roundId },
+    ]);
+  });
+
+  it('a round, when entry and wallet were changed to match each other', async () => {
+    await alter(casino, 'ledger_entries', UPDATE_PAYOUT.replace('2500', '2500, balance_after = 101500'), [
+      roundId,
+    ]);
+    await casino.sql('UPDATE wallets SET balance = 101500 WHERE player_id = $1', [playerId]);
+    expect(await found()).toMatchObject([{ kind: 'round', roundId, entryId: entryIds[2] }]);
+  });
+
+  it('a round whose payout is gone', async () => {
+    await alter(
+      casino,
+      'ledger_entries',
+      `DELETE FROM ledger_entries WHERE round_id = $1 AND type = 'payout'`,
+      [roundId],
+    );
+    expect(await found()).toMatchObject([
+      { kind: 'wallet' },
+      { kind: 'round', detail: expect.stringContaining('lacks the payout of 2000') },
+    ]);
+  });
+
+  it('a round whose totals were changed', async () => {
+    await casino.sql('UPDATE rounds SET returned = 0 WHERE id = $1', [roundId]);
+    expect(await found()).toMatchObject([{ kind: 'round', roundId }]);
+  });
+
+  it('a round whose events are gone', async () => {
+    await alter(casino, 'moves', 'DELETE FROM moves WHERE round_id = $1', [roundId]);
+    expect(await found()).toMatchObject([{ kind: 'round', roundId }]);
+  });
+
+  it('an entry that its transfer does not bear out', async () => {
+    await alter(casino, 'transfers', 'UPDATE transfers SET amount = 1 WHERE player_id = $1', [playerId]);
+    expect(await found()).toMatchObject([{ kind: 'entry', entryId: entryIds[0] }]);
+  });
+
+  it('entries whose wallet is gone', async () => {
+    await casino.sql('DELETE FROM wallets WHERE player_id = $1', [playerId]);
+    expect((await found()).map(({ entryId }) => entryId)).toEqual(entryIds);
+  });
+
+  it('and keeps every digit of totals past 2^53', async () => {
+    await casino.sql('UPDATE wallets SET balance = $1', [10 ** 15 + 1]);
+    const [{ total }] = await casino.sql(
+      `SELECT sum(balance)::text AS total FROM wallets WHERE currency = 'FUN'`,
+    );
+    expect(Number(total)).toBeGreaterThan(2 ** 53);
+    expect((await casino.auditor.get('/v1/audit/reconciliation')).text).toContain(`"balances":${total}}`);
+  });
+});

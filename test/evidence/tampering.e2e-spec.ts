@@ -1,0 +1,413 @@
+import { randomBytes } from 'node:crypto';
+import { commitmentOf } from '../../src/core/fairness/shuffle';
+import { verifyFile } from '../../src/core/verify/file';
+import { nodeCryptography, signerFrom } from '../../src/platform/cryptography';
+import { Keyring } from '../../src/platform/keyring/keyring';
+import { useCasino } from '../support';
+import { otherSuit, renumberGames, resign, sign, verify, within } from './forger';
+import { exportLines, playEvening } from './history';
+
+const casino = useCasino();
+const stranger = signerFrom(randomBytes(32));
+let evening, rounds, honest, keys, kept, realKey;
+
+beforeAll(async () => {
+  evening = await playEvening(casino);
+  rounds = evening.rounds;
+  honest = await exportLines(casino);
+  keys = (await casino.auditor.read('/v1/audit/signing-keys')).data;
+  kept = await casino.auditor.read('/v1/audit/checkpoint');
+  realKey = casino.app.get(Keyring).signer;
+});
+
+/** `change` edits a copy of the export, and returns the line that the verifier should blame. */
+function tampered(change) {
+  const lines = structuredClone(honest);
+  return { lines, blamed: change(within(lines), lines) };
+}
+
+const later = (time, seconds) => new Date(Date.parse(time) + 1000 * seconds).toISOString();
+
+it('verifies the export as it came, and signed anew with nothing changed', async () => {
+  for (const lines of [honest, resign(honest, realKey)]) {
+    expect(await verify(lines, { keys, checkpoints: [kept] })).toMatchObject({
+      failure: null,
+      verified: true,
+    });
+  }
+});
+
+describe('without the key', () => {
+  const edit = (type, fields) => (find) => {
+    Object.assign(find.event(rounds.stacked, type), fields);
+    return find.round(rounds.stacked);
+  };
+
+  it.each([
+    ['a changed card', edit('card_dealt', { card: 'AS' })],
+    ['a changed action', edit('action_taken', { action: 'stand' })],
+    ['a changed payout', edit('hand_settled', { returned: 0 })],
+    ['a changed limit', edit('round_opened', { maxBet: 90_000 })],
+    [
+      'a swapped seed',
+      (find) => {
+        find.retirement(rounds.seeded).record.serverSeed = find.retirement(rounds.voided).record.serverSeed;
+        return find.retirement(rounds.seeded);
+      },
+    ],
+    ['a record signed with another key', (find) => sign(find.round(rounds.stacked), stranger)],
+  ])('%s fails its signature', async (_, change) => {
+    const { lines, blamed } = tampered(change);
+    const { index, record } = blamed;
+    expect((await verify(lines, { keys })).failure).toMatchObject({
+      check: 'signature',
+      index,
+      line: index + 1,
+      type: record.type,
+      subjectId: record.roundId ?? record.shoeId,
+    });
+  });
+
+  const rearrangements = [
+    ['dropped', (lines, at) => lines.splice(at, 1)],
+    ['repeated', (lines, at) => lines.splice(at, 0, { ...lines[at] })],
+    ['moved', (lines, at) => lines.splice(at, 2, lines[at + 1], lines[at])],
+  ];
+
+  it.each(rearrangements)('a %s record is named', async (name, rearrange) => {
+    const lines = structuredClone(honest);
+    rearrange(lines, 9);
+    expect((await verify(lines, { keys })).failure).toMatchObject({
+      check: 'order',
+      line: name === 'repeated' ? 11 : 10,
+      detail: expect.stringContaining(
+        name === 'repeated' ? 'is repeated' : 'record 9 is missing or was moved',
+      ),
+    });
+  });
+
+  it.each(rearrangements)(
+    'a %s record is caught wherever it is, also with the indexes put right',
+    async (_, rearrange) => {
+      for (let at = 0; at < honest.length - 2; at++) {
+        const lines = structuredClone(honest);
+        rearrange(lines, at);
+        expect((await verify(lines, { keys })).verified).toBe(false);
+        lines.slice(0, -1).forEach((line, index) => (line.index = index));
+        expect((await verify(lines, { keys })).verified).toBe(false);
+      }
+    },
+  );
+
+  it('the last record dropped is missed', async () => {
+    const { failure } = await verify(honest.toSpliced(-2, 1), { keys });
+    expect(failure).toMatchObject({ check: 'order', detail: expect.stringContaining('records are missing') });
+  });
+
+  it('a null spelled as an endless number is not taken for the null that was signed', async () => {
+    const { lines, blamed } = tampered((find) => find.round(rounds.stacked));
+    const text = lines.map((line) => JSON.stringify(line));
+    text[blamed.index] = text[blamed.index].replace('"cut":null', '"cut":1e999');
+    expect((await verifyFile(text, nodeCryptography, { keys })).failure).toMatchObject({
+      index: blamed.index,
+    });
+  });
+
+  it('a whole log under another key passes only while no keys are given, and shows another fingerprint', async () => {
+    const forged = resign(honest, stranger);
+    const trusting = await verify(forged);
+    expect(trusting).toMatchObject({ verified: true, keys: { source: 'file', used: [{ id: keys[0].id }] } });
+    expect(trusting.keys.used[0].fingerprint).not.toBe(keys[0].fingerprint);
+    expect((await verify(forged, { keys })).failure).toMatchObject({ check: 'signature', index: 0 });
+    expect((await verify(forged, { checkpoints: [kept] })).failure).toMatchObject({ check: 'checkpoint' });
+  });
+});
+
+describe('a dishonest server, signing correctly with the real key', () => {
+  const inRound = (name, change) => (find) => {
+    const round = name === 'second' ? rounds.fromShoe[1] : rounds[name];
+    change((type, nth) => find.event(round, type, nth), find.round(round).record);
+    return find.round(round);
+  };
+  const inRetirement = (change) => (find) => {
+    change(find.retirement(rounds.seeded).record, find);
+    return find.retirement(rounds.seeded);
+  };
+  const lastTransfer = (find) =>
+    find.line('transfer', { playerId: evening.ada.playerId, kind: 'withdrawal' });
+
+  it.each([
+    [
+      'pays short',
+      'replay',
+      /returned 1000, where the rules give 2000/,
+      inRound('stacked', (event) => (event('hand_settled').returned = 1000)),
+    ],
+    [
+      'logs another action',
+      'replay',
+      /where the rules give hand_closed/,
+      inRound('stacked', (event) => (event('action_taken').action = 'stand')),
+    ],
+    [
+      'times a player out early',
+      'deadlines',
+      /had until/,
+      inRound('stacked', (event) => (event('action_taken', 1).timedOut = true)),
+    ],
+    [
+      "takes a bet past the round's limit",
+      'limits',
+      /outside the limits/,
+      inRound('seeded', (event) => (event('round_opened').maxBet = 500)),
+    ],
+    [
+      "widens a round's limits",
+      'limits',
+      /maxBet 90000, where version 1/,
+      inRound('seeded', (event) => (event('round_opened').maxBet = 90_000)),
+    ],
+    [
+      "changes a round's rules",
+      'limits',
+      /penetration 50, where/,
+      inRound('seeded', (event) => (event('round_opened').rules.penetration = 50)),
+    ],
+    [
+      'keeps to limits that were replaced',
+      'limits',
+      /opened under older terms/,
+      (find) => {
+        const change = find.line('table_changed', { tableId: evening.machine.id, tableVersion: 2 });
+        change.record.at = later(change.record.at, -3600);
+        return change;
+      },
+    ],
+    [
+      'deals another card than the shoe holds',
+      'shuffle',
+      /shows the card .. at shoe position 1, where the seeds put/,
+      inRetirement((_, find) => {
+        const dealt = find.event(rounds.seeded, 'card_dealt');
+        dealt.card = otherSuit(dealt.card);
+      }),
+    ],
+    [
+      'skips a card between rounds',
+      'shuffle',
+      /cards were skipped/,
+      inRound('second', (_, { events }) => {
+        for (const event of events)
+          for (const field of ['shoePosition', 'firstPosition']) if (field in event) event[field]++;
+      }),
+    ],
+    [
+      'reveals another seed',
+      'commitment',
+      /does not fit its commitment/,
+      inRetirement((record) => (record.serverSeed = 'ab'.repeat(32))),
+    ],
+    [
+      'reveals another seed, with a commitment to match',
+      'commitment',
+      /does not fit its commitment/,
+      inRetirement((record) => {
+        record.serverSeed = 'ab'.repeat(32);
+        record.commitment = commitmentOf(Buffer.from(record.serverSeed, 'hex'), nodeCryptography);
+      }),
+    ],
+    [
+      "leaves out the player's seed",
+      'shuffle',
+      /with clientSeeds \[\]/,
+      inRetirement((record) => (record.clientSeeds = [])),
+    ],
+    ["moves the player's cut", 'shuffle', /with cut 41/, inRetirement((record) => (record.cut = 41))],
+    [
+      'commits to a shoe after the bet',
+      'commitment',
+      /not before the first bet/,
+      (find) => {
+        const { record } = find.commitment(rounds.seeded);
+        for (const event of find.round(rounds.seeded).record.events.slice(0, 2))
+          event.at = later(record.at, -1);
+        return find.round(rounds.seeded);
+      },
+    ],
+    [
+      'keeps two shoes to choose from',
+      'commitment',
+      /was dealt from shoe .*, though sho_spare was due/,
+      (find, lines) => {
+        const { index, record } = find.commitment(rounds.seeded);
+        lines.splice(index, 0, { record: { ...record, shoeId: 'sho_spare' } });
+        return find.round(rounds.seeded);
+      },
+    ],
+    [
+      'stacks a shoe for real money',
+      'commitment',
+      /is stacked, in a round for USD/,
+      (find) => {
+        find.commitment(rounds.seeded).record.stacked = true;
+        return find.round(rounds.seeded);
+      },
+    ],
+    [
+      'never reveals a seed',
+      'shuffle',
+      /was due to retire/,
+      (find, lines) => {
+        const { index, record } = find.drop(find.retirement(rounds.seeded))[0];
+        return lines.slice(index).find((line) => line.record.gameId === record.gameId && line.record.events);
+      },
+    ],
+    [
+      'hides a round',
+      'shuffle',
+      /a round is missing/,
+      (find) => {
+        find.drop(find.round(rounds.fromShoe[2]));
+        return find.retirement(rounds.fromShoe[2]);
+      },
+    ],
+    [
+      'retires a shoe for a false reason',
+      'shuffle',
+      /retired as too_few_cards, but could have served/,
+      (find) => {
+        find.retirement(rounds.fromShoe[0]).record.reason = 'too_few_cards';
+        return find.round(rounds.live);
+      },
+    ],
+    [
+      'voids a round without naming the admin',
+      'order',
+      /admin's void takes two records/,
+      (find) => {
+        find.drop(find.line('round_voided', { roundId: rounds.voided.id }));
+        return find.round(rounds.voided);
+      },
+    ],
+    [
+      'takes a cent from a wallet',
+      'ledger',
+      /adds up to \d+ after transfer/,
+      (find) => (lastTransfer(find).record.balanceAfter--, lastTransfer(find)),
+    ],
+    [
+      'slips an entry into a wallet',
+      'ledger',
+      /no transfer or round explains/,
+      (find) => (lastTransfer(find).record.entryNumber++, lastTransfer(find)),
+    ],
+    [
+      'takes a cent in the middle of a round',
+      'ledger',
+      /adds up to \d+ after transfer/,
+      (find) => {
+        find.line('transfer', { amount: 700 }).record.balanceAfter--;
+        return find.round(rounds.voided);
+      },
+    ],
+    [
+      'lets a player bet on credit',
+      'ledger',
+      /did not cover its stake of 1000/,
+      (find, lines) => {
+        Object.assign(find.line('transfer', { playerId: evening.bo.playerId }).record, {
+          amount: 999,
+          balanceAfter: 999,
+        });
+        return lines.at(-1);
+      },
+    ],
+  ])('%s', async (_, check, detail, change) => {
+    const { lines, blamed } = tampered(change);
+    renumberGames(lines);
+    expect((await verify(resign(lines, realKey), { keys })).failure).toMatchObject({
+      check,
+      detail: expect.stringMatching(detail),
+      line: lines.indexOf(blamed) + 1,
+    });
+  });
+});
+
+describe('history rewritten, and signed anew with the real key', () => {
+  const withoutBlock = () =>
+    resign(tampered((find) => find.drop(find.line('player_changed', {}))).lines, realKey);
+  const failureOf = async (lines) => (await verify(lines, { keys, checkpoints: [kept] })).failure;
+
+  it('is flawless by itself, and fails against a checkpoint kept from before', async () => {
+    const rewritten = resign(
+      tampered((find) => (find.line('round_voided', {}).record.keyId = 'key_other')).lines,
+      realKey,
+    );
+    expect((await verify(rewritten, { keys })).verified).toBe(true);
+    expect(await failureOf(rewritten)).toMatchObject({
+      check: 'checkpoint',
+      detail: expect.stringContaining('History was rewritten'),
+    });
+  });
+
+  it('fails when it has become shorter', async () => {
+    expect((await verify(withoutBlock(), { keys })).verified).toBe(true);
+    expect(await failureOf(withoutBlock())).toMatchObject({
+      check: 'checkpoint',
+      detail: expect.stringContaining('records were deleted'),
+    });
+  });
+
+  it('fails when it has since grown past the checkpoint', async () => {
+    const grown = resign(withoutBlock().toSpliced(-1, 0, honest[0], honest[0]), realKey);
+    expect(await failureOf(grown)).toMatchObject({
+      check: 'checkpoint',
+      detail: expect.stringContaining('History was rewritten'),
+    });
+  });
+});
+
+describe('a receipt', () => {
+  let receipt;
+  beforeEach(async () => (receipt = await evening.ada.read(`/v1/rounds/${rounds.seeded.id}/receipt`)));
+
+  async function failedChecks() {
+    const { verified, checks } = await verify(receipt, { keys });
+    const failed = checks.filter(({ result }) => result === 'failed').map(({ name }) => name);
+    expect(verified).toBe(failed.length === 0);
+    return failed;
+  }
+
+  it('passes as it came', async () => expect(await failedChecks()).toEqual([]));
+
+  it('forged under another key fails against the keys given', async () => {
+    receipt.inclusion = null;
+    for (const part of ['round', 'shoeCommitted', 'shoeRetired']) sign(receipt[part], stranger);
+    expect(await verify(receipt)).toMatchObject({ verified: true, keys: { source: 'file' } });
+    expect(await failedChecks()).toEqual(['signature']);
+  });
+
+  it('with a changed payout fails its signature and its replay', async () => {
+    receipt.round.record.events.find(({ type }) => type === 'hand_settled').returned += 100;
+    expect(await failedChecks()).toEqual(['signature', 'replay', 'inclusion']);
+  });
+
+  it('with another card, correctly signed, fails against the seed and the log', async () => {
+    const dealt = receipt.round.record.events.find(({ type }) => type === 'card_dealt');
+    dealt.card = otherSuit(dealt.card);
+    sign(receipt.round, realKey);
+    expect(await failedChecks()).toEqual(['shuffle', 'inclusion']);
+  });
+
+  it("with another shoe's seed, or without its own, fails", async () => {
+    receipt.shoeRetired = within(honest).retirement(rounds.voided);
+    expect(await failedChecks()).toEqual(['commitment', 'shuffle']);
+    receipt.shoeRetired = null;
+    expect(await failedChecks()).toEqual(['shuffle']);
+  });
+
+  it('that claims another place in the log fails', async () => {
+    receipt.inclusion.index++;
+    expect(await failedChecks()).toEqual(['inclusion']);
+  });
+});
