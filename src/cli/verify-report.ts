@@ -85,12 +85,10 @@ function list(title: string, items: string[]): string[] {
 }
 
 function describeKeys({ source, used }: KeyReport): string[] {
+  if (used.length === 0) return [];
   const title =
     source === 'given'
-      ? 'Signing keys, checked against --keys'
-      : "No --keys was given, so the keys in the file were trusted. Compare their fingerprints with the operator's";
-  return list(
-    title,
-    used.map(({ id, fingerprint }) => `${id} fingerprint ${fingerprint}`),
-  );
+      ? 'Signed with these of the keys given:'
+      : "No --keys was given, so the keys in the file were trusted. Compare their fingerprints with the operator's:";
+  return [title, ...used.map(({ id, fingerprint }) => `  ${id} fingerprint ${fingerprint}`)];
 }
