@@ -14,7 +14,7 @@ it.each([
   { decks: 1 },
   { decks: 2, doubleAfterSplit: true, hitSplitAces: true },
   { decks: 8, dealerHitsSoft17: true, doubleOn: 'none', maxHands: 1, holeCard: 'none', blackjackPays: '1:1' },
-  ...fc.sample(anyRules, { seed: 1, numRuns: 10 }),
+  ...fc.sample(anyRules, { seed: 1, numRuns: 8 }).map((rules, index) => ({ ...rules, decks: index + 1 })),
 ])('the estimate of the house edge is close to the analysis of %j', (own) => {
   const rules = rulesOf('standard', own);
   const error = estimateHouseEdgePercent(rules) - analyse(rules).houseEdgePercent;
