@@ -13,6 +13,7 @@ const common = {
   transformIgnorePatterns: [
     '/node_modules/(?!(.*/node_modules/)?(@nestjs|@noble|path-to-regexp|content-disposition|cookie)/)',
   ],
+  moduleNameMapper: { '^piscina$': '<rootDir>/test/support/piscina.ts' },
   roots: ['<rootDir>/src', '<rootDir>/test', '<rootDir>/bench'],
 };
 

@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
 import { KeysModule } from './keys/keys.module';
+import { OddsModule } from './odds/odds.module';
 import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
 import { RoundsModule } from './rounds/rounds.module';
@@ -21,6 +22,7 @@ import { WalletsModule } from './wallets/wallets.module';
     RoundsModule,
     StreamsModule,
     AuditModule,
+    OddsModule,
   ],
 })
 export class AppModule {

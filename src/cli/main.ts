@@ -4,7 +4,10 @@ import { StartError } from '../platform/start-error';
 import { VERSION } from '../platform/version';
 import { registerAccounts } from './accounts';
 import { registerMaintenance } from './maintenance';
+import { registerOdds } from './odds';
 import { registerServe } from './serve';
+import { registerSimulate } from './simulate';
+import { registerTestShuffle } from './test-shuffle';
 import { registerVerify } from './verify';
 
 // Each command loads what it needs only when it runs, so that `verify` loads no server code.
@@ -17,6 +20,9 @@ registerServe(program);
 registerMaintenance(program);
 registerAccounts(program);
 registerVerify(program);
+registerOdds(program);
+registerSimulate(program);
+registerTestShuffle(program);
 
 program.parseAsync().catch((error: unknown) => {
   const expected = error instanceof StartError || (error instanceof Error && 'code' in error);

@@ -10,7 +10,9 @@ export interface WorkerOptions {
 }
 
 const IDLE_MS = 60_000;
-const BACKGROUND = { minThreads: 0, idleTimeout: IDLE_MS, niceIncrement: 5 };
+// Elsewhere a thread's niceness can be the whole process's.
+const NICENESS = process.platform === 'linux' ? 5 : 0;
+const BACKGROUND = { minThreads: 0, idleTimeout: IDLE_MS, niceIncrement: NICENESS };
 
 /** Runs the functions of tasks.ts on worker threads. */
 export class Workers {

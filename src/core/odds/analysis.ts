@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules';
+import { DEFAULT_RULES, type Rules } from '../engine/rules';
 import { chartOf, type Chart, type Opening } from './chart';
 import { HandValues, naturalTakesAllBets } from './hand-values';
 import { freshShoe, holdingOf, HOLDINGS, NO_CARDS, POINTS, sizeOf, type Holding } from './holdings';
@@ -61,17 +61,24 @@ function openingValues(hand: Holding, values: HandValues, rules: Rules): PlayVal
   return shortfall > HOPELESS_SPLIT ? splitOnce : playValues(hand, values, rules);
 }
 
-/** Equal for rules that have the same analysis, however they differ in dealing, insurance and seating. */
+/** The default rules but for those that move the edge. Tables that differ in dealing, insurance or seating share them. */
+export function rulesThatMatter(rules: Rules): Rules {
+  return {
+    ...DEFAULT_RULES,
+    decks: rules.decks,
+    holeCard: naturalTakesAllBets(rules) ? 'none' : 'peek',
+    dealerHitsSoft17: rules.dealerHitsSoft17,
+    blackjackPays: rules.blackjackPays,
+    doubleOn: rules.doubleOn,
+    doubleAfterSplit: rules.doubleAfterSplit,
+    maxHands: rules.maxHands,
+    resplitAces: rules.resplitAces,
+    hitSplitAces: rules.hitSplitAces,
+    surrender: rules.surrender,
+  };
+}
+
+/** Equal for rules that have the same analysis. */
 export function analysisKey(rules: Rules): string {
-  const { decks, dealerHitsSoft17, blackjackPays, doubleOn, surrender } = rules;
-  const splits = [rules.maxHands, rules.doubleAfterSplit, rules.resplitAces, rules.hitSplitAces];
-  return [
-    decks,
-    dealerHitsSoft17,
-    blackjackPays,
-    doubleOn,
-    surrender,
-    naturalTakesAllBets(rules),
-    splits,
-  ].join();
+  return Object.values(rulesThatMatter(rules)).join();
 }

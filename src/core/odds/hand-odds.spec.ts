@@ -35,8 +35,8 @@ describe("a hand's expected values", () => {
   });
 
   it('pay a natural at its odds, and a split 21 as any other', () => {
-    expect(ask('A,T v A').expectedValues).toEqual({ stand: expect.closeTo(1.5, 12) });
-    expect(ask('A,T v 5', { blackjackPays: '6:5' }).expectedValues.stand).toBeCloseTo(1.2, 12);
+    expect(ask('A,T v A').expectedValues).toEqual({ stand: expect.closeTo(1.5, 10) });
+    expect(ask('A,T v 5', { blackjackPays: '6:5' }).expectedValues.stand).toBeCloseTo(1.2, 10);
     expect(ask('A,T v 5', { afterSplit: true }).expectedValues.stand).toBeCloseTo(0.892, 2);
   });
 
@@ -48,11 +48,11 @@ describe("a hand's expected values", () => {
       holeCard: 'none',
       dealerBlackjackTakes: 'original_bets',
     }).expectedValues;
-    expect(allBets.surrender).toBeCloseTo(-0.5 * (1 - natural) - natural, 12);
-    expect(allBets.hit).toBeCloseTo(peeked.hit * (1 - natural) - natural, 12);
-    expect(allBets.double).toBeCloseTo(peeked.double * (1 - natural) - 2 * natural, 12);
-    expect(originalBets.double).toBeCloseTo(peeked.double * (1 - natural) - natural, 12);
-    expect(ask('A,T v T', { holeCard: 'none' }).expectedValues.stand).toBeCloseTo(1.5 * (1 - 23 / 309), 12);
+    expect(allBets.surrender).toBeCloseTo(-0.5 * (1 - natural) - natural, 10);
+    expect(allBets.hit).toBeCloseTo(peeked.hit * (1 - natural) - natural, 10);
+    expect(allBets.double).toBeCloseTo(peeked.double * (1 - natural) - 2 * natural, 10);
+    expect(originalBets.double).toBeCloseTo(peeked.double * (1 - natural) - natural, 10);
+    expect(ask('A,T v T', { holeCard: 'none' }).expectedValues.stand).toBeCloseTo(1.5 * (1 - 23 / 309), 10);
   });
 
   it.each([

@@ -49,13 +49,13 @@ export function handOdds(question: HandQuestion, rules: Rules): HandOdds {
   const hand = holdingOf(...cards);
   const values = HandValues.against(upcard, rules);
   const expectedValues = playValues(hand, values, rules, afterSplit ? cards[0] : 0);
-  if (rules.holeCard === 'peek') {
-    const natural = values.chanceOfNatural(hand);
-    const lossToNatural = hand.size === 2 && hand.total === 21 && !afterSplit ? 0 : natural;
-    for (const play of PLAYS) {
-      const value = expectedValues[play];
-      if (value !== undefined) expectedValues[play] = (value + lossToNatural) / (1 - natural);
-    }
+  const ruledOut = rules.holeCard === 'peek' ? values.chanceOfNatural(hand) : 0;
+  const lossRuledOut = hand.size === 2 && hand.total === 21 && !afterSplit ? 0 : ruledOut;
+  for (const play of PLAYS) {
+    const value = expectedValues[play];
+    // To twelve places, so that a surrender reads -0.5 and not floating point's nearest miss.
+    if (value !== undefined)
+      expectedValues[play] = Number(((value + lossRuledOut) / (1 - ruledOut)).toFixed(12));
   }
   return { action: bestPlay(expectedValues), expectedValues };
 }

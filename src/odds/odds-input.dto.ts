@@ -1,0 +1,78 @@
+import { ApiSchema } from '@nestjs/swagger';
+import { isCard, RANKS, spellCard } from '../core/engine/cards';
+import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
+import type { Rules } from '../core/engine/rules';
+import { Field, type Kind } from '../platform/input/field';
+import { choice, flag, id, listOf, object, time } from '../platform/input/kinds';
+import { PageQuery } from '../platform/paging';
+import { RuleChangesDto } from '../tables/rules.dto';
+
+const MOST_CARDS = 21;
+
+/** A card as a round shows it, or just its rank: suits have no bearing on the odds. */
+function cardOrRank(): Kind {
+  return {
+    schema: { type: 'string', pattern: '^[A2-9TJQK][SHDC]?$' },
+    tidy: (value) =>
+      typeof value === 'string' || typeof value === 'number' ? spellCard(String(value)) : value,
+    cure: (value) =>
+      isCard(value) || (RANKS as readonly unknown[]).includes(value)
+        ? null
+        : 'must be a card like AS or TD, or a rank like A or T',
+  };
+}
+
+function hand(): Kind {
+  const list = listOf(cardOrRank(), MOST_CARDS);
+  return {
+    ...list,
+    schema: { ...list.schema, minItems: 2 },
+    cure: (value) =>
+      list.cure(value) ?? ((value as unknown[]).length < 2 ? 'must hold two cards or more' : null),
+  };
+}
+
+@ApiSchema({ name: 'OddsQuestion' })
+export class OddsQuestionDto {
+  @Field(choice(PRESET_NAMES), {
+    about: 'The rules to start from.',
+    optional: true,
+    default: 'standard',
+    example: 'las-vegas',
+  })
+  preset?: PresetName;
+
+  @Field(object(RuleChangesDto), {
+    about: 'Rules on top of the preset.',
+    optional: true,
+    example: { decks: 2 },
+  })
+  rules?: Partial<Rules>;
+}
+
+@ApiSchema({ name: 'HandQuestion' })
+export class HandQuestionDto extends OddsQuestionDto {
+  @Field(hand(), { about: "The player's cards, or their ranks.", example: ['8S', '8D'] })
+  cards!: string[];
+
+  @Field(cardOrRank(), { about: "The dealer's upcard, or its rank.", example: 'TH' })
+  upcard!: string;
+
+  @Field(flag(), {
+    about: 'Whether the hand came from a split. Its first card is then the one that was split.',
+    optional: true,
+    default: false,
+  })
+  afterSplit?: boolean;
+}
+
+export class RtpQuery extends PageQuery {
+  @Field(id(), { about: 'Only this table.', optional: true })
+  tableId?: string;
+
+  @Field(time(), { about: 'Only rounds that finished at this time or later.', optional: true })
+  from?: Date;
+
+  @Field(time(), { about: 'Only rounds that finished before this time.', optional: true })
+  to?: Date;
+}

@@ -1,0 +1,80 @@
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, Caller } from '../access/call';
+import { ANY_ROLE } from '../access/credential';
+import { Operation } from '../access/operation';
+import { points, type Card } from '../core/engine/cards';
+import { rulesOf } from '../core/engine/presets';
+import { Database } from '../platform/database/database';
+import { Idempotency } from '../platform/idempotency/idempotency';
+import { checkRules } from '../tables/rules.dto';
+import { TablesService } from '../tables/tables.service';
+import { HandQuestionDto, OddsQuestionDto } from './odds-input.dto';
+import { HandOddsDto, OddsDto } from './odds.dto';
+import { OddsService } from './odds.service';
+
+const rulesIn = ({ preset, rules }: OddsQuestionDto) => checkRules(rulesOf(preset, rules));
+const pointsOf = (cardOrRank: string) => points(`${cardOrRank.charAt(0)}S` as Card);
+
+@ApiTags('Odds')
+@Controller('v1')
+export class OddsController {
+  constructor(
+    private readonly odds: OddsService,
+    private readonly tables: TablesService,
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  @Operation({
+    id: 'analyseRules',
+    summary: 'Work out the house edge of a set of rules',
+    description: 'Rules that the server has not met before take about a second.',
+    roles: ANY_ROLE,
+    answers: [{ status: 200, about: 'The exact edge, and the strategy that it assumes.', type: OddsDto }],
+  })
+  @Post('odds')
+  ofRules(@Caller() call: Call, @Body() body: OddsQuestionDto): Promise<OddsDto> {
+    return this.repeatable(call, body, () => this.odds.ofRules(call.credential.role, rulesIn(body)));
+  }
+
+  @Operation({
+    id: 'getTableOdds',
+    summary: "Read a table's house edge",
+    roles: ANY_ROLE,
+    answers: [
+      {
+        status: 200,
+        about: "The odds of its present rules. A token reads only its own table's.",
+        type: OddsDto,
+      },
+    ],
+  })
+  @Get('tables/:id/odds')
+  async ofTable(@Caller() { credential }: Call, @Param('id') id: string): Promise<OddsDto> {
+    const table = await this.database.read((connection) => this.tables.find(connection, credential, id));
+    return this.odds.ofRules(credential.role, table.rules);
+  }
+
+  @Operation({
+    id: 'analyseHand',
+    summary: 'Find the best play of a hand',
+    description:
+      'From a shoe that lacks only the cards named. Where the dealer peeks, the values are those after a peek that found no natural.',
+    roles: ANY_ROLE,
+    answers: [{ status: 200, about: 'The best play, and the value of each legal one.', type: HandOddsDto }],
+  })
+  @Post('odds/hand')
+  ofHand(@Caller() call: Call, @Body() body: HandQuestionDto): Promise<HandOddsDto> {
+    const { cards, upcard, afterSplit = false } = body;
+    const question = { cards: cards.map(pointsOf), upcard: pointsOf(upcard), afterSplit };
+    return this.repeatable(call, body, () => this.odds.ofHand(call.credential.role, question, rulesIn(body)));
+  }
+
+  /** Honours an Idempotency-Key as every POST does, but holds no connection while the answer is worked out. */
+  private async repeatable<Answer>(call: Call, body: object, work: () => Promise<Answer>): Promise<Answer> {
+    const keyed = call.claim(body) !== null;
+    const answer = await work();
+    return keyed ? this.idempotency.once(call, body, () => Promise.resolve(answer)) : answer;
+  }
+}

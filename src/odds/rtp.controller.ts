@@ -1,0 +1,37 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, Caller } from '../access/call';
+import type { KeyCredential } from '../access/credential';
+import { Operation } from '../access/operation';
+import { RtpQuery } from './odds-input.dto';
+import { RtpReportDto } from './rtp.dto';
+import { RtpService } from './rtp.service';
+
+@ApiTags('Odds')
+@Controller('v1/reports')
+export class RtpController {
+  constructor(private readonly rtp: RtpService) {}
+
+  @Operation({
+    id: 'getRtpReport',
+    summary: "Compare each table's actual return with its theoretical one",
+    description: 'Rounds count by when they finished. The theoretical return assumes the best play.',
+    roles: ['admin', 'auditor'],
+    answers: [
+      { status: 200, about: 'A page of tables. Sums are exact, even past 2^53.', type: RtpReportDto },
+    ],
+    problems: ['not_found'],
+  })
+  @Get('rtp')
+  async report(@Caller() call: Call<KeyCredential>, @Query() query: RtpQuery): Promise<string> {
+    const report = await this.rtp.report(call.credential, query);
+    call.reply.type('application/json; charset=utf-8');
+    return jsonWithBigInts(report);
+  }
+}
+
+/** Writes each bigint as a JSON number, digit for digit. It is marked on the way by a NUL, which no stored text holds. */
+function jsonWithBigInts(value: object): string {
+  const marked = JSON.stringify(value, (_, item: unknown) => (typeof item === 'bigint' ? `\0${item}` : item));
+  return marked.replace(/"\\u0000(\d+)"/g, '$1');
+}

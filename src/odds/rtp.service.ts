@@ -1,0 +1,157 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { KeyCredential, KeyRole } from '../access/credential';
+import type { Rules } from '../core/engine/rules';
+import { CONFIDENCE_PERCENT, expectedReturn, type Stretch } from '../core/odds/expected-return';
+import { toSixPlaces } from '../core/odds/table-odds';
+import { Database } from '../platform/database/database';
+import { given, newestFirst } from '../platform/paging';
+import { checkPeriod } from '../platform/period';
+import { Problem } from '../platform/problems/problem';
+import { Table } from '../tables/tables.entities';
+import type { RtpQuery } from './odds-input.dto';
+import { OddsService } from './odds.service';
+import type { RtpReportDto, TableRtpDto } from './rtp.dto';
+import { TaskQueue } from './task-queue';
+
+const NOTE =
+  'The theoretical return assumes the best play, from a fresh shoe, without counting. Players who make mistakes ' +
+  'get less, so a busy table may well lie below its interval. A table above it pays more than its rules explain.';
+
+const SCAN_LIMIT_MS = 60_000;
+
+/** The finished rounds of one version of a table that have one status. Sums of money come as text, to stay exact. */
+interface Totals {
+  tableId: string;
+  version: number;
+  status: 'settled' | 'void';
+  rules: Rules;
+  rounds: number;
+  wagered: string;
+  staked: string;
+  returned: string;
+  wageredSquared: number;
+}
+
+const TOTALS = `
+  SELECT totals.*, v.settings -> 'rules' AS rules
+  FROM (
+    SELECT table_id AS "tableId", table_version AS version, status, count(*) AS rounds,
+      sum(wagered) AS wagered, sum(staked) AS staked, sum(returned) AS returned,
+      sum(wagered::float8 * wagered::float8) AS "wageredSquared"
+    FROM rounds
+    WHERE table_id = ANY ($1) AND finished_at >= $2 AND finished_at < $3
+    GROUP BY table_id, table_version, status
+  ) AS totals
+  JOIN table_versions v ON v.table_id = totals."tableId" AND v.version = totals.version
+  ORDER BY totals.version`;
+
+/** Each table's actual return beside the one that its rules promise. */
+@Injectable()
+export class RtpService implements OnModuleDestroy {
+  // One at a time, so that reports never hold more than one of the connections that play needs.
+  private readonly scans = new TaskQueue(32);
+
+  constructor(
+    private readonly database: Database,
+    private readonly odds: OddsService,
+  ) {}
+
+  async report({ operatorId, role }: KeyCredential, query: RtpQuery): Promise<RtpReportDto> {
+    checkPeriod(query);
+    const { data: tables, nextCursor } = await this.database.read(({ manager }) =>
+      newestFirst(
+        manager.createQueryBuilder(Table, 't').where(given({ operatorId, id: query.tableId })),
+        query,
+      ),
+    );
+    if (query.tableId !== undefined && tables.length === 0) throw Problem.notFound('table');
+    const totals = await this.scans.add(role, () => this.scan(tables, query));
+    const data: TableRtpDto[] = [];
+    for (const table of tables) {
+      data.push(
+        await this.judge(
+          role,
+          table,
+          totals.filter(({ tableId }) => tableId === table.id),
+        ),
+      );
+    }
+    return { data, nextCursor, note: NOTE };
+  }
+
+  onModuleDestroy(): void {
+    this.scans.close();
+  }
+
+  private scan(tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
+    return this.database.transaction(async (tx) => {
+      await tx.query(`SET LOCAL statement_timeout = ${SCAN_LIMIT_MS}`);
+      return tx.query<Totals>(TOTALS, [tables.map(({ id }) => id), from ?? '-infinity', to ?? 'infinity']);
+    }, SCAN_LIMIT_MS);
+  }
+
+  private async judge(role: KeyRole, table: Table, totals: Totals[]): Promise<TableRtpDto> {
+    const settled = totals.filter(({ status }) => status === 'settled');
+    const voided = totals.filter(({ status }) => status === 'void');
+    const stretches: Stretch[] = [];
+    const versions: TableRtpDto['versions'] = [];
+    for (const { version, rounds, rules, wagered, wageredSquared } of settled) {
+      const odds = await this.odds.ofRound(role, rules);
+      stretches.push({ ...odds, wagered: Number(wagered), wageredSquared });
+      versions.push({
+        version,
+        rounds,
+        wagered: BigInt(wagered),
+        theoreticalRtpPercent: toSixPlaces(100 - odds.houseEdgePercent),
+      });
+    }
+    const { id: tableId, name, currency, currencyDecimals, mode } = table;
+    const sums = sumsOf(settled);
+    const { rounds: voids, staked: voidStaked, returned: voidReturned } = sumsOf(voided);
+    return {
+      tableId,
+      name,
+      currency,
+      currencyDecimals,
+      mode,
+      ...sums,
+      voids,
+      voidStaked,
+      voidReturned,
+      ...compare(sums, stretches),
+      versions,
+    };
+  }
+}
+
+function sumsOf(totals: Totals[]) {
+  const money = (name: 'wagered' | 'staked' | 'returned') =>
+    totals.reduce((sum, row) => sum + BigInt(row[name]), 0n);
+  const rounds = totals.reduce((sum, row) => sum + row.rounds, 0);
+  return { rounds, wagered: money('wagered'), staked: money('staked'), returned: money('returned') };
+}
+
+function compare({ wagered, staked, returned }: ReturnType<typeof sumsOf>, stretches: Stretch[]) {
+  if (wagered === 0n) {
+    return {
+      actualRtpPercent: null,
+      theoreticalRtpPercent: null,
+      standardErrorPercent: null,
+      confidenceInterval: null,
+      flagged: false,
+    };
+  }
+  const actual = 100 + (100 * Number(returned - staked)) / Number(wagered);
+  const { rtpPercent, standardErrorPercent, lowPercent, highPercent } = expectedReturn(stretches);
+  return {
+    actualRtpPercent: toSixPlaces(actual),
+    theoreticalRtpPercent: toSixPlaces(rtpPercent),
+    standardErrorPercent: toSixPlaces(standardErrorPercent),
+    confidenceInterval: {
+      confidencePercent: CONFIDENCE_PERCENT,
+      lowPercent: toSixPlaces(lowPercent),
+      highPercent: toSixPlaces(highPercent),
+    },
+    flagged: actual < lowPercent || actual > highPercent,
+  };
+}

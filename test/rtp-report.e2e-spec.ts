@@ -1,0 +1,157 @@
+import { OperatorsService } from '../src/keys/operators.service';
+import { bodyOf, invalid, refused, useCasino, waitFor } from './support';
+
+const casino = useCasino();
+const WIN = 'TS 9H KD 9C';
+const LOSS = 'TS TH 8D KC';
+const RENO_RTP = 99.571499;
+const SHORT_PAY_RTP = 98.453088;
+
+const reno = (settings = {}) => casino.table({ preset: 'reno', betStep: 10, ...settings });
+const play = (seat, stack, amount = 1000) => seat.playRound(amount, { stack });
+
+async function reportOn(table, period = {}) {
+  const { data } = await casino.auditor.read(
+    `/v1/reports/rtp?${new URLSearchParams({ tableId: table.id, ...period })}`,
+  );
+  expect(data).toHaveLength(1);
+  return data[0];
+}
+
+/** Writes settled rounds straight into the database, for totals that would take too long to play. */
+function addRounds(table, count: number, wagered: number, returned: number) {
+  return casino.sql(
+    `INSERT INTO rounds (id, operator_id, table_id, table_version, game_id, status, created_at, finished_at,
+       first_version, wagered, staked, returned)
+     SELECT 'rnd_' || gen_random_uuid(), operator_id, id, version, 'gam_none', 'settled', now(), now(), 1, $3, $3, $4
+     FROM tables, generate_series(1, $2) WHERE id = $1`,
+    [table.id, count, wagered, returned],
+  );
+}
+
+describe('the report on return to player', () => {
+  it('sums the settled rounds, and keeps void and open ones out of the return', async () => {
+    const table = await reno();
+    const seat = await casino.sit(table);
+    await seat.act(await seat.deal('6S 6H 5D TC TD TH'), 'double');
+    await play(seat, LOSS, 3000);
+    const voided = await seat.deal(WIN, 500);
+    await bodyOf(casino.admin.post(`/v1/rounds/${voided.id}/void`, { reason: 'Test' }), 200);
+    await seat.deal(WIN, 700);
+
+    expect(await reportOn(table)).toMatchObject({
+      tableId: table.id,
+      currency: 'FUN',
+      rounds: 2,
+      wagered: 4000,
+      staked: 5000,
+      returned: 4000,
+      voids: 1,
+      voidStaked: 500,
+      voidReturned: 500,
+      actualRtpPercent: 75,
+      theoreticalRtpPercent: RENO_RTP,
+      flagged: false,
+    });
+  });
+
+  it('judges each round by the rules that it opened with, weighted by its bets', async () => {
+    const table = await reno();
+    const seat = await casino.sit(table);
+    const opened = await seat.deal(WIN, 1000);
+    await casino.changeTable(table, { rules: { doubleOn: 'any', blackjackPays: '6:5' } });
+    await seat.finish(opened);
+    await play(seat, LOSS, 3000);
+    await casino.changeTable(table, { rules: { blackjackPays: '1:1' } });
+
+    expect(await reportOn(table)).toMatchObject({
+      theoreticalRtpPercent: expect.closeTo((RENO_RTP + 3 * SHORT_PAY_RTP) / 4, 5),
+      versions: [
+        { version: 1, rounds: 1, wagered: 1000, theoreticalRtpPercent: RENO_RTP },
+        { version: 2, rounds: 1, wagered: 3000, theoreticalRtpPercent: SHORT_PAY_RTP },
+      ],
+    });
+  });
+
+  it('takes rounds by when they finished, from inclusive and to exclusive', async () => {
+    const table = await reno();
+    const seat = await casino.sit(table);
+    const opened = await seat.deal(WIN);
+    await waitFor('the clock to move', () => Date.now() > Date.parse(opened.createdAt) + 200 || undefined);
+    const { finishedAt } = await seat.finish(opened);
+    const justAfter = new Date(Date.parse(finishedAt) + 1).toISOString();
+
+    expect((await reportOn(table, { from: finishedAt, to: justAfter })).rounds).toBe(1);
+    expect((await reportOn(table, { from: justAfter })).rounds).toBe(0);
+    expect(await reportOn(table, { to: finishedAt })).toMatchObject({
+      rounds: 0,
+      staked: 0,
+      actualRtpPercent: null,
+      confidenceInterval: null,
+      flagged: false,
+    });
+  });
+
+  it.each([
+    ['always wins', WIN, 200],
+    ['never wins', LOSS, 0],
+  ])('flags a table whose player %s', async (_, stack, actualRtpPercent) => {
+    const table = await reno();
+    const seat = await casino.sit(table);
+    for (let round = 0; round < 12; round++) await play(seat, stack);
+    expect(await reportOn(table)).toMatchObject({ actualRtpPercent, flagged: true });
+  });
+
+  it('flags a gain of 5% over even bets, and not the same gain from one large bet', async () => {
+    const [even, uneven] = [await reno(), await reno()];
+    await addRounds(even, 10_000, 100, 105);
+    await addRounds(uneven, 9500, 100, 100);
+    await addRounds(uneven, 1, 50_000, 100_000);
+
+    const [ofEven, ofUneven] = [await reportOn(even), await reportOn(uneven)];
+    expect(ofEven).toMatchObject({
+      actualRtpPercent: 105,
+      flagged: true,
+      standardErrorPercent: expect.closeTo(1.1, 1),
+    });
+    expect(ofEven.confidenceInterval).toEqual({
+      confidencePercent: 99,
+      lowPercent: expect.closeTo(RENO_RTP - 2.576 * ofEven.standardErrorPercent, 2),
+      highPercent: expect.closeTo(RENO_RTP + 2.576 * ofEven.standardErrorPercent, 2),
+    });
+    expect(ofUneven).toMatchObject({
+      actualRtpPercent: 105,
+      flagged: false,
+      standardErrorPercent: expect.closeTo(5.6, 1),
+    });
+  });
+
+  it('gives sums past 2^53 to the last digit, and leaves a name as it is', async () => {
+    const table = await reno({ name: '"\\u000012" <b>' });
+    await addRounds(table, 10_001, 10 ** 12, 10 ** 12 - 1);
+    const { text, body } = await casino.auditor.get(`/v1/reports/rtp?tableId=${table.id}`);
+    expect(text).toContain('"staked":10001000000000000,"returned":10000999999989999,');
+    expect(body.data[0].name).toBe(table.name);
+  });
+
+  it("lists all of an operator's tables by pages, and says what it assumes", async () => {
+    const ids = (await casino.admin.readAll('/v1/tables')).map(({ id }) => id);
+    expect((await casino.admin.readAll('/v1/reports/rtp', 3)).map(({ tableId }) => tableId)).toEqual(ids);
+    expect((await casino.admin.read('/v1/reports/rtp')).note).toMatch(/assumes the best play/);
+  });
+
+  it("is for an operator's own admins and auditors", async () => {
+    const table = await reno();
+    const stranger = casino.as((await casino.app.get(OperatorsService).create('Another')).adminKey);
+    expect((await stranger.read('/v1/reports/rtp')).data).toEqual([]);
+    await refused(stranger.get(`/v1/reports/rtp?tableId=${table.id}`), 404, 'not_found');
+    await refused(stranger.get(`/v1/tables/${table.id}/odds`), 404, 'not_found');
+    await refused(casino.operator.get('/v1/reports/rtp'), 403, 'forbidden');
+    await refused((await casino.sit(table)).get('/v1/reports/rtp'), 403, 'forbidden');
+  });
+
+  it('refuses a period that is no period', async () => {
+    await invalid(casino.auditor.get('/v1/reports/rtp?from=yesterday'), '/from');
+    await invalid(casino.auditor.get('/v1/reports/rtp?from=2026-02-01&to=2026-01-01'), '/to');
+  });
+});
