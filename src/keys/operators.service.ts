@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Operator } from '../access/access.entities';
 import { Clock } from '../platform/clock';
 import { Database, takeTurn, type Transaction } from '../platform/database/database';
-import { newId } from '../platform/ids';
+import { newShortId } from '../platform/ids';
 import { StartError } from '../platform/start-error';
 import type { IssuedKeyDto, NewKeyDto } from './key.dto';
 import { KeysService } from './keys.service';
@@ -54,7 +54,7 @@ export class OperatorsService {
   }
 
   private async insert(tx: Transaction, name: string, adminKey?: string): Promise<NewOperator> {
-    const id = newId('opr');
+    const id = newShortId('opr');
     await tx.manager.insert(Operator, { id, name, createdAt: this.clock.date() });
     const { secret } = await this.keys.create(
       tx,

@@ -1,28 +1,38 @@
 import { randomFillSync } from 'node:crypto';
 
-export type IdPrefix =
-  'opr' | 'key' | 'tbl' | 'ply' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'sig' | 'sea' | 'req';
+export type IdPrefix = 'key' | 'tbl' | 'ply' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'req';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const EPOCH_MS = Date.UTC(2020, 0);
 const TIME_DIGITS = 7;
-const RANDOM_DIGITS = 10;
 
 const entropy = Buffer.alloc(4096);
 let used = entropy.length;
 
 /** An id starts with the time, so that new rows land together in an index. It is no secret. */
 export function newId(prefix: IdPrefix): string {
-  const codes = new Array<number>(TIME_DIGITS + RANDOM_DIGITS);
-  let time = Date.now() - EPOCH_MS;
-  for (let i = TIME_DIGITS - 1; i >= 0; i--, time = Math.floor(time / DIGITS.length)) {
-    codes[i] = DIGITS.charCodeAt(time % DIGITS.length);
+  const codes: number[] = [];
+  for (
+    let time = Date.now() - EPOCH_MS;
+    codes.length < TIME_DIGITS;
+    time = Math.floor(time / DIGITS.length)
+  ) {
+    codes.unshift(DIGITS.charCodeAt(time % DIGITS.length));
   }
-  if (used + RANDOM_DIGITS > entropy.length) {
+  return `${prefix}_${String.fromCharCode(...codes, ...randomDigits(10))}`;
+}
+
+/** For operators and the keyring's keys: there are few of them, and every row or record names one. */
+export function newShortId(prefix: 'opr' | 'sig' | 'sea'): string {
+  return `${prefix}_${String.fromCharCode(...randomDigits(7))}`;
+}
+
+function randomDigits(count: number): number[] {
+  if (used + count > entropy.length) {
     randomFillSync(entropy);
     used = 0;
   }
-  for (let i = TIME_DIGITS; i < codes.length; i++)
-    codes[i] = DIGITS.charCodeAt((entropy[used++] ?? 0) % DIGITS.length);
-  return `${prefix}_${String.fromCharCode(...codes)}`;
+  const codes: number[] = [];
+  while (codes.length < count) codes.push(DIGITS.charCodeAt(entropy.readUInt8(used++) % DIGITS.length));
+  return codes;
 }

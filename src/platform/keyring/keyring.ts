@@ -1,7 +1,7 @@
 import { createHmac, randomBytes, scryptSync } from 'node:crypto';
 import { signerFrom, type Signer } from '../cryptography';
 import { takeTurn, type Database, type Transaction } from '../database/database';
-import { newId } from '../ids';
+import { newShortId } from '../ids';
 import { StartError } from '../start-error';
 import { seal, unseal } from './sealing';
 import { StoredKey } from './stored-key.entity';
@@ -57,7 +57,7 @@ async function findOrMake(
   const found = await tx.manager.findOne(StoredKey, { where: { purpose }, order: { createdAt: 'DESC' } });
   if (found) return found;
   const key = randomBytes(32);
-  const id = newId(purpose === 'signing' ? 'sig' : 'sea');
+  const id = newShortId(purpose === 'signing' ? 'sig' : 'sea');
   const publicKey = purpose === 'signing' ? signerFrom(key).publicKey : null;
   const made = {
     id,
