@@ -31,7 +31,16 @@ module.exports = {
         { path: '^src/', pathNot: anyOf(LAYERS.slice(0, index + 1)) },
       ),
     ),
-    forbid('every-folder-is-a-layer', { path: '^src/[^/]+/', pathNot: anyOf([...LAYERS, 'cli']) }, {}),
+    forbid(
+      'every-folder-is-a-layer',
+      { path: '^src/[^/]+/', pathNot: anyOf([...LAYERS, 'cli', 'client']) },
+      {},
+    ),
+    forbid(
+      'the-client-loads-no-server-code',
+      { path: '^src/client/' },
+      { pathNot: '^(src/client|src/core/engine|node_modules/(openapi-fetch|eventsource-parser))/' },
+    ),
     forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
     // The core runs in a browser too, and these libraries do.
     forbid(

@@ -18,10 +18,10 @@ export class App extends Casino {
   }
 
   /** Stops, and starts again on the same database. Clients and seats follow it to its new port. */
-  async restart(whileDown = async () => {}) {
+  async restart(whileDown = async () => {}, port = 0) {
     await this.stop();
     await whileDown();
-    await this.listen();
+    await this.listen(port);
   }
 
   async stop() {
@@ -32,9 +32,9 @@ export class App extends Casino {
     return this.app.get(Database).query(text, params);
   }
 
-  private async listen() {
+  private async listen(port = 0) {
     this.app = await createApp(loadConfig(this.settings));
-    await this.app.listen(0, '127.0.0.1');
+    await this.app.listen(port, '127.0.0.1');
     this.url = await this.app.getUrl();
   }
 }

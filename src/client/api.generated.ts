@@ -1,0 +1,12328 @@
+// Generated from openapi.json by "npm run openapi". Do not edit.
+
+export interface paths {
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell whether the process runs */
+        get: operations["getLiveness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tell whether requests can be served */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List keys */
+        get: operations["listKeys"];
+        put?: never;
+        /** Create a key */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a key
+         * @description The key stops at once, and the tokens that it issued within 5 seconds.
+         */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the presets */
+        get: operations["listPresets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tables */
+        get: operations["listTables"];
+        put?: never;
+        /** Create a table */
+        post: operations["createTable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a table */
+        get: operations["getTable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a table's limits, rules or status
+         * @description The change holds for every round opened after the answer. An open round keeps what it opened with.
+         */
+        patch: operations["changeTable"];
+        trace?: never;
+    };
+    "/v1/tables/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a table's changes */
+        get: operations["listTableChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/currencies/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Declare a currency
+         * @description ISO 4217 codes and the play money `FUN` need no declaration.
+         */
+        put: operations["declareCurrency"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/currencies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List declared currencies */
+        get: operations["listCurrencies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List players */
+        get: operations["listPlayers"];
+        put?: never;
+        /** Create a player, or find the one with this external id */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a player */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename, block or unblock a player */
+        patch: operations["changePlayer"];
+        trace?: never;
+    };
+    "/v1/players/{id}/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deposit or withdraw */
+        post: operations["createTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List transfers, or find one by its reference */
+        get: operations["listTransfers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/wallets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's wallets */
+        get: operations["listWallets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ledger-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's ledger entries */
+        get: operations["listLedgerEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sessions */
+        get: operations["listSessions"];
+        put?: never;
+        /** Seat a player at a table, or renew their tokens */
+        post: operations["openSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a session */
+        get: operations["getSession"];
+        put?: never;
+        post?: never;
+        /**
+         * Leave the table
+         * @description Its token goes on reading for a day. An idle session ends by itself.
+         */
+        delete: operations["endSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bet, opening a round or joining the open one
+         * @description A private table deals at once. A shared one deals when everybody is ready, or at `bettingDeadline`.
+         */
+        post: operations["placeBets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a round's actions */
+        get: operations["listRoundActions"];
+        put?: never;
+        /**
+         * Answer a decision
+         * @description A decision is answered once, so a double click cannot hit twice.
+         */
+        post: operations["takeAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/bets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back your bets before the deal
+         * @description Bets behind them are returned too. A round that is left with no bet is void.
+         */
+        delete: operations["withdrawBets"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List rounds */
+        get: operations["listRounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a round */
+        get: operations["getRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a round's log */
+        get: operations["listRoundEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End an unfinished round, and return its open stakes */
+        post: operations["voidRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shoes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a shoe */
+        get: operations["getShoe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a session's game, live
+         * @description A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. It ends when the session does, or its token stops.
+         */
+        get: operations["streamSession"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Play a finished round again, and check it
+         * @description The engine is given the logged rules, bets and actions. The `shuffle` check is `pending` until the shoe retires.
+         */
+        get: operations["replayRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a finished round's receipt
+         * @description `pitboss verify` checks it offline. It names no player.
+         */
+        get: operations["getReceipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/signing-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the public keys that sign records
+         * @description Save the answer once, and give it to `pitboss verify --keys` from then on.
+         */
+        get: operations["listSigningKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/checkpoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the signed head of the log
+         * @description Keep it away from the server: `pitboss verify --checkpoint` then catches a history that was rewritten, even with the real key.
+         */
+        get: operations["getCheckpoint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/consistency": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Prove that one size of the log extends another */
+        get: operations["getConsistencyProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the log, or a range of it
+         * @description `pitboss verify` checks the file offline. One that lacks its last line, the checkpoint, was cut off.
+         */
+        get: operations["exportLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/reconciliation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check wallets against the ledger, and the ledger against rounds
+         * @description It reads all the operator's history, and takes longer as that grows.
+         */
+        get: operations["reconcile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/rounds.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download rounds as CSV
+         * @description UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.
+         */
+        get: operations["exportRoundsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/cards.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download dealt cards as CSV
+         * @description UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.
+         */
+        get: operations["exportCardsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/ledger-entries.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download ledger entries as CSV
+         * @description UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.
+         */
+        get: operations["exportLedgerCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work out the house edge of a set of rules
+         * @description Rules that the server has not met before take about a second.
+         */
+        post: operations["analyseRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a table's house edge */
+        get: operations["getTableOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/odds/hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the best play of a hand
+         * @description From a shoe that lacks only the cards named. Where the dealer peeks, the values are those after a peek that found no natural.
+         */
+        post: operations["analyseHand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/rtp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare each table's actual return with its theoretical one
+         * @description Rounds count by when they finished. The theoretical return assumes the best play.
+         */
+        get: operations["getRtpReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        FieldError: {
+            /**
+             * @description A JSON pointer into the body, or `/name` for a query parameter or header.
+             * @example /bets/0/amount
+             */
+            pointer: string;
+            /** @example amount must be a whole number. */
+            detail: string;
+        };
+        /** @description An RFC 9457 problem. Branch on `code`. */
+        Problem: {
+            /** @example urn:pitboss:problem:invalid_request */
+            type: string;
+            /** @example The request is not valid */
+            title: string;
+            /** @example 400 */
+            status: number;
+            /**
+             * @description What went wrong, and what to do next.
+             * @example amount must be a whole number.
+             */
+            detail: string;
+            /**
+             * @example invalid_request
+             * @enum {string}
+             */
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "commitment_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
+            /** @description With `invalid_request`. */
+            errors?: components["schemas"]["FieldError"][];
+            /** @description With `illegal_action`: the legal ones. */
+            actions?: ("hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline")[];
+            /**
+             * Format: int64
+             * @description With `bet_out_of_limits`.
+             * @example 500
+             */
+            minBet?: number;
+            /**
+             * Format: int64
+             * @description With `bet_out_of_limits`.
+             * @example 50000
+             */
+            maxBet?: number;
+            /**
+             * Format: int64
+             * @description With `bet_out_of_limits`.
+             * @example 100
+             */
+            betStep?: number;
+            /**
+             * @description With `player_already_seated`.
+             * @example ses_3rKx9QaV7mT2cLw8d
+             */
+            sessionId?: string;
+            /**
+             * @description With `round_in_progress` and `betting_closed`.
+             * @example rnd_3rKx9QaV7mT2cLw8d
+             */
+            roundId?: string;
+            /**
+             * @description With `commitment_changed`.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            nextShoeCommitment?: string;
+        };
+        Health: {
+            /**
+             * @example ok
+             * @enum {string}
+             */
+            status: "ok";
+        };
+        NewKey: {
+            /**
+             * @description What the key may do.
+             * @example operator
+             * @enum {string}
+             */
+            role: "admin" | "operator" | "auditor";
+            /**
+             * @description A reminder of who holds it.
+             * @example Lobby server
+             */
+            name: string;
+        };
+        IssuedKey: {
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /**
+             * @example operator
+             * @enum {string}
+             */
+            role: "admin" | "operator" | "auditor";
+            /** @example Lobby server */
+            name: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            revokedAt: string | null;
+            /**
+             * @description Shown this once: only its hash is stored.
+             * @example pbk_example
+             */
+            secret: string;
+        };
+        Key: {
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /**
+             * @example operator
+             * @enum {string}
+             */
+            role: "admin" | "operator" | "auditor";
+            /** @example Lobby server */
+            name: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            revokedAt: string | null;
+        };
+        KeyPage: {
+            data: components["schemas"]["Key"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        Rules: {
+            /**
+             * @description Packs of 52 in the shoe.
+             * @example 6
+             */
+            decks: number;
+            /**
+             * @description `machine` shuffles for every round; `shoe` and `handheld` (1 or 2 decks) deal on to the cut card.
+             * @example machine
+             * @enum {string}
+             */
+            dealing: "machine" | "shoe" | "handheld";
+            /**
+             * @description The percentage of the cards before the cut card. Unused with `machine`.
+             * @example 75
+             */
+            penetration: number;
+            /**
+             * @description Whether a shoe's first card is discarded or goes to the bottom.
+             * @example discard
+             * @enum {string}
+             */
+            burn: "discard" | "bottom";
+            /**
+             * @description Whether other players see a box's first two cards.
+             * @example face_up
+             * @enum {string}
+             */
+            playerCards: "face_up" | "face_down";
+            /**
+             * @description `peek`: the dealer takes a hole card and checks it. `none`: the second card comes last.
+             * @example peek
+             * @enum {string}
+             */
+            holeCard: "peek" | "none";
+            /**
+             * @description With no hole card: whether a dealer natural takes doubles and splits too.
+             * @example all_bets
+             * @enum {string}
+             */
+            dealerBlackjackTakes: "all_bets" | "original_bets";
+            /**
+             * @description Whether the dealer draws on a soft 17.
+             * @example false
+             */
+            dealerHitsSoft17: boolean;
+            /**
+             * @description The odds paid on a natural.
+             * @example 3:2
+             * @enum {string}
+             */
+            blackjackPays: "3:2" | "7:5" | "6:5" | "1:1";
+            /**
+             * @description Which hands are offered insurance.
+             * @example any
+             * @enum {string}
+             */
+            insurance: "any" | "natural_only" | "none";
+            /**
+             * @description The two-card totals that may double. The ranges mean hard totals.
+             * @example any
+             * @enum {string}
+             */
+            doubleOn: "any" | "9-11" | "10-11" | "none";
+            /**
+             * @description Whether a split hand may double.
+             * @example false
+             */
+            doubleAfterSplit: boolean;
+            /**
+             * @description The most hands that splitting may make in a box.
+             * @example 4
+             */
+            maxHands: number;
+            /**
+             * @description Whether split aces may be split again.
+             * @example false
+             */
+            resplitAces: boolean;
+            /**
+             * @description Whether split aces may draw more than one card.
+             * @example false
+             */
+            hitSplitAces: boolean;
+            /**
+             * @description `late`: half the bet may be given up, unless the dealer has a natural.
+             * @example none
+             * @enum {string}
+             */
+            surrender: "none" | "late";
+            /**
+             * @description Betting boxes on the table.
+             * @example 7
+             */
+            boxes: number;
+            /**
+             * @description The most boxes in which one player bets.
+             * @example 3
+             */
+            maxBoxesPerPlayer: number;
+            /**
+             * @description Above 1, players may bet behind.
+             * @example 1
+             */
+            maxBetsPerBox: number;
+        };
+        Preset: {
+            /**
+             * @example standard
+             * @enum {string}
+             */
+            name: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            rules: components["schemas"]["Rules"];
+        };
+        PresetPage: {
+            data: components["schemas"]["Preset"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        RuleChanges: {
+            /** @description Packs of 52 in the shoe. */
+            decks?: number;
+            /**
+             * @description `machine` shuffles for every round; `shoe` and `handheld` (1 or 2 decks) deal on to the cut card.
+             * @enum {string}
+             */
+            dealing?: "machine" | "shoe" | "handheld";
+            /** @description The percentage of the cards before the cut card. Unused with `machine`. */
+            penetration?: number;
+            /**
+             * @description Whether a shoe's first card is discarded or goes to the bottom.
+             * @enum {string}
+             */
+            burn?: "discard" | "bottom";
+            /**
+             * @description Whether other players see a box's first two cards.
+             * @enum {string}
+             */
+            playerCards?: "face_up" | "face_down";
+            /**
+             * @description `peek`: the dealer takes a hole card and checks it. `none`: the second card comes last.
+             * @enum {string}
+             */
+            holeCard?: "peek" | "none";
+            /**
+             * @description With no hole card: whether a dealer natural takes doubles and splits too.
+             * @enum {string}
+             */
+            dealerBlackjackTakes?: "all_bets" | "original_bets";
+            /** @description Whether the dealer draws on a soft 17. */
+            dealerHitsSoft17?: boolean;
+            /**
+             * @description The odds paid on a natural.
+             * @enum {string}
+             */
+            blackjackPays?: "3:2" | "7:5" | "6:5" | "1:1";
+            /**
+             * @description Which hands are offered insurance.
+             * @enum {string}
+             */
+            insurance?: "any" | "natural_only" | "none";
+            /**
+             * @description The two-card totals that may double. The ranges mean hard totals.
+             * @enum {string}
+             */
+            doubleOn?: "any" | "9-11" | "10-11" | "none";
+            /** @description Whether a split hand may double. */
+            doubleAfterSplit?: boolean;
+            /** @description The most hands that splitting may make in a box. */
+            maxHands?: number;
+            /** @description Whether split aces may be split again. */
+            resplitAces?: boolean;
+            /** @description Whether split aces may draw more than one card. */
+            hitSplitAces?: boolean;
+            /**
+             * @description `late`: half the bet may be given up, unless the dealer has a natural.
+             * @enum {string}
+             */
+            surrender?: "none" | "late";
+            /** @description Betting boxes on the table. */
+            boxes?: number;
+            /** @description The most boxes in which one player bets. */
+            maxBoxesPerPlayer?: number;
+            /** @description Above 1, players may bet behind. */
+            maxBetsPerBox?: number;
+        };
+        NewTable: {
+            /**
+             * @description What players see in the lobby.
+             * @example Main floor
+             */
+            name: string;
+            /**
+             * @description An ISO 4217 code, a declared one, or `FUN` for a sandbox.
+             * @example USD
+             */
+            currency: string;
+            /**
+             * Format: int64
+             * @description The least bet; a multiple of `betStep`.
+             * @example 500
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @description The greatest bet; a multiple of `betStep`.
+             * @example 50000
+             */
+            maxBet: number;
+            /**
+             * Format: int64
+             * @description Every bet is a multiple of this. By default the least that keeps payouts whole: 2, or 10 at 6:5 and 7:5.
+             * @example 100
+             */
+            betStep?: number;
+            /**
+             * @description The rules to start from.
+             * @default standard
+             * @example atlantic-city
+             * @enum {string}
+             */
+            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            /**
+             * @description Rules on top of the preset.
+             * @example {
+             *       "dealing": "machine"
+             *     }
+             */
+            rules?: components["schemas"]["RuleChanges"];
+            /**
+             * @description `private`: a game for each player. `shared`: one for all.
+             * @default private
+             * @enum {string}
+             */
+            seating?: "private" | "shared";
+            /**
+             * @description A `sandbox` lets bets stack the cards. It follows from the currency.
+             * @enum {string}
+             */
+            mode?: "live" | "sandbox";
+            /**
+             * @description A shared table's betting window.
+             * @default 15
+             */
+            bettingSeconds?: number;
+            /** @description Time for each decision: by default a day, or 30 at a shared table. */
+            decisionSeconds?: number;
+        };
+        Warning: {
+            /**
+             * @example countable_shoe
+             * @enum {string}
+             */
+            code: "countable_shoe" | "player_advantage";
+            /** @example The shoe is dealt on, so a card counter can beat this table. */
+            detail: string;
+        };
+        Table: {
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /**
+             * @description Raised by each change. In quotes, it is the `ETag`.
+             * @example 1
+             */
+            version: number;
+            /** @example Main floor */
+            name: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * @description How many digits of an amount lie after the decimal point.
+             * @example 2
+             */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @example 500
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @example 50000
+             */
+            maxBet: number;
+            /**
+             * Format: int64
+             * @example 100
+             */
+            betStep: number;
+            /**
+             * @description What the rules started from.
+             * @example standard
+             * @enum {string}
+             */
+            preset: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            rules: components["schemas"]["Rules"];
+            /**
+             * @example private
+             * @enum {string}
+             */
+            seating: "private" | "shared";
+            /**
+             * @example live
+             * @enum {string}
+             */
+            mode: "live" | "sandbox";
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "closed";
+            /** @example 15 */
+            bettingSeconds: number;
+            /** @example 86400 */
+            decisionSeconds: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            updatedAt: string;
+            /** @description Ways in which these rules can lose the house money. */
+            warnings: components["schemas"]["Warning"][];
+            /**
+             * @description How many sessions are open.
+             * @example 2
+             */
+            seated: number;
+            /**
+             * @description The most sessions that a shared table takes; null for a private one.
+             * @example 7
+             */
+            capacity: number | null;
+            /** @description The boxes that sessions hold at a shared table. */
+            heldBoxes: number[];
+        };
+        TablePage: {
+            data: components["schemas"]["Table"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        /** @description `currency`, `seating` and `mode` never change. */
+        TableChanges: {
+            /** @description What players see in the lobby. */
+            name?: string;
+            /**
+             * Format: int64
+             * @description The least bet.
+             * @example 1000
+             */
+            minBet?: number;
+            /**
+             * Format: int64
+             * @description The greatest bet.
+             */
+            maxBet?: number;
+            /**
+             * Format: int64
+             * @description Every bet is a multiple of this.
+             */
+            betStep?: number;
+            /**
+             * @description Merged into the present rules.
+             * @example {
+             *       "surrender": "late"
+             *     }
+             */
+            rules?: components["schemas"]["RuleChanges"];
+            /**
+             * @description A closed table takes no new session or bet.
+             * @enum {string}
+             */
+            status?: "open" | "closed";
+            /** @description A shared table's betting window. */
+            bettingSeconds?: number;
+            /** @description Time for each decision. */
+            decisionSeconds?: number;
+        };
+        TableSettings: {
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /**
+             * @description Raised by each change. In quotes, it is the `ETag`.
+             * @example 1
+             */
+            version: number;
+            /** @example Main floor */
+            name: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * @description How many digits of an amount lie after the decimal point.
+             * @example 2
+             */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @example 500
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @example 50000
+             */
+            maxBet: number;
+            /**
+             * Format: int64
+             * @example 100
+             */
+            betStep: number;
+            /**
+             * @description What the rules started from.
+             * @example standard
+             * @enum {string}
+             */
+            preset: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            rules: components["schemas"]["Rules"];
+            /**
+             * @example private
+             * @enum {string}
+             */
+            seating: "private" | "shared";
+            /**
+             * @example live
+             * @enum {string}
+             */
+            mode: "live" | "sandbox";
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "closed";
+            /** @example 15 */
+            bettingSeconds: number;
+            /** @example 86400 */
+            decisionSeconds: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            updatedAt: string;
+            /** @description Ways in which these rules can lose the house money. */
+            warnings: components["schemas"]["Warning"][];
+        };
+        TableChange: {
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description The admin key that made the change.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            before: components["schemas"]["TableSettings"];
+            after: components["schemas"]["TableSettings"];
+        };
+        TableChangePage: {
+            data: components["schemas"]["TableChange"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        NewCurrency: {
+            /**
+             * @description How many digits of an amount lie after the decimal point.
+             * @example 2
+             */
+            decimals: number;
+        };
+        Currency: {
+            /** @example GOLD */
+            code: string;
+            /** @example 2 */
+            decimals: number;
+        };
+        CurrencyPage: {
+            data: components["schemas"]["Currency"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        NewPlayer: {
+            /**
+             * @description The player's id in your own system.
+             * @example user-1815
+             */
+            externalId: string;
+            /**
+             * @description What others at the table see.
+             * @example Ada
+             */
+            displayName?: string;
+        };
+        Player: {
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example user-1815 */
+            externalId: string;
+            /** @example Ada */
+            displayName: string | null;
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "blocked";
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+        };
+        PlayerPage: {
+            data: components["schemas"]["Player"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        PlayerChanges: {
+            /**
+             * @description `null` clears the name.
+             * @example Ada
+             */
+            displayName?: string | null;
+            /**
+             * @description A blocked player gets no new session, bet or deposit. Only an admin unblocks.
+             * @enum {string}
+             */
+            status?: "active" | "blocked";
+        };
+        NewTransfer: {
+            /**
+             * @description Into the wallet, or out of it.
+             * @example deposit
+             * @enum {string}
+             */
+            type: "deposit" | "withdrawal";
+            /**
+             * @description The wallet's currency.
+             * @example USD
+             */
+            currency: string;
+            /**
+             * Format: int64
+             * @description In the currency's smallest unit.
+             * @example 100000
+             */
+            amount: number;
+            /**
+             * @description Your own id for this transfer. Each moves money once, ever.
+             * @example payment-7731
+             */
+            reference: string;
+        };
+        Transfer: {
+            /** @example trf_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @example deposit
+             * @enum {string}
+             */
+            type: "deposit" | "withdrawal";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @example 100000
+             */
+            amount: number;
+            /** @example payment-7731 */
+            reference: string;
+            /**
+             * Format: int64
+             * @description The wallet's balance just after this transfer.
+             * @example 100000
+             */
+            balance: number;
+            /**
+             * @description The key that made it.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+        };
+        TransferPage: {
+            data: components["schemas"]["Transfer"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        Wallet: {
+            /** @example USD */
+            currency: string;
+            /**
+             * @description How many digits of an amount lie after the decimal point.
+             * @example 2
+             */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @description Stakes in an open round have already left it.
+             * @example 99000
+             */
+            balance: number;
+        };
+        WalletPage: {
+            data: components["schemas"]["Wallet"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        LedgerEntry: {
+            /** @example ent_1042 */
+            id: string;
+            /**
+             * @example stake
+             * @enum {string}
+             */
+            type: "deposit" | "withdrawal" | "stake" | "refund" | "payout";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description Signed, from the player's side.
+             * @example -1000
+             */
+            amount: number;
+            /**
+             * Format: int64
+             * @example 99000
+             */
+            balanceAfter: number;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string | null;
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string | null;
+            /** @example null */
+            transferId: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+        };
+        LedgerEntryPage: {
+            data: components["schemas"]["LedgerEntry"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        NewSession: {
+            /**
+             * @description Who sits down.
+             * @example ply_3rKx9QaV7mT2cLw8d
+             */
+            playerId: string;
+            /**
+             * @description Where.
+             * @example tbl_3rKx9QaV7mT2cLw8d
+             */
+            tableId: string;
+            /** @description A box whose front bet is kept for this session. */
+            box?: number;
+        };
+        OpenedSession: {
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description The key that issued its newest tokens.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * @description The box that it holds.
+             * @example 3
+             */
+            box: number | null;
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "ended";
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @description The player's balance now.
+             * @example 100000
+             */
+            balance: number;
+            /**
+             * Format: int64
+             * @description So far. Bets that were taken back do not count.
+             * @example 0
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description So far.
+             * @example 0
+             */
+            returned: number;
+            /**
+             * @description The game's open round.
+             * @example null
+             */
+            currentRoundId: string | null;
+            /**
+             * @description Null once the session has ended.
+             * @example sho_3rKx9QaV7mT2cLw8d
+             */
+            nextShoeId: string | null;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            nextShoeCommitment: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            endedAt: string | null;
+            /**
+             * @description For the player's browser or app, as its bearer credential.
+             * @example pbt_example
+             */
+            token: string;
+            /**
+             * @description Opens this session's stream, and nothing else.
+             * @example pbs_example
+             */
+            streamToken: string;
+        };
+        Session: {
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description The key that issued its newest tokens.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * @description The box that it holds.
+             * @example 3
+             */
+            box: number | null;
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "ended";
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @description The player's balance now.
+             * @example 100000
+             */
+            balance: number;
+            /**
+             * Format: int64
+             * @description So far. Bets that were taken back do not count.
+             * @example 0
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description So far.
+             * @example 0
+             */
+            returned: number;
+            /**
+             * @description The game's open round.
+             * @example null
+             */
+            currentRoundId: string | null;
+            /**
+             * @description Null once the session has ended.
+             * @example sho_3rKx9QaV7mT2cLw8d
+             */
+            nextShoeId: string | null;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            nextShoeCommitment: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            endedAt: string | null;
+        };
+        SessionPage: {
+            data: components["schemas"]["Session"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        NewBet: {
+            /**
+             * Format: int64
+             * @description Within the table's limits.
+             * @example 1000
+             */
+            amount: number;
+            /** @description By default the session's, or else the lowest that is neither bet nor held. */
+            box?: number;
+            /**
+             * @description Plays behind the front bet in `box`.
+             * @default false
+             */
+            behind?: boolean;
+        };
+        BetRequest: {
+            /** @description All are taken, or none. An empty list only sets `ready`. */
+            bets: components["schemas"]["NewBet"][];
+            /**
+             * @description Goes into the shuffle, if this round opens a shoe. Send a fresh random one with each bet.
+             * @example k3v9-lucky
+             */
+            clientSeed?: string;
+            /** @description Where to cut a new shoe, in percent. */
+            cut?: number;
+            /** @description The `nextShoeCommitment` that you saw. If it has changed, the bet is refused. */
+            shoeCommitment?: string;
+            /**
+             * @description At a shared table, `false` keeps the betting window open for this session.
+             * @default true
+             */
+            ready?: boolean;
+            /** @description Sandbox only: the cards to deal first, in dealing order. */
+            stack?: string[];
+        };
+        Cards: {
+            /**
+             * @description Null for a card that the caller may not see.
+             * @example [
+             *       "8S",
+             *       "8D"
+             *     ]
+             */
+            cards: (string | null)[];
+            /**
+             * @description Of the cards that the caller sees.
+             * @example 16
+             */
+            total: number;
+            /**
+             * @description Whether an ace counts 11.
+             * @example false
+             */
+            soft: boolean;
+        };
+        Hand: {
+            /**
+             * @description Null for a card that the caller may not see.
+             * @example [
+             *       "8S",
+             *       "8D"
+             *     ]
+             */
+            cards: (string | null)[];
+            /**
+             * @description Of the cards that the caller sees.
+             * @example 16
+             */
+            total: number;
+            /**
+             * @description Whether an ace counts 11.
+             * @example false
+             */
+            soft: boolean;
+            /**
+             * @description Its number in the box, which it keeps.
+             * @example 1
+             */
+            hand: number;
+            /**
+             * @example playing
+             * @enum {string}
+             */
+            status: "playing" | "stood" | "bust" | "blackjack" | "surrendered";
+        };
+        Box: {
+            /** @example 1 */
+            box: number;
+            /** @description In playing order. */
+            hands: components["schemas"]["Hand"][];
+        };
+        Insurance: {
+            /**
+             * Format: int64
+             * @example 500
+             */
+            amount: number;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            returned: number;
+        };
+        Stake: {
+            /** @example 1 */
+            hand: number;
+            /**
+             * Format: int64
+             * @example 1000
+             */
+            stake: number;
+            /**
+             * @description Null while it is open.
+             * @example null
+             * @enum {string|null}
+             */
+            outcome: "win" | "blackjack" | "push" | "refunded" | "void" | "surrender" | "lose" | "bust" | null;
+            /**
+             * Format: int64
+             * @description The stake is part of this.
+             * @example 0
+             */
+            returned: number;
+        };
+        Bet: {
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /**
+             * @description For keys only.
+             * @example ply_3rKx9QaV7mT2cLw8d
+             */
+            playerId?: string;
+            /** @example Ada */
+            displayName: string | null;
+            /**
+             * @description Whether it is the caller's.
+             * @example true
+             */
+            mine: boolean;
+            /** @example 1 */
+            box: number;
+            /** @example false */
+            behind: boolean;
+            /**
+             * Format: int64
+             * @example 1000
+             */
+            amount: number;
+            /**
+             * Format: int64
+             * @description So far, with doubles, splits and insurance.
+             * @example 1000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description So far.
+             * @example 0
+             */
+            returned: number;
+            /** @example null */
+            insurance: components["schemas"]["Insurance"] | null;
+            /** @description The hands that it rides on, in playing order. */
+            hands: components["schemas"]["Stake"][];
+        };
+        Decision: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d-9 */
+            id: string;
+            /**
+             * @example play
+             * @enum {string}
+             */
+            kind: "play" | "insurance" | "follow_double" | "follow_split";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /** @example 1 */
+            box: number;
+            /** @example 1 */
+            hand: number;
+            /**
+             * @description What the rules allow, whatever the balance. Only for the player who decides.
+             * @example [
+             *       "hit",
+             *       "stand",
+             *       "double",
+             *       "split"
+             *     ]
+             */
+            actions?: ("hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline")[];
+            /**
+             * Format: int64
+             * @description For insurance: the most that `insure` takes.
+             */
+            maxAmount?: number;
+            /**
+             * Format: date-time
+             * @description Then the table stands or declines for the player.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            deadline: string;
+        };
+        Round: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description Null before the deal.
+             * @example sho_3rKx9QaV7mT2cLw8d
+             */
+            shoeId: string | null;
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * @example playing
+             * @enum {string}
+             */
+            status: "betting" | "playing" | "settled" | "void";
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            finishedAt: string | null;
+            /**
+             * Format: date-time
+             * @description While betting: when the deal comes at the latest.
+             * @example null
+             */
+            bettingDeadline: string | null;
+            /**
+             * @description The `seq` of its newest event. Of two views of a round, the higher is the later.
+             * @example 9
+             */
+            lastSeq: number;
+            /**
+             * @example {
+             *       "cards": [
+             *         "9S",
+             *         null
+             *       ],
+             *       "total": 9,
+             *       "soft": false
+             *     }
+             */
+            dealer: components["schemas"]["Cards"];
+            /** @description Those in play, from first base. Empty before the deal. */
+            boxes: components["schemas"]["Box"][];
+            /** @description In the order in which they were placed. */
+            bets: components["schemas"]["Bet"][];
+            /** @description The open ones. */
+            decisions: components["schemas"]["Decision"][];
+            /**
+             * Format: int64
+             * @description For a token: its player's balance.
+             * @example 99000
+             */
+            balance?: number;
+            /**
+             * @description For keys: an admin's reason for voiding it.
+             * @example null
+             */
+            voidReason?: string | null;
+            /**
+             * @description The game's next shoe; null once the game has ended.
+             * @example sho_3rKx9QaV7mT2cLw8d
+             */
+            nextShoeId: string | null;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            nextShoeCommitment: string | null;
+            /**
+             * @description What this request added to the log.
+             * @example []
+             */
+            events: components["schemas"]["RoundEvent"][];
+        };
+        ActionRequest: {
+            /**
+             * @description The `id` of one of the round's `decisions`.
+             * @example rnd_3rKx9QaV7mT2cLw8d-9
+             */
+            decisionId: string;
+            /**
+             * @description One of that decision's `actions`.
+             * @example stand
+             * @enum {string}
+             */
+            type: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline";
+            /**
+             * Format: int64
+             * @description For `insure`; by default half the bet.
+             */
+            amount?: number;
+        };
+        RoundPage: {
+            data: components["schemas"]["Round"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        EventList: {
+            data: components["schemas"]["RoundEvent"][];
+        };
+        ActionList: {
+            data: components["schemas"]["ActionTakenEvent"][];
+        };
+        VoidRequest: {
+            /**
+             * @description Why. Keys can read it; players cannot.
+             * @example Dealt during maintenance
+             */
+            reason: string;
+        };
+        Shoe: {
+            /** @example sho_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @example retired
+             * @enum {string}
+             */
+            status: "next" | "active" | "retired";
+            /**
+             * @example machine
+             * @enum {string|null}
+             */
+            retiredReason: "machine" | "cut_card" | "too_few_cards" | "rules_changed" | "game_ended" | "recovered" | null;
+            /**
+             * @description For a next shoe, as the table's rules now are.
+             * @example 6
+             */
+            decks: number;
+            /**
+             * @example discard
+             * @enum {string}
+             */
+            burn: "discard" | "bottom";
+            /**
+             * @description The SHA-256 of the server seed.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            commitment: string;
+            clientSeeds: string[];
+            /** @example 50 */
+            cut: number | null;
+            /**
+             * @description Null until the shoe is retired.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            serverSeed: string | null;
+            /**
+             * @description A sandbox round's own shoe, which claims no fairness.
+             * @example false
+             */
+            stacked: boolean;
+            /**
+             * @description A stacked shoe's first cards, once it is retired.
+             * @example null
+             */
+            stack: string[] | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            committedAt: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            retiredAt: string | null;
+        };
+        Seat: {
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /** @example Ada */
+            displayName: string | null;
+            /**
+             * @description The box that it holds.
+             * @example 3
+             */
+            box: number | null;
+            /**
+             * @description Whether it has bet, and waits for the deal.
+             * @example false
+             */
+            ready: boolean;
+        };
+        /** @description The first message of a stream that is not resumed. */
+        Snapshot: {
+            /**
+             * @example snapshot
+             * @enum {string}
+             */
+            type: "snapshot";
+            seats: components["schemas"]["Seat"][];
+            /** @description The open round, as the caller may see it. */
+            round: components["schemas"]["Round"] | null;
+        };
+        /** @description All the seats, after any of them has changed. */
+        SeatsChanged: {
+            /**
+             * @example seats_changed
+             * @enum {string}
+             */
+            type: "seats_changed";
+            seats: components["schemas"]["Seat"][];
+        };
+        Check: {
+            /**
+             * @example shuffle
+             * @enum {string}
+             */
+            name: "format" | "signature" | "order" | "replay" | "limits" | "deadlines" | "commitment" | "shuffle" | "ledger" | "inclusion" | "tree" | "checkpoint";
+            /**
+             * @example passed
+             * @enum {string}
+             */
+            result: "passed" | "failed" | "pending";
+            /** @example All 5 cards are those that the server's seed and 1 client seed put at their shoe positions. */
+            detail: string;
+        };
+        ReplayStep: {
+            event: components["schemas"]["RoundEvent"];
+            /** @description After the event, as the caller could see it then. */
+            round: components["schemas"]["Round"];
+        };
+        Replay: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /**
+             * @description Whether no check failed. One may be pending.
+             * @example true
+             */
+            verified: boolean;
+            checks: components["schemas"]["Check"][];
+            /** @description With `steps=true`. */
+            steps?: components["schemas"]["ReplayStep"][];
+        };
+        SignedRecord: {
+            /**
+             * @description Ed25519, in hex, over the SHA-256 of a zero byte and the canonical JSON.
+             * @example 5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a
+             */
+            signature: string;
+            /**
+             * @description Believe it only if it is among the signing keys that you kept.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            publicKey: string;
+            /**
+             * @description What was signed. docs/formats.md lists the fields of each `type`; keep them all.
+             * @example {
+             *       "type": "shoe_committed",
+             *       "formatVersion": 1
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+        };
+        Checkpoint: {
+            /**
+             * @example checkpoint
+             * @enum {string}
+             */
+            type: "checkpoint";
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @description When it was signed.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description How many records it covers, from index 0.
+             * @example 4096
+             */
+            size: number;
+            /**
+             * @description Their Merkle tree hash (RFC 9162).
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            rootHash: string;
+        };
+        Inclusion: {
+            /**
+             * @description Ed25519, in hex, over the SHA-256 of a zero byte and the canonical JSON.
+             * @example 5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a
+             */
+            signature: string;
+            /**
+             * @description Believe it only if it is among the signing keys that you kept.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            publicKey: string;
+            checkpoint: components["schemas"]["Checkpoint"];
+            /**
+             * @description The round's place in the log.
+             * @example 120
+             */
+            index: number;
+            /** @description From the round's hash to the checkpoint's root, as in RFC 9162. */
+            path: string[];
+        };
+        Receipt: {
+            /**
+             * @example receipt
+             * @enum {string}
+             */
+            type: "receipt";
+            /** @example 1 */
+            formatVersion: number;
+            /** @description The finished round, with all its events. */
+            round: components["schemas"]["SignedRecord"];
+            /** @description Null if the round was void before the deal. */
+            shoeCommitted: components["schemas"]["SignedRecord"] | null;
+            /** @description It holds the seed. Null while the shoe is in play. */
+            shoeRetired: components["schemas"]["SignedRecord"] | null;
+            /** @description Null until the round is in the log. */
+            inclusion: components["schemas"]["Inclusion"] | null;
+        };
+        SigningKey: {
+            /**
+             * @description What signed things name as their `signingKeyId`.
+             * @example sig_3rKx9QaV7mT2cLw8d
+             */
+            id: string;
+            /**
+             * @example Ed25519
+             * @enum {string}
+             */
+            algorithm: "Ed25519";
+            /**
+             * @description 32 bytes, in hex.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            publicKey: string;
+            /**
+             * @description The SHA-256 of those bytes, as `pitboss verify` prints it.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            fingerprint: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+        };
+        SigningKeyPage: {
+            data: components["schemas"]["SigningKey"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        SignedCheckpoint: {
+            /**
+             * @description Ed25519, in hex, over the SHA-256 of a zero byte and the canonical JSON.
+             * @example 5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a
+             */
+            signature: string;
+            /**
+             * @description Believe it only if it is among the signing keys that you kept.
+             * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
+             */
+            publicKey: string;
+            checkpoint: components["schemas"]["Checkpoint"];
+        };
+        ConsistencyProof: {
+            /** @example 120 */
+            from: number;
+            /** @example 4096 */
+            to: number;
+            /** @description As in RFC 9162. Empty if `from` is 0 or equals `to`. */
+            path: string[];
+        };
+        ReconciliationCounts: {
+            /** @example 1 */
+            wallets: number;
+            /** @example 8 */
+            entries: number;
+            /** @example 5 */
+            rounds: number;
+        };
+        CurrencyTotals: {
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @example 100000
+             */
+            deposits: number;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            withdrawals: number;
+            /**
+             * Format: int64
+             * @description All stakes, open ones included.
+             * @example 5000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description Payouts and refunds.
+             * @example 3000
+             */
+            returned: number;
+            /**
+             * Format: int64
+             * @description The part of `staked` that is not yet won or lost.
+             * @example 1000
+             */
+            openStakes: number;
+            /**
+             * Format: int64
+             * @description What the wallets hold: deposits - withdrawals - staked + returned.
+             * @example 98000
+             */
+            balances: number;
+        };
+        Disagreement: {
+            /**
+             * @example wallet
+             * @enum {string}
+             */
+            kind: "wallet" | "entry" | "round";
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string | null;
+            /** @example USD */
+            currency: string;
+            /** @example ent_1042 */
+            entryId: string | null;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string | null;
+            /** @example The wallet holds 99500, but its entries add up to 99000. */
+            detail: string;
+        };
+        Reconciliation: {
+            /**
+             * @description Whether nothing disagrees.
+             * @example false
+             */
+            balanced: boolean;
+            /**
+             * Format: date-time
+             * @description When the check began. Play goes on meanwhile.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            checked: components["schemas"]["ReconciliationCounts"];
+            currencies: components["schemas"]["CurrencyTotals"][];
+            /** @example 1 */
+            disagreementCount: number;
+            /** @description The first 100. */
+            disagreements: components["schemas"]["Disagreement"][];
+        };
+        OddsQuestion: {
+            /**
+             * @description The rules to start from.
+             * @default standard
+             * @example las-vegas
+             * @enum {string}
+             */
+            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            /**
+             * @description Rules on top of the preset.
+             * @example {
+             *       "decks": 2
+             *     }
+             */
+            rules?: components["schemas"]["RuleChanges"];
+        };
+        StrategyCell: {
+            /**
+             * @example double
+             * @enum {string}
+             */
+            action: "stand" | "hit" | "double" | "split" | "surrender";
+            /**
+             * @description The play where `action` is not allowed, as on three cards.
+             * @example hit
+             * @enum {string}
+             */
+            otherwise: "stand" | "hit";
+        };
+        StrategyRow: {
+            /**
+             * @description A hard total, like `16`, or two ranks. `T` is any ten-value.
+             * @example A,7
+             */
+            hand: string;
+            /** @description One for each of `upcards`, in that order. */
+            plays: components["schemas"]["StrategyCell"][];
+        };
+        StrategyException: {
+            /** @example T,2 */
+            hand: string;
+            /** @example 4 */
+            upcard: string;
+            /**
+             * @example hit
+             * @enum {string}
+             */
+            action: "stand" | "hit" | "double" | "split" | "surrender";
+        };
+        /** @description The best play of the first two cards. */
+        Strategy: {
+            /** @description The columns: `2` to `9`, `T`, `A`. */
+            upcards: string[];
+            /** @description Totals 5 to 19 that are neither soft nor a pair. */
+            hard: components["schemas"]["StrategyRow"][];
+            /** @description `A,2` to `A,9`. */
+            soft: components["schemas"]["StrategyRow"][];
+            /** @description `2,2` to `T,T`, and `A,A`. */
+            pairs: components["schemas"]["StrategyRow"][];
+            /** @description Hands whose best play is not that of their total's row. */
+            exceptions: components["schemas"]["StrategyException"][];
+        };
+        Odds: {
+            /**
+             * @description What the house keeps of each initial bet. Below 0, it loses.
+             * @example 0.544565
+             */
+            houseEdgePercent: number;
+            /**
+             * @description 100 less the house edge.
+             * @example 99.455435
+             */
+            rtpPercent: number;
+            /**
+             * @description `combinatorial`: every deal is weighed, and nothing is sampled.
+             * @example combinatorial
+             * @enum {string}
+             */
+            method: "combinatorial";
+            /** @example Per initial bet, with the best play and no counting. */
+            assumptions: string;
+            /** @description The rules that were analysed. */
+            rules: components["schemas"]["Rules"];
+            strategy: components["schemas"]["Strategy"];
+        };
+        HandQuestion: {
+            /**
+             * @description The rules to start from.
+             * @default standard
+             * @example las-vegas
+             * @enum {string}
+             */
+            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            /**
+             * @description Rules on top of the preset.
+             * @example {
+             *       "decks": 2
+             *     }
+             */
+            rules?: components["schemas"]["RuleChanges"];
+            /**
+             * @description The player's cards, or their ranks.
+             * @example [
+             *       "8S",
+             *       "8D"
+             *     ]
+             */
+            cards: string[];
+            /**
+             * @description The dealer's upcard, or its rank.
+             * @example TH
+             */
+            upcard: string;
+            /**
+             * @description Whether the hand came from a split. Its first card is then the one that was split.
+             * @default false
+             */
+            afterSplit?: boolean;
+        };
+        /** @description Each legal play's average net result, in units of the hand's bet. */
+        ExpectedValues: {
+            /** @example -0.536853 */
+            stand: number;
+            /** @example -0.535361 */
+            hit?: number;
+            /** @example -1.070722 */
+            double?: number;
+            /** @example -0.474894 */
+            split?: number;
+            /** @example -0.5 */
+            surrender?: number;
+        };
+        HandOdds: {
+            /**
+             * @description The play with the highest value.
+             * @example split
+             * @enum {string}
+             */
+            action: "stand" | "hit" | "double" | "split" | "surrender";
+            expectedValues: components["schemas"]["ExpectedValues"];
+        };
+        /** @description Where chance alone puts the actual return of these bets, around the theoretical one. */
+        RtpInterval: {
+            /** @example 99 */
+            confidencePercent: number;
+            /** @example 98.53 */
+            lowPercent: number;
+            /** @example 100.38 */
+            highPercent: number;
+        };
+        /** @description The settled rounds of one version of a table. */
+        RtpVersion: {
+            /** @example 1 */
+            version: number;
+            /** @example 100000 */
+            rounds: number;
+            /**
+             * Format: int64
+             * @example 100000000
+             */
+            wagered: number;
+            /** @example 99.455435 */
+            theoreticalRtpPercent: number;
+        };
+        /** @description The percentages are null for a table with no settled round. */
+        TableRtp: {
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example Main floor */
+            name: string;
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * @description A sandbox's stacked cards can give it any return.
+             * @example live
+             * @enum {string}
+             */
+            mode: "live" | "sandbox";
+            /**
+             * @description Settled rounds. The sums and percentages are theirs.
+             * @example 100000
+             */
+            rounds: number;
+            /**
+             * Format: int64
+             * @description The initial bets.
+             * @example 100000000
+             */
+            wagered: number;
+            /**
+             * Format: int64
+             * @description The initial bets, doubles, splits and insurance.
+             * @example 111800000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @example 111190000
+             */
+            returned: number;
+            /**
+             * @description Void rounds.
+             * @example 2
+             */
+            voids: number;
+            /**
+             * Format: int64
+             * @description What was staked in void rounds.
+             * @example 2000
+             */
+            voidStaked: number;
+            /**
+             * Format: int64
+             * @description What void rounds returned. A hand that was settled before the void stays so.
+             * @example 2000
+             */
+            voidReturned: number;
+            /**
+             * @description 100 plus the players' net result as a percentage of `wagered`.
+             * @example 99.39
+             */
+            actualRtpPercent: number | null;
+            /**
+             * @description With the best play under each round's own rules, weighted by its bets.
+             * @example 99.455435
+             */
+            theoreticalRtpPercent: number | null;
+            /** @example 0.359 */
+            standardErrorPercent: number | null;
+            confidenceInterval: components["schemas"]["RtpInterval"] | null;
+            /**
+             * @description Whether the actual return is outside the interval.
+             * @example false
+             */
+            flagged: boolean;
+            /** @description Oldest first. */
+            versions: components["schemas"]["RtpVersion"][];
+        };
+        RtpReport: {
+            /** @description Tables, newest first. */
+            data: components["schemas"]["TableRtp"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+            /**
+             * @description How to read the figures.
+             * @example The theoretical return assumes the best play.
+             */
+            note: string;
+        };
+        /** @description The terms that the round keeps to its end. */
+        RoundOpenedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_opened";
+            rules: components["schemas"]["Rules"];
+            /**
+             * Format: int64
+             * @example 500
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @example 50000
+             */
+            maxBet: number;
+            /**
+             * Format: int64
+             * @example 100
+             */
+            betStep: number;
+            /**
+             * @example private
+             * @enum {string}
+             */
+            seating: "private" | "shared";
+            /** @example 30 */
+            decisionSeconds: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            bettingDeadline: string | null;
+            /** @example 1 */
+            engineVersion: number;
+        };
+        /** @description A bet, with the seed and cut of the request that it came in. */
+        BetPlacedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bet_placed";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /** @example 1 */
+            box: number;
+            /** @example false */
+            behind: boolean;
+            /**
+             * Format: int64
+             * @example 1000
+             */
+            amount: number;
+            /** @example 1 */
+            request: number;
+            /** @example k3v9-lucky */
+            clientSeed: string | null;
+            /** @example 50 */
+            cut: number | null;
+        };
+        /** @description A bet was taken back before the deal. */
+        BetWithdrawnEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bet_withdrawn";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /** @example 1 */
+            box: number;
+            /** @example false */
+            behind: boolean;
+            /**
+             * Format: int64
+             * @example 1000
+             */
+            amount: number;
+        };
+        /** @description A double, a split or insurance, which is on no `hand`. */
+        StakeAddedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stake_added";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /** @example 1 */
+            box: number;
+            /** @example false */
+            behind: boolean;
+            /**
+             * Format: int64
+             * @example 1000
+             */
+            amount: number;
+            /**
+             * @example double
+             * @enum {string}
+             */
+            reason: "double" | "split" | "insurance";
+            /** @example 1 */
+            hand: number | null;
+        };
+        /** @description Betting is over. `firstPosition` is the shoe's first unused one. */
+        DealStartedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deal_started";
+            /** @example sho_3rKx9QaV7mT2cLw8d */
+            shoeId: string;
+            /** @example 0 */
+            firstPosition: number;
+        };
+        /** @description A new shoe's first card is set aside unseen. */
+        CardBurnedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card_burned";
+            /** @example 3 */
+            shoePosition: number;
+        };
+        /** @description `card` is null when it is dealt face down. */
+        CardDealtEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card_dealt";
+            /**
+             * @example box
+             * @enum {string}
+             */
+            to: "box" | "dealer";
+            /** @example 1 */
+            box: number | null;
+            /** @example 1 */
+            hand: number | null;
+            /** @example 3 */
+            shoePosition: number;
+            /** @example 8S */
+            card: string | null;
+        };
+        /** @description A face-down card is turned over. */
+        CardRevealedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card_revealed";
+            /** @example 3 */
+            shoePosition: number;
+            /** @example 8S */
+            card: string;
+        };
+        /** @description A bet is asked. */
+        DecisionOpenedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decision_opened";
+            /** @example rnd_3rKx9QaV7mT2cLw8d-9 */
+            decisionId: string;
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /**
+             * @example play
+             * @enum {string}
+             */
+            kind: "play" | "insurance" | "follow_double" | "follow_split";
+            /** @example 1 */
+            box: number;
+            /** @example 1 */
+            hand: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            deadline: string;
+        };
+        /** @description A decision is answered: by the table, if it timed out. */
+        ActionTakenEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "action_taken";
+            /** @example rnd_3rKx9QaV7mT2cLw8d-9 */
+            decisionId: string;
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /**
+             * @example hit
+             * @enum {string}
+             */
+            action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline";
+            /**
+             * Format: int64
+             * @example 500
+             */
+            amount: number | null;
+            /** @example false */
+            timedOut: boolean;
+        };
+        /** @description The card at `shoePosition` starts a new hand. */
+        HandSplitEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_split";
+            /** @example 1 */
+            box: number;
+            /** @example 1 */
+            fromHand: number;
+            /** @example 2 */
+            toHand: number;
+            /** @example 3 */
+            shoePosition: number;
+        };
+        /** @description A hand takes no more cards. */
+        HandClosedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_closed";
+            /** @example 1 */
+            box: number;
+            /** @example 1 */
+            hand: number;
+            /**
+             * @example stood
+             * @enum {string}
+             */
+            status: "stood" | "bust" | "blackjack" | "surrendered";
+        };
+        /** @description The dealer has checked the hole card. */
+        DealerPeekedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealer_peeked";
+            /** @example false */
+            blackjack: boolean;
+        };
+        /** @description A bet's insurance is paid, lost or returned. */
+        InsuranceSettledEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "insurance_settled";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /**
+             * @example win
+             * @enum {string}
+             */
+            outcome: "win" | "lose" | "void";
+            /**
+             * Format: int64
+             * @example 2000
+             */
+            returned: number;
+        };
+        /** @description A bet's stake on a hand is settled. */
+        HandSettledEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_settled";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /** @example 1 */
+            hand: number;
+            /**
+             * @example win
+             * @enum {string}
+             */
+            outcome: "win" | "blackjack" | "push" | "refunded" | "void" | "surrender" | "lose" | "bust";
+            /**
+             * Format: int64
+             * @example 2000
+             */
+            returned: number;
+        };
+        /** @description The round is over. */
+        RoundSettledEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_settled";
+        };
+        /** @description The round ended unplayed, and its open stakes were returned. */
+        RoundVoidedEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_voided";
+            /**
+             * @example admin
+             * @enum {string}
+             */
+            cause: "admin" | "no_bets" | "recovered";
+        };
+        /** @description An entry in a round's log; the same for every viewer. Skip a `type` that you do not know. */
+        RoundEvent: components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getLiveness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It runs, with or without its database. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The database answers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Which keys to list. */
+                status?: "active" | "revoked";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Keys without their secrets, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "key_3rKx9QaV7mT2cLw8d",
+                     *           "role": "operator",
+                     *           "name": "Lobby server",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "revokedAt": null
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["KeyPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "role": "operator",
+                 *       "name": "Lobby server"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewKey"];
+            };
+        };
+        responses: {
+            /** @description The key, with its secret. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_3rKx9QaV7mT2cLw8d",
+                     *       "role": "operator",
+                     *       "name": "Lobby server",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "revokedAt": null,
+                     *       "secret": "pbk_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key is revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `last_admin_key`: The last admin key. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:last_admin_key",
+                     *       "title": "The last admin key",
+                     *       "status": 409,
+                     *       "detail": "The last admin key.",
+                     *       "code": "last_admin_key"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPresets: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Named sets of rules to start a table from. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "name": "standard",
+                     *           "rules": {
+                     *             "decks": 6,
+                     *             "dealing": "machine",
+                     *             "penetration": 75,
+                     *             "burn": "discard",
+                     *             "playerCards": "face_up",
+                     *             "holeCard": "peek",
+                     *             "dealerBlackjackTakes": "all_bets",
+                     *             "dealerHitsSoft17": false,
+                     *             "blackjackPays": "3:2",
+                     *             "insurance": "any",
+                     *             "doubleOn": "any",
+                     *             "doubleAfterSplit": false,
+                     *             "maxHands": 4,
+                     *             "resplitAces": false,
+                     *             "hitSplitAces": false,
+                     *             "surrender": "none",
+                     *             "boxes": 7,
+                     *             "maxBoxesPerPlayer": 3,
+                     *             "maxBetsPerBox": 1
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PresetPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTables: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only tables with this status. */
+                status?: "open" | "closed";
+                /** @description Only tables with this seating. */
+                seating?: "private" | "shared";
+                /** @description Only tables in this currency. */
+                currency?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tables with their occupancy, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "version": 1,
+                     *           "name": "Main floor",
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "minBet": 500,
+                     *           "maxBet": 50000,
+                     *           "betStep": 100,
+                     *           "preset": "standard",
+                     *           "rules": {
+                     *             "decks": 6,
+                     *             "dealing": "machine",
+                     *             "penetration": 75,
+                     *             "burn": "discard",
+                     *             "playerCards": "face_up",
+                     *             "holeCard": "peek",
+                     *             "dealerBlackjackTakes": "all_bets",
+                     *             "dealerHitsSoft17": false,
+                     *             "blackjackPays": "3:2",
+                     *             "insurance": "any",
+                     *             "doubleOn": "any",
+                     *             "doubleAfterSplit": false,
+                     *             "maxHands": 4,
+                     *             "resplitAces": false,
+                     *             "hitSplitAces": false,
+                     *             "surrender": "none",
+                     *             "boxes": 7,
+                     *             "maxBoxesPerPlayer": 3,
+                     *             "maxBetsPerBox": 1
+                     *           },
+                     *           "seating": "private",
+                     *           "mode": "live",
+                     *           "status": "open",
+                     *           "bettingSeconds": 15,
+                     *           "decisionSeconds": 86400,
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "updatedAt": "2026-01-31T18:00:00.000Z",
+                     *           "warnings": [
+                     *             {
+                     *               "code": "countable_shoe",
+                     *               "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *             }
+                     *           ],
+                     *           "seated": 2,
+                     *           "capacity": 7,
+                     *           "heldBoxes": [
+                     *             3
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TablePage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Main floor",
+                 *       "currency": "USD",
+                 *       "minBet": 500,
+                 *       "maxBet": 50000,
+                 *       "betStep": 100,
+                 *       "preset": "atlantic-city",
+                 *       "rules": {
+                 *         "dealing": "machine"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description The table, with all its rules and any warnings. */
+            201: {
+                headers: {
+                    /** @description The table's version, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "version": 1,
+                     *       "name": "Main floor",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "minBet": 500,
+                     *       "maxBet": 50000,
+                     *       "betStep": 100,
+                     *       "preset": "standard",
+                     *       "rules": {
+                     *         "decks": 6,
+                     *         "dealing": "machine",
+                     *         "penetration": 75,
+                     *         "burn": "discard",
+                     *         "playerCards": "face_up",
+                     *         "holeCard": "peek",
+                     *         "dealerBlackjackTakes": "all_bets",
+                     *         "dealerHitsSoft17": false,
+                     *         "blackjackPays": "3:2",
+                     *         "insurance": "any",
+                     *         "doubleOn": "any",
+                     *         "doubleAfterSplit": false,
+                     *         "maxHands": 4,
+                     *         "resplitAces": false,
+                     *         "hitSplitAces": false,
+                     *         "surrender": "none",
+                     *         "boxes": 7,
+                     *         "maxBoxesPerPlayer": 3,
+                     *         "maxBetsPerBox": 1
+                     *       },
+                     *       "seating": "private",
+                     *       "mode": "live",
+                     *       "status": "open",
+                     *       "bettingSeconds": 15,
+                     *       "decisionSeconds": 86400,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "updatedAt": "2026-01-31T18:00:00.000Z",
+                     *       "warnings": [
+                     *         {
+                     *           "code": "countable_shoe",
+                     *           "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *         }
+                     *       ],
+                     *       "seated": 2,
+                     *       "capacity": 7,
+                     *       "heldBoxes": [
+                     *         3
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The table. A token reads only its own. */
+            200: {
+                headers: {
+                    /** @description The table's version, for `If-Match`. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "version": 1,
+                     *       "name": "Main floor",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "minBet": 500,
+                     *       "maxBet": 50000,
+                     *       "betStep": 100,
+                     *       "preset": "standard",
+                     *       "rules": {
+                     *         "decks": 6,
+                     *         "dealing": "machine",
+                     *         "penetration": 75,
+                     *         "burn": "discard",
+                     *         "playerCards": "face_up",
+                     *         "holeCard": "peek",
+                     *         "dealerBlackjackTakes": "all_bets",
+                     *         "dealerHitsSoft17": false,
+                     *         "blackjackPays": "3:2",
+                     *         "insurance": "any",
+                     *         "doubleOn": "any",
+                     *         "doubleAfterSplit": false,
+                     *         "maxHands": 4,
+                     *         "resplitAces": false,
+                     *         "hitSplitAces": false,
+                     *         "surrender": "none",
+                     *         "boxes": 7,
+                     *         "maxBoxesPerPlayer": 3,
+                     *         "maxBetsPerBox": 1
+                     *       },
+                     *       "seating": "private",
+                     *       "mode": "live",
+                     *       "status": "open",
+                     *       "bettingSeconds": 15,
+                     *       "decisionSeconds": 86400,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "updatedAt": "2026-01-31T18:00:00.000Z",
+                     *       "warnings": [
+                     *         {
+                     *           "code": "countable_shoe",
+                     *           "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *         }
+                     *       ],
+                     *       "seated": 2,
+                     *       "capacity": 7,
+                     *       "heldBoxes": [
+                     *         3
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeTable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The table's `ETag`, so as not to undo another admin's change. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "minBet": 1000,
+                 *       "rules": {
+                 *         "surrender": "late"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["TableChanges"];
+            };
+        };
+        responses: {
+            /** @description The changed table. */
+            200: {
+                headers: {
+                    /** @description The table's version, for `If-Match`. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "version": 1,
+                     *       "name": "Main floor",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "minBet": 500,
+                     *       "maxBet": 50000,
+                     *       "betStep": 100,
+                     *       "preset": "standard",
+                     *       "rules": {
+                     *         "decks": 6,
+                     *         "dealing": "machine",
+                     *         "penetration": 75,
+                     *         "burn": "discard",
+                     *         "playerCards": "face_up",
+                     *         "holeCard": "peek",
+                     *         "dealerBlackjackTakes": "all_bets",
+                     *         "dealerHitsSoft17": false,
+                     *         "blackjackPays": "3:2",
+                     *         "insurance": "any",
+                     *         "doubleOn": "any",
+                     *         "doubleAfterSplit": false,
+                     *         "maxHands": 4,
+                     *         "resplitAces": false,
+                     *         "hitSplitAces": false,
+                     *         "surrender": "none",
+                     *         "boxes": 7,
+                     *         "maxBoxesPerPlayer": 3,
+                     *         "maxBetsPerBox": 1
+                     *       },
+                     *       "seating": "private",
+                     *       "mode": "live",
+                     *       "status": "open",
+                     *       "bettingSeconds": 15,
+                     *       "decisionSeconds": 86400,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "updatedAt": "2026-01-31T18:00:00.000Z",
+                     *       "warnings": [
+                     *         {
+                     *           "code": "countable_shoe",
+                     *           "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *         }
+                     *       ],
+                     *       "seated": 2,
+                     *       "capacity": 7,
+                     *       "heldBoxes": [
+                     *         3
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition_failed`: It has changed since it was read. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:precondition_failed",
+                     *       "title": "It has changed since it was read",
+                     *       "status": 412,
+                     *       "detail": "It has changed since it was read.",
+                     *       "code": "precondition_failed"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTableChanges: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who changed what, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "at": "2026-01-31T18:00:00.000Z",
+                     *           "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *           "before": {
+                     *             "id": "tbl_3rKx9QaV7mT2cLw8d",
+                     *             "version": 1,
+                     *             "name": "Main floor",
+                     *             "currency": "USD",
+                     *             "currencyDecimals": 2,
+                     *             "minBet": 500,
+                     *             "maxBet": 50000,
+                     *             "betStep": 100,
+                     *             "preset": "standard",
+                     *             "rules": {
+                     *               "decks": 6,
+                     *               "dealing": "machine",
+                     *               "penetration": 75,
+                     *               "burn": "discard",
+                     *               "playerCards": "face_up",
+                     *               "holeCard": "peek",
+                     *               "dealerBlackjackTakes": "all_bets",
+                     *               "dealerHitsSoft17": false,
+                     *               "blackjackPays": "3:2",
+                     *               "insurance": "any",
+                     *               "doubleOn": "any",
+                     *               "doubleAfterSplit": false,
+                     *               "maxHands": 4,
+                     *               "resplitAces": false,
+                     *               "hitSplitAces": false,
+                     *               "surrender": "none",
+                     *               "boxes": 7,
+                     *               "maxBoxesPerPlayer": 3,
+                     *               "maxBetsPerBox": 1
+                     *             },
+                     *             "seating": "private",
+                     *             "mode": "live",
+                     *             "status": "open",
+                     *             "bettingSeconds": 15,
+                     *             "decisionSeconds": 86400,
+                     *             "createdAt": "2026-01-31T18:00:00.000Z",
+                     *             "updatedAt": "2026-01-31T18:00:00.000Z",
+                     *             "warnings": [
+                     *               {
+                     *                 "code": "countable_shoe",
+                     *                 "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *               }
+                     *             ]
+                     *           },
+                     *           "after": {
+                     *             "id": "tbl_3rKx9QaV7mT2cLw8d",
+                     *             "version": 1,
+                     *             "name": "Main floor",
+                     *             "currency": "USD",
+                     *             "currencyDecimals": 2,
+                     *             "minBet": 500,
+                     *             "maxBet": 50000,
+                     *             "betStep": 100,
+                     *             "preset": "standard",
+                     *             "rules": {
+                     *               "decks": 6,
+                     *               "dealing": "machine",
+                     *               "penetration": 75,
+                     *               "burn": "discard",
+                     *               "playerCards": "face_up",
+                     *               "holeCard": "peek",
+                     *               "dealerBlackjackTakes": "all_bets",
+                     *               "dealerHitsSoft17": false,
+                     *               "blackjackPays": "3:2",
+                     *               "insurance": "any",
+                     *               "doubleOn": "any",
+                     *               "doubleAfterSplit": false,
+                     *               "maxHands": 4,
+                     *               "resplitAces": false,
+                     *               "hitSplitAces": false,
+                     *               "surrender": "none",
+                     *               "boxes": 7,
+                     *               "maxBoxesPerPlayer": 3,
+                     *               "maxBetsPerBox": 1
+                     *             },
+                     *             "seating": "private",
+                     *             "mode": "live",
+                     *             "status": "open",
+                     *             "bettingSeconds": 15,
+                     *             "decisionSeconds": 86400,
+                     *             "createdAt": "2026-01-31T18:00:00.000Z",
+                     *             "updatedAt": "2026-01-31T18:00:00.000Z",
+                     *             "warnings": [
+                     *               {
+                     *                 "code": "countable_shoe",
+                     *                 "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *               }
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TableChangePage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declareCurrency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description 3 to 10 letters. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "decimals": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCurrency"];
+            };
+        };
+        responses: {
+            /** @description It was already known, with these decimals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "GOLD",
+                     *       "decimals": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Currency"];
+                };
+            };
+            /** @description The new currency. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "GOLD",
+                     *       "decimals": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Currency"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already_exists`: It already exists. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:already_exists",
+                     *       "title": "It already exists",
+                     *       "status": 409,
+                     *       "detail": "It already exists.",
+                     *       "code": "already_exists"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCurrencies: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operator's own currencies, by code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "code": "GOLD",
+                     *           "decimals": 2
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CurrencyPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayers: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only the player with this id in your own system. */
+                externalId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Players, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "externalId": "user-1815",
+                     *           "displayName": "Ada",
+                     *           "status": "active",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "externalId": "user-1815",
+                 *       "displayName": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description The player who already has this `externalId`, unchanged. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "externalId": "user-1815",
+                     *       "displayName": "Ada",
+                     *       "status": "active",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description The new player. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "externalId": "user-1815",
+                     *       "displayName": "Ada",
+                     *       "status": "active",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "externalId": "user-1815",
+                     *       "displayName": "Ada",
+                     *       "status": "active",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "displayName": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerChanges"];
+            };
+        };
+        responses: {
+            /** @description The changed player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "externalId": "user-1815",
+                     *       "displayName": "Ada",
+                     *       "status": "active",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTransfer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "deposit",
+                 *       "currency": "USD",
+                 *       "amount": 100000,
+                 *       "reference": "payment-7731"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewTransfer"];
+            };
+        };
+        responses: {
+            /** @description The same transfer was made before; nothing moved. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "trf_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "type": "deposit",
+                     *       "currency": "USD",
+                     *       "amount": 100000,
+                     *       "reference": "payment-7731",
+                     *       "balance": 100000,
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description The transfer. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "trf_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "type": "deposit",
+                     *       "currency": "USD",
+                     *       "amount": 100000,
+                     *       "reference": "payment-7731",
+                     *       "balance": 100000,
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already_exists`: It already exists. `player_blocked`: The player is blocked. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:already_exists",
+                     *       "title": "It already exists",
+                     *       "status": 409,
+                     *       "detail": "It already exists.",
+                     *       "code": "already_exists"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTransfers: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only the transfer with this reference. */
+                reference?: string;
+                /** @description Only this player's. */
+                playerId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Transfers, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "trf_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "type": "deposit",
+                     *           "currency": "USD",
+                     *           "amount": 100000,
+                     *           "reference": "payment-7731",
+                     *           "balance": 100000,
+                     *           "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TransferPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWallets: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each currency. A token reads only its player's. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "balance": 99000
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WalletPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLedgerEntries: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only this wallet's entries. */
+                currency?: string;
+                /** @description Only this round's entries. */
+                roundId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every movement of money, newest first. None is netted with another. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "ent_1042",
+                     *           "type": "stake",
+                     *           "currency": "USD",
+                     *           "amount": -1000,
+                     *           "balanceAfter": 99000,
+                     *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "transferId": null,
+                     *           "at": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LedgerEntryPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSessions: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only this player's. */
+                playerId?: string;
+                /** @description Only those at this table. */
+                tableId?: string;
+                /** @description Only open, or only ended ones. */
+                status?: "open" | "ended";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sessions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *           "box": 3,
+                     *           "status": "open",
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "balance": 100000,
+                     *           "staked": 0,
+                     *           "returned": 0,
+                     *           "currentRoundId": null,
+                     *           "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *           "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "endedAt": null
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SessionPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                 *       "tableId": "tbl_3rKx9QaV7mT2cLw8d"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSession"];
+            };
+        };
+        responses: {
+            /** @description The session that the player already has here, with new tokens. The old ones stop. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null,
+                     *       "token": "pbt_example",
+                     *       "streamToken": "pbs_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OpenedSession"];
+                };
+            };
+            /** @description The new session, with its tokens. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null,
+                     *       "token": "pbt_example",
+                     *       "streamToken": "pbs_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OpenedSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `table_closed`: The table is closed. `table_full`: The table is full. `box_taken`: The box is taken. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:player_already_seated",
+                     *       "title": "The player is at another table",
+                     *       "status": 409,
+                     *       "detail": "The player is at another table.",
+                     *       "code": "player_already_seated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session. A token reads only its own. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session has ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_in_progress`: A round is in progress. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_in_progress",
+                     *       "title": "A round is in progress",
+                     *       "status": 409,
+                     *       "detail": "A round is in progress.",
+                     *       "code": "round_in_progress"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeBets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bets": [
+                 *         {
+                 *           "amount": 1000
+                 *         }
+                 *       ],
+                 *       "clientSeed": "k3v9-lucky",
+                 *       "stack": []
+                 *     }
+                 */
+                "application/json": components["schemas"]["BetRequest"];
+            };
+        };
+        responses: {
+            /** @description The round. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "status": "playing",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "finishedAt": null,
+                     *       "bettingDeadline": null,
+                     *       "lastSeq": 9,
+                     *       "dealer": {
+                     *         "cards": [
+                     *           "9S",
+                     *           null
+                     *         ],
+                     *         "total": 9,
+                     *         "soft": false
+                     *       },
+                     *       "boxes": [
+                     *         {
+                     *           "box": 1,
+                     *           "hands": [
+                     *             {
+                     *               "cards": [
+                     *                 "8S",
+                     *                 "8D"
+                     *               ],
+                     *               "total": 16,
+                     *               "soft": false,
+                     *               "hand": 1,
+                     *               "status": "playing"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "bets": [
+                     *         {
+                     *           "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": true,
+                     *           "box": 1,
+                     *           "behind": false,
+                     *           "amount": 1000,
+                     *           "staked": 1000,
+                     *           "returned": 0,
+                     *           "insurance": null,
+                     *           "hands": [
+                     *             {
+                     *               "hand": 1,
+                     *               "stake": 1000,
+                     *               "outcome": null,
+                     *               "returned": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "decisions": [
+                     *         {
+                     *           "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "kind": "play",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "box": 1,
+                     *           "hand": 1,
+                     *           "actions": [
+                     *             "hit",
+                     *             "stand",
+                     *             "double",
+                     *             "split"
+                     *           ],
+                     *           "deadline": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "balance": 99000,
+                     *       "voidReason": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "events": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `commitment_changed`: The next shoe has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_in_progress",
+                     *       "title": "A round is in progress",
+                     *       "status": 409,
+                     *       "detail": "A round is in progress.",
+                     *       "code": "round_in_progress"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `bet_out_of_limits`: The amount is outside the limits. `sandbox_only`: Only at a sandbox table. `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:bet_out_of_limits",
+                     *       "title": "The amount is outside the limits",
+                     *       "status": 422,
+                     *       "detail": "The amount is outside the limits.",
+                     *       "code": "bet_out_of_limits"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRoundActions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its `action_taken` events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "seq": 1,
+                     *           "at": "2026-01-31T18:00:00.000Z",
+                     *           "type": "action_taken",
+                     *           "decisionId": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "action": "hit",
+                     *           "amount": 500,
+                     *           "timedOut": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActionList"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "decisionId": "rnd_3rKx9QaV7mT2cLw8d-9",
+                 *       "type": "stand"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ActionRequest"];
+            };
+        };
+        responses: {
+            /** @description The round. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "status": "playing",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "finishedAt": null,
+                     *       "bettingDeadline": null,
+                     *       "lastSeq": 9,
+                     *       "dealer": {
+                     *         "cards": [
+                     *           "9S",
+                     *           null
+                     *         ],
+                     *         "total": 9,
+                     *         "soft": false
+                     *       },
+                     *       "boxes": [
+                     *         {
+                     *           "box": 1,
+                     *           "hands": [
+                     *             {
+                     *               "cards": [
+                     *                 "8S",
+                     *                 "8D"
+                     *               ],
+                     *               "total": 16,
+                     *               "soft": false,
+                     *               "hand": 1,
+                     *               "status": "playing"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "bets": [
+                     *         {
+                     *           "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": true,
+                     *           "box": 1,
+                     *           "behind": false,
+                     *           "amount": 1000,
+                     *           "staked": 1000,
+                     *           "returned": 0,
+                     *           "insurance": null,
+                     *           "hands": [
+                     *             {
+                     *               "hand": 1,
+                     *               "stake": 1000,
+                     *               "outcome": null,
+                     *               "returned": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "decisions": [
+                     *         {
+                     *           "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "kind": "play",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "box": 1,
+                     *           "hand": 1,
+                     *           "actions": [
+                     *             "hit",
+                     *             "stand",
+                     *             "double",
+                     *             "split"
+                     *           ],
+                     *           "deadline": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "balance": 99000,
+                     *       "voidReason": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "events": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_action`: The rules do not allow this action. `decision_closed`: The decision is not open. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:illegal_action",
+                     *       "title": "The rules do not allow this action",
+                     *       "status": 409,
+                     *       "detail": "The rules do not allow this action.",
+                     *       "code": "illegal_action"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `bet_out_of_limits`: The amount is outside the limits. `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:bet_out_of_limits",
+                     *       "title": "The amount is outside the limits",
+                     *       "status": 422,
+                     *       "detail": "The amount is outside the limits.",
+                     *       "code": "bet_out_of_limits"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawBets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "status": "playing",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "finishedAt": null,
+                     *       "bettingDeadline": null,
+                     *       "lastSeq": 9,
+                     *       "dealer": {
+                     *         "cards": [
+                     *           "9S",
+                     *           null
+                     *         ],
+                     *         "total": 9,
+                     *         "soft": false
+                     *       },
+                     *       "boxes": [
+                     *         {
+                     *           "box": 1,
+                     *           "hands": [
+                     *             {
+                     *               "cards": [
+                     *                 "8S",
+                     *                 "8D"
+                     *               ],
+                     *               "total": 16,
+                     *               "soft": false,
+                     *               "hand": 1,
+                     *               "status": "playing"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "bets": [
+                     *         {
+                     *           "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": true,
+                     *           "box": 1,
+                     *           "behind": false,
+                     *           "amount": 1000,
+                     *           "staked": 1000,
+                     *           "returned": 0,
+                     *           "insurance": null,
+                     *           "hands": [
+                     *             {
+                     *               "hand": 1,
+                     *               "stake": 1000,
+                     *               "outcome": null,
+                     *               "returned": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "decisions": [
+                     *         {
+                     *           "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "kind": "play",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "box": 1,
+                     *           "hand": 1,
+                     *           "actions": [
+                     *             "hit",
+                     *             "stand",
+                     *             "double",
+                     *             "split"
+                     *           ],
+                     *           "deadline": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "balance": 99000,
+                     *       "voidReason": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "events": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `round_finished`: The round has ended. `session_ended`: The session has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_in_progress",
+                     *       "title": "A round is in progress",
+                     *       "status": 409,
+                     *       "detail": "A round is in progress.",
+                     *       "code": "round_in_progress"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRounds: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only rounds that this session bet in. */
+                sessionId?: string;
+                /** @description Only rounds that this player bet in. */
+                playerId?: string;
+                /** @description Only rounds at this table. */
+                tableId?: string;
+                /** @description Only rounds with this status. */
+                status?: "betting" | "playing" | "settled" | "void";
+                /** @description Only rounds created at this time or later. */
+                from?: string;
+                /** @description Only rounds created before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Rounds, newest first. A token gets those that its player bet in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "status": "playing",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "finishedAt": null,
+                     *           "bettingDeadline": null,
+                     *           "lastSeq": 9,
+                     *           "dealer": {
+                     *             "cards": [
+                     *               "9S",
+                     *               null
+                     *             ],
+                     *             "total": 9,
+                     *             "soft": false
+                     *           },
+                     *           "boxes": [
+                     *             {
+                     *               "box": 1,
+                     *               "hands": [
+                     *                 {
+                     *                   "cards": [
+                     *                     "8S",
+                     *                     "8D"
+                     *                   ],
+                     *                   "total": 16,
+                     *                   "soft": false,
+                     *                   "hand": 1,
+                     *                   "status": "playing"
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "bets": [
+                     *             {
+                     *               "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *               "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *               "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *               "displayName": "Ada",
+                     *               "mine": true,
+                     *               "box": 1,
+                     *               "behind": false,
+                     *               "amount": 1000,
+                     *               "staked": 1000,
+                     *               "returned": 0,
+                     *               "insurance": null,
+                     *               "hands": [
+                     *                 {
+                     *                   "hand": 1,
+                     *                   "stake": 1000,
+                     *                   "outcome": null,
+                     *                   "returned": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "decisions": [
+                     *             {
+                     *               "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *               "kind": "play",
+                     *               "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *               "box": 1,
+                     *               "hand": 1,
+                     *               "actions": [
+                     *                 "hit",
+                     *                 "stand",
+                     *                 "double",
+                     *                 "split"
+                     *               ],
+                     *               "deadline": "2026-01-31T18:00:00.000Z"
+                     *             }
+                     *           ],
+                     *           "balance": 99000,
+                     *           "voidReason": null,
+                     *           "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *           "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "events": []
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RoundPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round, as the caller may see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "status": "playing",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "finishedAt": null,
+                     *       "bettingDeadline": null,
+                     *       "lastSeq": 9,
+                     *       "dealer": {
+                     *         "cards": [
+                     *           "9S",
+                     *           null
+                     *         ],
+                     *         "total": 9,
+                     *         "soft": false
+                     *       },
+                     *       "boxes": [
+                     *         {
+                     *           "box": 1,
+                     *           "hands": [
+                     *             {
+                     *               "cards": [
+                     *                 "8S",
+                     *                 "8D"
+                     *               ],
+                     *               "total": 16,
+                     *               "soft": false,
+                     *               "hand": 1,
+                     *               "status": "playing"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "bets": [
+                     *         {
+                     *           "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": true,
+                     *           "box": 1,
+                     *           "behind": false,
+                     *           "amount": 1000,
+                     *           "staked": 1000,
+                     *           "returned": 0,
+                     *           "insurance": null,
+                     *           "hands": [
+                     *             {
+                     *               "hand": 1,
+                     *               "stake": 1000,
+                     *               "outcome": null,
+                     *               "returned": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "decisions": [
+                     *         {
+                     *           "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "kind": "play",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "box": 1,
+                     *           "hand": 1,
+                     *           "actions": [
+                     *             "hit",
+                     *             "stand",
+                     *             "double",
+                     *             "split"
+                     *           ],
+                     *           "deadline": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "balance": 99000,
+                     *       "voidReason": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "events": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRoundEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All its events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "seq": 1,
+                     *           "at": "2026-01-31T18:00:00.000Z",
+                     *           "type": "round_opened",
+                     *           "rules": {
+                     *             "decks": 6,
+                     *             "dealing": "machine",
+                     *             "penetration": 75,
+                     *             "burn": "discard",
+                     *             "playerCards": "face_up",
+                     *             "holeCard": "peek",
+                     *             "dealerBlackjackTakes": "all_bets",
+                     *             "dealerHitsSoft17": false,
+                     *             "blackjackPays": "3:2",
+                     *             "insurance": "any",
+                     *             "doubleOn": "any",
+                     *             "doubleAfterSplit": false,
+                     *             "maxHands": 4,
+                     *             "resplitAces": false,
+                     *             "hitSplitAces": false,
+                     *             "surrender": "none",
+                     *             "boxes": 7,
+                     *             "maxBoxesPerPlayer": 3,
+                     *             "maxBetsPerBox": 1
+                     *           },
+                     *           "minBet": 500,
+                     *           "maxBet": 50000,
+                     *           "betStep": 100,
+                     *           "seating": "private",
+                     *           "decisionSeconds": 30,
+                     *           "bettingDeadline": "2026-01-31T18:00:00.000Z",
+                     *           "engineVersion": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    voidRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Dealt during maintenance"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VoidRequest"];
+            };
+        };
+        responses: {
+            /** @description The void round. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "status": "playing",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "finishedAt": null,
+                     *       "bettingDeadline": null,
+                     *       "lastSeq": 9,
+                     *       "dealer": {
+                     *         "cards": [
+                     *           "9S",
+                     *           null
+                     *         ],
+                     *         "total": 9,
+                     *         "soft": false
+                     *       },
+                     *       "boxes": [
+                     *         {
+                     *           "box": 1,
+                     *           "hands": [
+                     *             {
+                     *               "cards": [
+                     *                 "8S",
+                     *                 "8D"
+                     *               ],
+                     *               "total": 16,
+                     *               "soft": false,
+                     *               "hand": 1,
+                     *               "status": "playing"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "bets": [
+                     *         {
+                     *           "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": true,
+                     *           "box": 1,
+                     *           "behind": false,
+                     *           "amount": 1000,
+                     *           "staked": 1000,
+                     *           "returned": 0,
+                     *           "insurance": null,
+                     *           "hands": [
+                     *             {
+                     *               "hand": 1,
+                     *               "stake": 1000,
+                     *               "outcome": null,
+                     *               "returned": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "decisions": [
+                     *         {
+                     *           "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "kind": "play",
+                     *           "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *           "box": 1,
+                     *           "hand": 1,
+                     *           "actions": [
+                     *             "hit",
+                     *             "stand",
+                     *             "double",
+                     *             "split"
+                     *           ],
+                     *           "deadline": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "balance": 99000,
+                     *       "voidReason": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "events": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_finished`: The round has ended. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_finished",
+                     *       "title": "The round has ended",
+                     *       "status": 409,
+                     *       "detail": "The round has ended.",
+                     *       "code": "round_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getShoe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its commitment, and once it is retired its seed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "status": "retired",
+                     *       "retiredReason": "machine",
+                     *       "decks": 6,
+                     *       "burn": "discard",
+                     *       "commitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "clientSeeds": [
+                     *         "k3v9-lucky"
+                     *       ],
+                     *       "cut": 50,
+                     *       "serverSeed": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "stacked": false,
+                     *       "stack": null,
+                     *       "committedAt": "2026-01-31T18:00:00.000Z",
+                     *       "retiredAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Shoe"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamSession: {
+        parameters: {
+            query?: {
+                /** @description The session's `streamToken`, for a client that cannot send `Authorization`. */
+                streamToken?: string;
+                /** @description Resumes after this message. The `Last-Event-ID` header, if it is sent, goes first. */
+                lastEventId?: string;
+            };
+            header?: {
+                /** @description Resumes after this message. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 2-0
+                     *     event: snapshot
+                     *     data: {"type":"snapshot","seats":[],"round":null}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `session_ended`: The session has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:session_ended",
+                     *       "title": "The session has ended",
+                     *       "status": 409,
+                     *       "detail": "The session has ended.",
+                     *       "code": "session_ended"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayRound: {
+        parameters: {
+            query?: {
+                /** @description Adds the round as it stood after each event. */
+                steps?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result of each check. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "verified": true,
+                     *       "checks": [
+                     *         {
+                     *           "name": "shuffle",
+                     *           "result": "passed",
+                     *           "detail": "All 5 cards are those that the server's seed and 1 client seed put at their shoe positions."
+                     *         }
+                     *       ],
+                     *       "steps": [
+                     *         {
+                     *           "event": {
+                     *             "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *             "seq": 1,
+                     *             "at": "2026-01-31T18:00:00.000Z",
+                     *             "type": "round_opened",
+                     *             "rules": {
+                     *               "decks": 6,
+                     *               "dealing": "machine",
+                     *               "penetration": 75,
+                     *               "burn": "discard",
+                     *               "playerCards": "face_up",
+                     *               "holeCard": "peek",
+                     *               "dealerBlackjackTakes": "all_bets",
+                     *               "dealerHitsSoft17": false,
+                     *               "blackjackPays": "3:2",
+                     *               "insurance": "any",
+                     *               "doubleOn": "any",
+                     *               "doubleAfterSplit": false,
+                     *               "maxHands": 4,
+                     *               "resplitAces": false,
+                     *               "hitSplitAces": false,
+                     *               "surrender": "none",
+                     *               "boxes": 7,
+                     *               "maxBoxesPerPlayer": 3,
+                     *               "maxBetsPerBox": 1
+                     *             },
+                     *             "minBet": 500,
+                     *             "maxBet": 50000,
+                     *             "betStep": 100,
+                     *             "seating": "private",
+                     *             "decisionSeconds": 30,
+                     *             "bettingDeadline": "2026-01-31T18:00:00.000Z",
+                     *             "engineVersion": 1
+                     *           },
+                     *           "round": {
+                     *             "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *             "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *             "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *             "currency": "USD",
+                     *             "currencyDecimals": 2,
+                     *             "status": "playing",
+                     *             "createdAt": "2026-01-31T18:00:00.000Z",
+                     *             "finishedAt": null,
+                     *             "bettingDeadline": null,
+                     *             "lastSeq": 9,
+                     *             "dealer": {
+                     *               "cards": [
+                     *                 "9S",
+                     *                 null
+                     *               ],
+                     *               "total": 9,
+                     *               "soft": false
+                     *             },
+                     *             "boxes": [
+                     *               {
+                     *                 "box": 1,
+                     *                 "hands": [
+                     *                   {
+                     *                     "cards": [
+                     *                       "8S",
+                     *                       "8D"
+                     *                     ],
+                     *                     "total": 16,
+                     *                     "soft": false,
+                     *                     "hand": 1,
+                     *                     "status": "playing"
+                     *                   }
+                     *                 ]
+                     *               }
+                     *             ],
+                     *             "bets": [
+                     *               {
+                     *                 "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *                 "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *                 "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *                 "displayName": "Ada",
+                     *                 "mine": true,
+                     *                 "box": 1,
+                     *                 "behind": false,
+                     *                 "amount": 1000,
+                     *                 "staked": 1000,
+                     *                 "returned": 0,
+                     *                 "insurance": null,
+                     *                 "hands": [
+                     *                   {
+                     *                     "hand": 1,
+                     *                     "stake": 1000,
+                     *                     "outcome": null,
+                     *                     "returned": 0
+                     *                   }
+                     *                 ]
+                     *               }
+                     *             ],
+                     *             "decisions": [
+                     *               {
+                     *                 "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *                 "kind": "play",
+                     *                 "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *                 "box": 1,
+                     *                 "hand": 1,
+                     *                 "actions": [
+                     *                   "hit",
+                     *                   "stand",
+                     *                   "double",
+                     *                   "split"
+                     *                 ],
+                     *                 "deadline": "2026-01-31T18:00:00.000Z"
+                     *               }
+                     *             ],
+                     *             "balance": 99000,
+                     *             "voidReason": null,
+                     *             "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *             "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *             "events": []
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_not_finished`: The round has not ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_not_finished",
+                     *       "title": "The round has not ended",
+                     *       "status": 409,
+                     *       "detail": "The round has not ended.",
+                     *       "code": "round_not_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round's signed record, its shoe's, and the proof that it is in the log. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "receipt",
+                     *       "formatVersion": 1,
+                     *       "round": {
+                     *         "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *         "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *         "record": {
+                     *           "type": "shoe_committed",
+                     *           "formatVersion": 1
+                     *         }
+                     *       },
+                     *       "shoeCommitted": {
+                     *         "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *         "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *         "record": {
+                     *           "type": "shoe_committed",
+                     *           "formatVersion": 1
+                     *         }
+                     *       },
+                     *       "shoeRetired": {
+                     *         "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *         "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *         "record": {
+                     *           "type": "shoe_committed",
+                     *           "formatVersion": 1
+                     *         }
+                     *       },
+                     *       "inclusion": {
+                     *         "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *         "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *         "checkpoint": {
+                     *           "type": "checkpoint",
+                     *           "formatVersion": 1,
+                     *           "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *           "signingKeyId": "sig_3rKx9QaV7mT2cLw8d",
+                     *           "at": "2026-01-31T18:00:00.000Z",
+                     *           "size": 4096,
+                     *           "rootHash": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
+                     *         },
+                     *         "index": 120,
+                     *         "path": [
+                     *           "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_not_finished`: The round has not ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_not_finished",
+                     *       "title": "The round has not ended",
+                     *       "status": 409,
+                     *       "detail": "The round has not ended.",
+                     *       "code": "round_not_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSigningKeys: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every key that has signed, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "sig_3rKx9QaV7mT2cLw8d",
+                     *           "algorithm": "Ed25519",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "fingerprint": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SigningKeyPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCheckpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It covers all that had finished when the request came. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *       "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "checkpoint": {
+                     *         "type": "checkpoint",
+                     *         "formatVersion": 1,
+                     *         "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *         "signingKeyId": "sig_3rKx9QaV7mT2cLw8d",
+                     *         "at": "2026-01-31T18:00:00.000Z",
+                     *         "size": 4096,
+                     *         "rootHash": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignedCheckpoint"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getConsistencyProof: {
+        parameters: {
+            query: {
+                /** @description The size of the older checkpoint. */
+                from: number;
+                /** @description The size of the newer one. Without it, the log's present size. */
+                to?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The proof, for `pitboss verify --consistency`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "from": 120,
+                     *       "to": 4096,
+                     *       "path": [
+                     *         "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ConsistencyProof"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportLog: {
+        parameters: {
+            query?: {
+                /** @description The index of the first record. */
+                from?: number;
+                /** @description The index to stop before. Without it, all that had finished when the request came. */
+                to?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One signed record a line, then a checkpoint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {"index":0,"record":{"type":"key_changed",…},"signature":"5be1…","publicKey":"9f2c…"}
+                     *     {"checkpoint":{"type":"checkpoint","size":1,…},"signature":"07ad…","publicKey":"9f2c…","from":0,"subtreesBefore":[]}
+                     */
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reconcile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The totals, and whatever disagrees. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "balanced": false,
+                     *       "at": "2026-01-31T18:00:00.000Z",
+                     *       "checked": {
+                     *         "wallets": 1,
+                     *         "entries": 8,
+                     *         "rounds": 5
+                     *       },
+                     *       "currencies": [
+                     *         {
+                     *           "currency": "USD",
+                     *           "deposits": 100000,
+                     *           "withdrawals": 0,
+                     *           "staked": 5000,
+                     *           "returned": 3000,
+                     *           "openStakes": 1000,
+                     *           "balances": 98000
+                     *         }
+                     *       ],
+                     *       "disagreementCount": 1,
+                     *       "disagreements": [
+                     *         {
+                     *           "kind": "wallet",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "currency": "USD",
+                     *           "entryId": "ent_1042",
+                     *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "detail": "The wallet holds 99500, but its entries add up to 99000."
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Reconciliation"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportRoundsCsv: {
+        parameters: {
+            query?: {
+                /** @description From this time on. A date alone is its midnight in UTC. */
+                from?: string;
+                /** @description Before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row for each round that opened in the period. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example roundId,tableId,tableName,tableVersion,shoeId,status,createdAt,finishedAt,currency,currencyDecimals,bets,staked,returned,voidReason */
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportCardsCsv: {
+        parameters: {
+            query?: {
+                /** @description From this time on. A date alone is its midnight in UTC. */
+                from?: string;
+                /** @description Before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row for each card of the rounds that opened in the period. `card` is empty while it lies face down. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example roundId,shoeId,order,at,to,box,hand,shoePosition,card */
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportLedgerCsv: {
+        parameters: {
+            query?: {
+                /** @description From this time on. A date alone is its midnight in UTC. */
+                from?: string;
+                /** @description Before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row for each entry of the period. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example entryId,at,playerId,externalId,type,currency,currencyDecimals,amount,balanceAfter,roundId,betId,transferId,reference */
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyseRules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "preset": "las-vegas",
+                 *       "rules": {
+                 *         "decks": 2
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["OddsQuestion"];
+            };
+        };
+        responses: {
+            /** @description The exact edge, and the strategy that it assumes. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "houseEdgePercent": 0.544565,
+                     *       "rtpPercent": 99.455435,
+                     *       "method": "combinatorial",
+                     *       "assumptions": "Per initial bet, with the best play and no counting.",
+                     *       "rules": {
+                     *         "decks": 6,
+                     *         "dealing": "machine",
+                     *         "penetration": 75,
+                     *         "burn": "discard",
+                     *         "playerCards": "face_up",
+                     *         "holeCard": "peek",
+                     *         "dealerBlackjackTakes": "all_bets",
+                     *         "dealerHitsSoft17": false,
+                     *         "blackjackPays": "3:2",
+                     *         "insurance": "any",
+                     *         "doubleOn": "any",
+                     *         "doubleAfterSplit": false,
+                     *         "maxHands": 4,
+                     *         "resplitAces": false,
+                     *         "hitSplitAces": false,
+                     *         "surrender": "none",
+                     *         "boxes": 7,
+                     *         "maxBoxesPerPlayer": 3,
+                     *         "maxBetsPerBox": 1
+                     *       },
+                     *       "strategy": {
+                     *         "upcards": [
+                     *           "2"
+                     *         ],
+                     *         "hard": [
+                     *           {
+                     *             "hand": "A,7",
+                     *             "plays": [
+                     *               {
+                     *                 "action": "double",
+                     *                 "otherwise": "hit"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "soft": [
+                     *           {
+                     *             "hand": "A,7",
+                     *             "plays": [
+                     *               {
+                     *                 "action": "double",
+                     *                 "otherwise": "hit"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "pairs": [
+                     *           {
+                     *             "hand": "A,7",
+                     *             "plays": [
+                     *               {
+                     *                 "action": "double",
+                     *                 "otherwise": "hit"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "exceptions": [
+                     *           {
+                     *             "hand": "T,2",
+                     *             "upcard": "4",
+                     *             "action": "hit"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Odds"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTableOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The odds of its present rules. A token reads only its own table's. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "houseEdgePercent": 0.544565,
+                     *       "rtpPercent": 99.455435,
+                     *       "method": "combinatorial",
+                     *       "assumptions": "Per initial bet, with the best play and no counting.",
+                     *       "rules": {
+                     *         "decks": 6,
+                     *         "dealing": "machine",
+                     *         "penetration": 75,
+                     *         "burn": "discard",
+                     *         "playerCards": "face_up",
+                     *         "holeCard": "peek",
+                     *         "dealerBlackjackTakes": "all_bets",
+                     *         "dealerHitsSoft17": false,
+                     *         "blackjackPays": "3:2",
+                     *         "insurance": "any",
+                     *         "doubleOn": "any",
+                     *         "doubleAfterSplit": false,
+                     *         "maxHands": 4,
+                     *         "resplitAces": false,
+                     *         "hitSplitAces": false,
+                     *         "surrender": "none",
+                     *         "boxes": 7,
+                     *         "maxBoxesPerPlayer": 3,
+                     *         "maxBetsPerBox": 1
+                     *       },
+                     *       "strategy": {
+                     *         "upcards": [
+                     *           "2"
+                     *         ],
+                     *         "hard": [
+                     *           {
+                     *             "hand": "A,7",
+                     *             "plays": [
+                     *               {
+                     *                 "action": "double",
+                     *                 "otherwise": "hit"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "soft": [
+                     *           {
+                     *             "hand": "A,7",
+                     *             "plays": [
+                     *               {
+                     *                 "action": "double",
+                     *                 "otherwise": "hit"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "pairs": [
+                     *           {
+                     *             "hand": "A,7",
+                     *             "plays": [
+                     *               {
+                     *                 "action": "double",
+                     *                 "otherwise": "hit"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "exceptions": [
+                     *           {
+                     *             "hand": "T,2",
+                     *             "upcard": "4",
+                     *             "action": "hit"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Odds"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyseHand: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "preset": "las-vegas",
+                 *       "rules": {
+                 *         "decks": 2
+                 *       },
+                 *       "cards": [
+                 *         "8S",
+                 *         "8D"
+                 *       ],
+                 *       "upcard": "TH"
+                 *     }
+                 */
+                "application/json": components["schemas"]["HandQuestion"];
+            };
+        };
+        responses: {
+            /** @description The best play, and the value of each legal one. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "action": "split",
+                     *       "expectedValues": {
+                     *         "stand": -0.536853,
+                     *         "hit": -0.535361,
+                     *         "double": -1.070722,
+                     *         "split": -0.474894,
+                     *         "surrender": -0.5
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["HandOdds"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRtpReport: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only this table. */
+                tableId?: string;
+                /** @description Only rounds that finished at this time or later. */
+                from?: string;
+                /** @description Only rounds that finished before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tables. Sums are exact, even past 2^53. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "name": "Main floor",
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "mode": "live",
+                     *           "rounds": 100000,
+                     *           "wagered": 100000000,
+                     *           "staked": 111800000,
+                     *           "returned": 111190000,
+                     *           "voids": 2,
+                     *           "voidStaked": 2000,
+                     *           "voidReturned": 2000,
+                     *           "actualRtpPercent": 99.39,
+                     *           "theoreticalRtpPercent": 99.455435,
+                     *           "standardErrorPercent": 0.359,
+                     *           "confidenceInterval": {
+                     *             "confidencePercent": 99,
+                     *             "lowPercent": 98.53,
+                     *             "highPercent": 100.38
+                     *           },
+                     *           "flagged": false,
+                     *           "versions": [
+                     *             {
+                     *               "version": 1,
+                     *               "rounds": 100000,
+                     *               "wagered": 100000000,
+                     *               "theoreticalRtpPercent": 99.455435
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": null,
+                     *       "note": "The theoretical return assumes the best play."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RtpReport"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,18 @@
+import type { components } from './api.generated';
+
+type Schemas = components['schemas'];
+
+export type ActionRequest = Schemas['ActionRequest'];
+export type Action = ActionRequest['type'];
+export type BetRequest = Schemas['BetRequest'];
+export type Decision = Schemas['Decision'];
+export type Player = Schemas['Player'];
+export type Problem = Schemas['Problem'];
+export type ProblemCode = Problem['code'];
+export type Round = Schemas['Round'];
+export type RoundEvent = Schemas['RoundEvent'];
+export type Rules = Schemas['Rules'];
+export type Seat = Schemas['Seat'];
+export type Session = Schemas['Session'];
+export type StreamMessage = Schemas['Snapshot'] | RoundEvent | Schemas['SeatsChanged'];
+export type Table = Schemas['Table'];
