@@ -13,8 +13,11 @@ const common = {
   transformIgnorePatterns: [
     '/node_modules/(?!(.*/node_modules/)?(@nestjs|@noble|path-to-regexp|content-disposition|cookie)/)',
   ],
-  moduleNameMapper: { '^piscina$': '<rootDir>/test/support/piscina.ts' },
-  roots: ['<rootDir>/src', '<rootDir>/test', '<rootDir>/bench'],
+  moduleNameMapper: {
+    '^piscina$': '<rootDir>/test/support/piscina.ts',
+    '^pitboss/client$': '<rootDir>/src/client',
+  },
+  roots: ['<rootDir>/src', '<rootDir>/test', '<rootDir>/bench', '<rootDir>/web'],
 };
 
 module.exports = {

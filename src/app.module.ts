@@ -3,6 +3,7 @@ import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
 import { KeysModule } from './keys/keys.module';
 import { OddsModule } from './odds/odds.module';
+import { PagesModule } from './pages/pages.module';
 import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
 import { RoundsModule } from './rounds/rounds.module';
@@ -23,6 +24,7 @@ import { WalletsModule } from './wallets/wallets.module';
     StreamsModule,
     AuditModule,
     OddsModule,
+    PagesModule,
   ],
 })
 export class AppModule {

@@ -20,6 +20,8 @@ async function serve(config: Config): Promise<void> {
   const app = await createApp(config, ({ adminKey }) => {
     if (config.adminKey === null) console.error(`\nThe first admin key, shown this once:\n\n  ${adminKey}\n`);
   });
+  const demo = app.get((await import('../pages/demo.js')).Demo);
+  await demo.open();
   const url = await listen(app, config);
   stopOnSignal(app);
   if (config.databaseUrl === null) {
@@ -27,6 +29,11 @@ async function serve(config: Config): Promise<void> {
       `Pitboss runs at ${url}, with its API reference at ${url}/docs.\n` +
         `It uses the embedded database in ${config.dataDir}, which never syncs to disk: ` +
         'good for trying things and building frontends, not for real money. For that, set DATABASE_URL.',
+    );
+  }
+  if (demo.isOpen) {
+    console.error(
+      `\n  Play a hand:   ${url}/play/demo\n  Share a table: ${url}/play/demo/shared (open it twice)\n`,
     );
   }
   app.get(Log).info({ url }, 'listening');

@@ -1,0 +1,83 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Controller, Get, Res, SetMetadata } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { ACCESS, type Access } from '../access/operation';
+import type { Seating } from '../core/engine/events';
+import { PACKAGE_ROOT } from '../platform/version';
+import { Demo } from './demo';
+
+export const PAGES_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
+
+/** A page holds a key or a token, so it runs its own files only, talks to this host only, and writes no HTML. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  "require-trusted-types-for 'script'",
+].join('; ');
+
+const DEMO_LINKS = /<!-- demo -->.*<!-- \/demo -->/s;
+
+const Public = () => SetMetadata(ACCESS, { roles: 'public' } satisfies Access);
+
+@ApiExcludeController()
+@Controller()
+export class PagesController {
+  constructor(private readonly demo: Demo) {}
+
+  @Public()
+  @Get()
+  async home(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    const html = await page('index', reply);
+    return this.demo.isOpen ? html : html.replace(DEMO_LINKS, '');
+  }
+
+  @Public()
+  @Get('play')
+  play(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    return page('play', reply);
+  }
+
+  @Public()
+  @Get('replay')
+  replay(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    return page('replay', reply);
+  }
+
+  @Public()
+  @Get('admin')
+  admin(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    return page('admin', reply);
+  }
+
+  @Public()
+  @Get('play/demo')
+  privateDemo(@Res() reply: FastifyReply): Promise<void> {
+    return this.showToSeat('private', reply);
+  }
+
+  @Public()
+  @Get('play/demo/shared')
+  sharedDemo(@Res() reply: FastifyReply): Promise<void> {
+    return this.showToSeat('shared', reply);
+  }
+
+  /** The token goes in the fragment, which a browser sends to no server. */
+  private async showToSeat(seating: Seating, reply: FastifyReply): Promise<void> {
+    const { id, token } = await this.demo.seatGuest(seating);
+    void reply.redirect(`/play#session=${id}&token=${token}`, 303);
+  }
+}
+
+async function page(name: string, reply: FastifyReply): Promise<string> {
+  const html = await readFile(join(PAGES_FOLDER, `${name}.html`), 'utf8');
+  reply.type('text/html; charset=utf-8').header('content-security-policy', POLICY);
+  return html;
+}

@@ -1,0 +1,118 @@
+import { bodyOf, describeInBrowser, useCasino } from '../support';
+import { eventually, expectToFit, PHONE, press, shows, useBrowser } from '../support/browser';
+
+describeInBrowser('/admin', () => {
+  const casino = useCasino();
+  const browser = useBrowser(casino);
+  const openTable = (table, key = casino.admin, options = {}) =>
+    browser.signIn(`/admin#table=${table.id}`, key, options);
+
+  it('raises the minimum, and the next bet is refused', async () => {
+    const table = await casino.table();
+    const seat = await casino.sit(table);
+    const player = await browser.play(seat);
+    const admin = await openTable(table);
+    await admin.getByLabel('Minimum bet').fill('25');
+    await press(admin, 'Save changes');
+    await shows(admin.getByRole('region', { name: 'History of changes' }), 'Minimum bet: 1.00 → 25.00');
+
+    await press(player, 'Deal 1.00');
+    await shows(player.getByRole('alert'), 'from 25.00 to 500.00');
+    await shows(player.getByRole('banner'), 'Bets 25 to 500');
+    expect(await seat.balance()).toBe(100_000);
+  });
+
+  it('shows the edge and the chart of rules that are not saved yet', async () => {
+    const table = await casino.table();
+    const admin = await openTable(table);
+    const edgeOf = async (rules) =>
+      `${(await bodyOf(casino.admin.post('/v1/odds', { rules }), 200)).houseEdgePercent.toFixed(3)}%`;
+    const panel = admin.getByRole('region', { name: /House edge/ });
+    await shows(panel, await edgeOf({}));
+    await admin.getByLabel('Surrender', { exact: true }).selectOption('late');
+    await shows(panel, await edgeOf({ surrender: 'late' }));
+    expect(await panel.getByRole('cell', { name: 'surrender, else hit (was hit)' }).count()).toBeGreaterThan(
+      0,
+    );
+    expect((await casino.admin.read(`/v1/tables/${table.id}`)).rules.surrender).toBe('none');
+  });
+
+  it("creates a table from a preset in the currency's own decimals, and warns of its shoe", async () => {
+    const admin = await browser.signIn('/admin#table=new', casino.admin, PHONE);
+    await admin.getByLabel('Name').fill('Salon');
+    await admin.getByLabel('Currency').fill('kwd');
+    await admin.getByLabel('Preset').selectOption('atlantic-city');
+    await admin.getByLabel('Minimum bet').fill('2.5001');
+    await press(admin, 'Create the table');
+    await shows(admin.getByRole('alert'), 'Minimum bet: write an amount such as 5.000');
+    await admin.getByLabel('Minimum bet').fill('2.5');
+    await press(admin, 'Create the table');
+
+    await shows(admin.getByRole('main'), 'a card counter can beat this table');
+    const [table] = await casino.admin.readAll('/v1/tables');
+    expect(table).toMatchObject({ name: 'Salon', currency: 'KWD', minBet: 2500, rules: { decks: 8 } });
+    await admin.getByRole('table', { name: /^Hard/ }).waitFor();
+    await expectToFit(admin);
+  });
+
+  it('plots the actual return against the theoretical one, and flags a table that pays too much', async () => {
+    const table = await casino.table({ name: 'Generous' });
+    const seat = await casino.sit(table);
+    for (let count = 0; count < 12; count++) await seat.deal('AS 9H KS 9C');
+    const [{ theoreticalRtpPercent }] = (await casino.admin.read(`/v1/reports/rtp?tableId=${table.id}`)).data;
+    const admin = await openTable(table);
+    const row = admin
+      .getByRole('region', { name: 'Actual against theoretical return' })
+      .getByRole('listitem')
+      .filter({ hasText: 'Generous' });
+    await shows(row, 'outside');
+    const plot = row.getByRole('img', {
+      name: `Actual 250.00%, theoretical ${theoreticalRtpPercent.toFixed(2)}%`,
+    });
+    const [dot, band] = [
+      await plot.locator('circle').boundingBox(),
+      await plot.locator('rect').boundingBox(),
+    ];
+    expect(dot.x).toBeGreaterThan(band.x + band.width);
+  });
+
+  it("does not undo another admin's change", async () => {
+    const table = await casino.table();
+    const admin = await openTable(table);
+    await admin.getByLabel('Minimum bet').fill('2');
+    await casino.changeTable(table, { maxBet: 9000 });
+    await press(admin, 'Save changes');
+    await shows(admin.getByRole('alert'), 'changed this table meanwhile');
+    await press(admin, 'Load the table as it is now');
+    await eventually(() => admin.getByLabel('Maximum bet').inputValue(), '90.00');
+    expect(await casino.admin.read(`/v1/tables/${table.id}`)).toMatchObject({ minBet: 100, maxBet: 9000 });
+  });
+
+  it('refuses a wrong key, and forgets a right one on signing out', async () => {
+    const page = await browser.signIn('/admin', casino.auditor);
+    await press(page, 'Sign out');
+    await page.reload();
+    await page.getByLabel('Admin key').fill('wrong');
+    await press(page, 'Sign in');
+    await shows(page.getByRole('alert'), 'unknown or revoked');
+  });
+
+  it('shows a name made of HTML as text, on every page', async () => {
+    const name = '<img src=x onerror=alert(1)><b>bold</b>';
+    const table = await casino.sharedTable({ name });
+    const [named, other] = [await casino.sit(table, { displayName: name }), await casino.sit(table)];
+    const player = await browser.play(other);
+    await named.deal('AS AD 9H KS KD 9C', { box: 1, amount: 100 });
+    const round = await other.bet({ box: 2, amount: 100 });
+    const [admin, auditor] = [
+      await openTable(table),
+      await browser.signIn(`/replay#round=${round.id}`, casino.auditor),
+    ];
+
+    await shows(player.getByRole('group', { name: 'Box 1' }), name);
+    await shows(player.getByRole('heading', { level: 1 }), name);
+    await shows(admin.getByRole('heading', { level: 1 }), name);
+    await shows(auditor.getByRole('table', { name: 'Money so far' }), name);
+    for (const page of [player, admin, auditor]) expect(await page.locator('img').count()).toBe(0);
+  });
+});

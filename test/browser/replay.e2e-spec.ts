@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { describeInBrowser, useCasino, waitFor } from '../support';
+import {
+  betOn,
+  eventually,
+  expectToFit,
+  PHONE,
+  press,
+  shows,
+  showsCards,
+  useBrowser,
+} from '../support/browser';
+
+const verdict = (page) => page.getByRole('heading', { level: 1 });
+const checks = (page) => page.getByRole('list', { name: /Checks/ });
+
+function drop(page, content, encoding: BufferEncoding = 'utf8') {
+  const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content), encoding);
+  return page
+    .getByLabel('Drop in a receipt')
+    .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer });
+}
+
+describeInBrowser('/replay', () => {
+  const casino = useCasino();
+  const browser = useBrowser(casino);
+  const receiptOf = (round) =>
+    waitFor('the round to be logged', async () => {
+      const receipt = await casino.auditor.read(`/v1/rounds/${round.id}/receipt`);
+      return receipt.inclusion && receipt;
+    });
+  let receipt;
+  beforeAll(async () => {
+    const seat = await casino.sit(await casino.table({ currency: 'USD' }));
+    receipt = await receiptOf(await seat.playRound(1000, { clientSeed: 'mine' }));
+  });
+
+  it("finds a player's round, and steps through it with the money", async () => {
+    const seat = await casino.sit();
+    await receiptOf(await seat.act(await seat.deal('6S 7H 5D TC 9S'), 'double'));
+    const { externalId } = await casino.auditor.read(`/v1/players/${seat.playerId}`);
+    const page = await browser.signIn('/replay', casino.auditor, PHONE);
+    const rounds = page.getByRole('list', { name: 'Rounds' }).getByRole('link');
+    await page.getByLabel('From').fill('2999-01-01T00:00');
+    await press(page, 'Find');
+    await shows(page.getByRole('main'), 'No round fits.');
+    await page.getByLabel('From').fill('');
+    await page.getByLabel('Round, player').fill(externalId);
+    await press(page, 'Find');
+    await eventually(() => rounds.count(), 1);
+    await rounds.click();
+
+    const money = () =>
+      page.getByRole('table', { name: 'Money so far' }).locator('td.number').allTextContents();
+    await shows(verdict(page), 'Verified');
+    await eventually(money, ['20.00', '40.00', '+20.00']);
+    await page.getByRole('slider').fill('0');
+    for (let step = 0; step < 5; step++) await press(page, 'Next');
+    await showsCards(page, 'Box 1', ['6 of spades', '5 of diamonds']);
+    await showsCards(page, 'Dealer', ['7 of hearts', 'a face-down card']);
+    await eventually(money, ['10.00', '0.00', '−10.00']);
+    await expectToFit(page);
+  });
+
+  it('checks a receipt with no key and no network, and trusts it once the signing keys are given', async () => {
+    const page = await browser.open('/replay');
+    await page.context().setOffline(true);
+    await drop(page, `\ufeff${JSON.stringify(receipt, null, 2)}`, 'utf16le');
+    await shows(verdict(page), 'No check failed');
+    for (const name of ['Signatures', 'Play and payouts', 'Shuffle'])
+      await shows(checks(page), `${name}: passed`);
+
+    const keys = await casino.auditor.read('/v1/audit/signing-keys');
+    await drop(page, keys);
+    await shows(verdict(page), 'Verified');
+    await drop(page, { data: keys.data.map((key) => ({ ...key, publicKey: 'ab'.repeat(32) })) });
+    await shows(checks(page), 'Signatures: failed');
+  });
+
+  it.each([
+    [
+      'payout',
+      'Play and payouts',
+      (copy) => (copy.round.record.events.find((event) => 'returned' in event).returned += 500),
+    ],
+    ['client seed', 'Shuffle', (copy) => (copy.shoeRetired.record.clientSeeds = ['other'])],
+    ['log of events', 'Play and payouts', (copy) => (copy.round.record.events = [null, 7])],
+  ])('shows a receipt with a changed %s as failed', async (_, check, tamper) => {
+    const copy = structuredClone(receipt);
+    tamper(copy);
+    const page = await browser.open('/replay');
+    await drop(page, copy);
+    await shows(verdict(page), 'Failed');
+    for (const name of ['Signatures', check]) await shows(checks(page), `${name}: failed`);
+  });
+
+  it('names a file that is no receipt, and takes the last verdict away', async () => {
+    const page = await browser.open('/replay');
+    await drop(page, receipt);
+    await checks(page).waitFor();
+    await drop(page, JSON.stringify(receipt).slice(0, 200));
+    await shows(page.getByRole('alert'), 'file.json is not one whole JSON document');
+    expect(await checks(page).count()).toBe(0);
+  });
+
+  it('lets a player check a round from the table, and save its receipt', async () => {
+    const seat = await casino.sit();
+    const page = await browser.play(seat);
+    await betOn(page, 'AS 9H KS 9C');
+    await page.getByRole('table', { name: 'Your last rounds' }).getByRole('link').click();
+    await shows(checks(page), 'Play and payouts: passed');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save the receipt')]);
+    const [round] = await seat.readAll('/v1/rounds');
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).round.record.roundId).toBe(round.id);
+  });
+});

@@ -1,0 +1,115 @@
+import request from 'supertest';
+import {
+  bodyOf,
+  Casino,
+  describeOnServer,
+  Instance,
+  newDatabase,
+  newEmbeddedDatabase,
+  refused,
+  Seat,
+  useCasino,
+} from './support';
+
+describe('the pages', () => {
+  const casino = useCasino();
+  const get = (path) => request(casino.url).get(path);
+
+  it.each(['/', '/play', '/replay', '/admin'])('%s and its files need no credential', async (path) => {
+    const { text, headers } = await get(path)
+      .expect(200)
+      .expect('content-type', /text\/html/);
+    expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self'; /);
+    expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|http|data:/);
+    const files = text.match(/\/assets\/[^"]+/g);
+    expect(files.length).toBeGreaterThan(1);
+    for (const file of files)
+      await get(file)
+        .expect(200)
+        .expect('cache-control', /immutable/);
+  });
+
+  it.each(['/assets/none.js', '/assets/', '/assets/..%2Fplay.html'])('%s is not found', async (path) => {
+    await refused(get(path), 404, 'not_found');
+  });
+});
+
+describe('the demo', () => {
+  const casino = new Casino();
+  let settings, instance: Instance;
+  const start = async () => (casino.url = (instance = await Instance.start(settings)).url);
+  const names = async (path) => (await casino.admin.readAll(path)).map(({ name }) => name).sort();
+
+  async function visit(path = '/play/demo') {
+    const { headers } = await request(casino.url).get(path).expect(303);
+    const [, id, token] = /^\/play#session=(\w+)&token=([\w-]+)$/.exec(headers.location);
+    return new Seat(casino, { ...(await casino.as(token).read(`/v1/sessions/${id}`)), token });
+  }
+
+  beforeAll(async () => {
+    settings = await newEmbeddedDatabase();
+    await casino.connect(await start());
+  });
+  afterAll(() => instance?.stop());
+
+  it('prints a link that seats a guest with play money, and logs no secret', async () => {
+    const link = new URL(/http\S+\/play\/demo\b/.exec(instance.stderr)[0]);
+    const guest = await visit(link.pathname);
+    expect(guest.session).toMatchObject({ currency: 'FUN', balance: 100_000 });
+    expect((await guest.playRound()).status).toBe('settled');
+    expect(instance.logs()).not.toMatch(/pb[kts]_/);
+    expect((await request(casino.url).get('/')).text).toContain('href="/play/demo"');
+  });
+
+  it('seats visitors who come together as two guests, and lets one bet behind', async () => {
+    const [front, back] = await Promise.all([visit('/play/demo/shared'), visit('/play/demo/shared')]);
+    await casino.changeTable({ id: front.session.tableId }, { bettingSeconds: 300 });
+    await front.bet({ box: 1, amount: 500 });
+    const { bets } = await back.bet({ box: 1, amount: 500, behind: true });
+    expect(new Set(bets.map((bet) => bet.displayName)).size).toBe(2);
+  });
+
+  it('uses a guest who has left again, with the money made up', async () => {
+    const first = await visit();
+    await first.finish(await first.deal('TS TH 7D KC'));
+    await first.leave();
+    expect((await visit()).session).toMatchObject({ playerId: first.playerId, balance: 100_000 });
+  });
+
+  it('makes nothing twice, even after its table was renamed', async () => {
+    const { tableId } = (await visit()).session;
+    await casino.changeTable({ id: tableId }, { name: 'Renamed' });
+    const before = [await names('/v1/tables'), await names('/v1/keys')];
+    await instance.stop();
+    await start();
+    expect([await names('/v1/tables'), await names('/v1/keys')]).toEqual(before);
+    expect((await visit()).session.tableId).toBe(tableId);
+  });
+
+  it('is shut for good once its key is revoked', async () => {
+    const { keyId } = (await visit()).session;
+    await bodyOf(casino.admin.delete(`/v1/keys/${keyId}`), 204);
+    await refused(request(casino.url).get('/play/demo'), 404, 'not_found');
+    await instance.stop();
+    await start();
+    await refused(request(casino.url).get('/play/demo'), 404, 'not_found');
+    expect(instance.stderr).not.toContain('/play/demo');
+  });
+});
+
+describeOnServer('with DATABASE_URL', () => {
+  it('nothing of the demo exists', async () => {
+    const instance = await Instance.start(await newDatabase());
+    try {
+      const { admin } = await new Casino().connect(instance.url);
+      expect(instance.logs()).not.toMatch(/demo/i);
+      expect(
+        JSON.stringify([await admin.readAll('/v1/tables'), await admin.readAll('/v1/keys')]),
+      ).not.toMatch(/demo /i);
+      expect((await request(instance.url).get('/')).text).not.toContain('/play/demo');
+      await refused(request(instance.url).get('/play/demo'), 404, 'not_found');
+    } finally {
+      await instance.stop();
+    }
+  });
+});

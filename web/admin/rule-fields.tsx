@@ -1,0 +1,79 @@
+import type { Rules } from 'pitboss/client';
+import { RULE_CHOICES, RULE_RANGES } from '../../src/core/engine/rules';
+import { Field } from '../shared/page';
+
+/** In the order of the form. A new rule does not compile until it is named here. */
+export const RULE_LABELS: Record<keyof Rules, string> = {
+  decks: 'Decks',
+  dealing: 'Dealing',
+  penetration: 'Penetration (%)',
+  burn: 'Burned card',
+  playerCards: "Players' cards",
+  holeCard: 'Hole card',
+  dealerBlackjackTakes: 'Dealer blackjack takes',
+  blackjackPays: 'Blackjack pays',
+  insurance: 'Insurance',
+  doubleOn: 'Double on',
+  surrender: 'Surrender',
+  maxHands: 'Hands after splits',
+  boxes: 'Boxes',
+  maxBoxesPerPlayer: 'Boxes per player',
+  maxBetsPerBox: 'Bets per box',
+  dealerHitsSoft17: 'Dealer hits soft 17',
+  doubleAfterSplit: 'Double after split',
+  resplitAces: 'Resplit aces',
+  hitSplitAces: 'Hit split aces',
+};
+
+const NAMES = Object.keys(RULE_LABELS) as (keyof Rules)[];
+const CHOICES: Partial<Record<string, readonly string[]>> = RULE_CHOICES;
+const RANGES: Partial<Record<string, { min: number; max: number }>> = RULE_RANGES;
+
+export function inWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(value).replaceAll('_', ' ');
+}
+
+export function RuleFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+  const set = (name: keyof Rules, value: unknown) => onChange({ ...rules, [name]: value });
+  const isSwitch = (name: keyof Rules) => typeof rules[name] === 'boolean';
+  const valuesOf = (name: keyof Rules): readonly (string | number)[] => {
+    const { min = 0, max = 0 } = RANGES[name] ?? {};
+    return CHOICES[name] ?? Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  };
+  return (
+    <>
+      <div class="fields">
+        {NAMES.filter((name) => !isSwitch(name)).map((name) => (
+          <Field key={name} label={RULE_LABELS[name]}>
+            {(id) => (
+              <select
+                id={id}
+                value={String(rules[name])}
+                onChange={(event) => set(name, valuesOf(name)[event.currentTarget.selectedIndex])}
+              >
+                {valuesOf(name).map((value) => (
+                  <option key={value} value={value}>
+                    {inWords(value)}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+        ))}
+      </div>
+      <div class="switches">
+        {NAMES.filter(isSwitch).map((name) => (
+          <label key={name} class="row">
+            <input
+              type="checkbox"
+              checked={rules[name] === true}
+              onChange={(event) => set(name, event.currentTarget.checked)}
+            />
+            {RULE_LABELS[name]}
+          </label>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Scene, SceneBet } from 'pitboss/client';
+import { shortMoney, signedMoney, toneOf, type Currency } from '../shared/money';
+import { Chip } from './chips';
+import { Hand } from './hand';
+import { nameOf, OUTCOME_WORDS } from './words';
+
+/** A box that the player may bet in. `amount` is what they have put there so far. */
+export interface Offer {
+  behind: boolean;
+  amount: number | null;
+  toggle: () => void;
+}
+
+interface Props {
+  box: number;
+  /** How many boxes the table has. */
+  count: number;
+  scene: Scene | null;
+  currency: Currency;
+  offer: Offer | undefined;
+}
+
+export function Box({ box, count, scene, currency, offer }: Props) {
+  const hands = scene?.boxes.find((dealt) => dealt.box === box)?.hands ?? [];
+  const bets = scene?.bets.filter((bet) => bet.box === box) ?? [];
+  // Once a round has ended, its chips make room for the next bet.
+  const riding = offer && scene?.finishedAt ? [] : bets;
+  const chips = riding.map((bet) => <Chip key={bet.id} amount={bet.staked} currency={currency} />);
+  const front = bets.find((bet) => !bet.behind);
+  const asked = (hand: number) =>
+    scene?.decisions.some((open) => open.box === box && open.hand === hand && open.kind !== 'insurance');
+
+  return (
+    <div
+      class={hands.length > 0 ? 'box dealt' : 'box'}
+      style={{ '--from-middle': box - (count + 1) / 2, '--hands': hands.length }}
+      role="group"
+      aria-label={`Box ${box}`}
+    >
+      <div class="hands">
+        {scene &&
+          hands.map((hand) => {
+            const outcome = front?.hands.find((stake) => stake.hand === hand.hand)?.outcome;
+            return (
+              <div key={hand.hand} class="place" aria-current={asked(hand.hand) || undefined}>
+                <Hand hand={hand} roundId={scene.id} bust={hand.status === 'bust'} />
+                {outcome && <span class={`outcome ${outcome}`}>{OUTCOME_WORDS[outcome] ?? outcome}</span>}
+              </div>
+            );
+          })}
+      </div>
+      {offer ? (
+        <button
+          type="button"
+          class="spot"
+          aria-label={`Bet ${offer.behind ? 'behind' : 'in'} box ${box}`}
+          aria-pressed={offer.amount !== null}
+          onClick={offer.toggle}
+        >
+          {chips}
+          {offer.amount !== null && <Chip amount={offer.amount} currency={currency} />}
+          {chips.length === 0 && offer.amount === null && box}
+        </button>
+      ) : (
+        <div class="spot">{chips.length > 0 ? chips : <span aria-hidden="true">{box}</span>}</div>
+      )}
+      <ul class="bettors">
+        {bets.map((bet) => (
+          <Bettor key={bet.id} bet={bet} currency={currency} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Bettor({ bet, currency }: { bet: SceneBet; currency: Currency }) {
+  const net = bet.returned - bet.staked;
+  return (
+    <li class={bet.mine ? 'mine' : undefined}>
+      <bdi>{nameOf(bet)}</bdi>
+      {bet.behind && <small>behind</small>}
+      {bet.insurance && <small>insured {shortMoney(bet.insurance.amount, currency)}</small>}
+      {bet.hands.every((stake) => stake.outcome) && <b class={toneOf(net)}>{signedMoney(net, currency)}</b>}
+    </li>
+  );
+}

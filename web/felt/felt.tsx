@@ -1,0 +1,71 @@
+import type { Rules, Scene } from 'pitboss/client';
+import type { Currency } from '../shared/money';
+import { Box, type Offer } from './box';
+import { useCardFlight } from './flight';
+import { Hand } from './hand';
+import './felt.css';
+import './pieces.css';
+
+interface Props {
+  rules: Rules;
+  currency: Currency;
+  scene: Scene | null;
+  offers?: Map<number, Offer>;
+}
+
+/** The table as the players see it, with first base on their right. */
+export function Felt({ rules, currency, scene, offers }: Props) {
+  const felt = useCardFlight();
+  // A finished round stays in view even if the table has since lost one of its boxes.
+  const count = Math.max(rules.boxes, ...(scene?.bets.map((bet) => bet.box) ?? []));
+  return (
+    <section class="rail" aria-label="The table">
+      <div class="felt" ref={felt}>
+        <div class="shoe" aria-hidden="true">
+          <span class="card back" />
+        </div>
+        <div class="dealer" role="group" aria-label="Dealer">
+          {scene && <Hand hand={scene.dealer} roundId={scene.id} bust={scene.dealer.total > 21} />}
+        </div>
+        <Lettering rules={rules} />
+        <div class="boxes">
+          {Array.from({ length: count }, (_, index) => (
+            <Box
+              key={index}
+              box={index + 1}
+              count={count}
+              scene={scene}
+              currency={currency}
+              offer={offers?.get(index + 1)}
+            />
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Lettering({ rules }: { rules: Rules }) {
+  const pays = `Blackjack pays ${rules.blackjackPays.replace(':', ' to ')}`;
+  const house = [
+    rules.dealerHitsSoft17 ? 'Dealer hits soft 17' : 'Dealer stands on all 17s',
+    ...(rules.insurance === 'none' ? [] : ['Insurance pays 2 to 1']),
+  ].join('  ·  ');
+  return (
+    <svg class="lettering" viewBox="0 0 600 100" role="img" aria-label={`${pays}. ${house}.`}>
+      <path id="upper-arc" d="M40-8Q300 78 560-8" />
+      <path id="lower-arc" d="M20 20Q300 118 580 20" />
+      <path class="band" d="M24 3Q300 98 576 3L586 28Q300 131 14 28z" />
+      <text class="pays">
+        <textPath href="#upper-arc" startOffset="50%">
+          {pays}
+        </textPath>
+      </text>
+      <text>
+        <textPath href="#lower-arc" startOffset="50%">
+          {house}
+        </textPath>
+      </text>
+    </svg>
+  );
+}

@@ -1,0 +1,74 @@
+import { Chip } from '../felt/chips';
+import { money, toDecimal } from '../shared/money';
+import { submitted } from '../shared/page';
+import type { Game } from './game';
+import type { Slip } from './slip';
+
+const CHIP_WORTHS = [1, 5, 10, 25, 100, 500, 1000, 5000];
+
+/** The casino's usual chips where they fit the table's limits, and else multiples of its minimum. */
+function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number): number[] {
+  const fitting = (unit: number) =>
+    CHIP_WORTHS.map((worth) => worth * unit).filter(
+      (chip) => chip % betStep === 0 && chip * 5 >= minBet && chip <= maxBet,
+    );
+  const usual = fitting(10 ** decimals);
+  return (usual.length >= 3 ? usual : fitting(minBet)).slice(0, 5);
+}
+
+export function Betting({ game, slip }: { game: Game; slip: Slip }) {
+  const { table, busy } = game;
+  const round = game.playback.current;
+  const setAmount = (amount: number) => slip.setText(toDecimal(Math.min(amount, slip.terms.maxBet), table));
+  const bet = submitted(({ stack }) =>
+    game.bet({ bets: slip.bets, stack: stack ? stack.split(/[\s,]+/).filter(Boolean) : undefined }),
+  );
+  const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
+  return (
+    <form class="betting" id="betting" onSubmit={bet}>
+      <div class="rack" role="group" aria-label="Chips">
+        {chipsFor(slip.terms, table.currencyDecimals).map((chip) => (
+          <button
+            key={chip}
+            type="button"
+            aria-label={`Add ${money(chip, table)}`}
+            onClick={() => setAmount((slip.amount ?? 0) + chip)}
+          >
+            <Chip amount={chip} currency={table} />
+          </button>
+        ))}
+        <button type="button" class="quiet" onClick={() => setAmount(0)}>
+          Clear
+        </button>
+      </div>
+      <input
+        aria-label="Bet in each box"
+        aria-invalid={slip.amount === null}
+        inputMode="decimal"
+        autocomplete="off"
+        value={slip.text}
+        onInput={(event) => slip.setText(event.currentTarget.value)}
+      />
+      <button class="primary" aria-keyshortcuts="b" disabled={busy || total === 0}>
+        {table.seating === 'shared' ? 'Bet' : 'Deal'} {total > 0 && money(total, table)}
+        <kbd aria-hidden="true">B</kbd>
+      </button>
+      {slip.hasBet && round && (
+        <button type="button" disabled={busy} onClick={() => void game.takeBack(round)}>
+          Take back
+        </button>
+      )}
+      {slip.amount === null && (
+        <p class="hint bad small">Write an amount such as {toDecimal(slip.terms.minBet, table)}.</p>
+      )}
+      {slip.amount !== null && slip.offers.size > 0 && (
+        <p class="hint muted small">
+          Choose boxes on the felt
+          {[...slip.offers.values()].some((offer) => offer.behind) &&
+            ", or another player's box to bet behind"}
+          .
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import { sceneOf, type Round, type RoundEvent, type Scene } from 'pitboss/client';
+
+/** What is known of one round: its log so far, and the round as it was last read. */
+export interface Reel {
+  id: string;
+  log: RoundEvent[];
+  round?: Round;
+}
+
+/** How long the table rests after an event. Those not named are shown together with the next. */
+const REST_MS: Record<string, number> = {
+  card_dealt: 330,
+  card_revealed: 450,
+  hand_split: 400,
+  stake_added: 250,
+  dealer_peeked: 400,
+  hand_settled: 200,
+  round_settled: 300,
+};
+
+/**
+ * Shows rounds at a dealer's pace, one event after the other. Events come both in answers and on the stream,
+ * twice or out of order, so each is filed by its `seq`.
+ */
+export class Playback {
+  scene: Scene | null = null;
+  /** The round on the felt, then those that wait their turn. */
+  readonly reels: Reel[] = [];
+  private readonly past = new Set<string>();
+  private shown = 0;
+  private resting = false;
+
+  constructor(
+    private readonly onShown: (event: RoundEvent | null, scene: Scene) => void,
+    private readonly hurried: () => boolean,
+  ) {}
+
+  /** The round on the felt, once all that is known of it has been shown. */
+  get current(): Round | undefined {
+    const [reel, next] = this.reels;
+    return reel && !next && this.shown >= reel.log.length && this.shown === reel.round?.lastSeq
+      ? reel.round
+      : undefined;
+  }
+
+  get dealing(): boolean {
+    return this.reels.length > 0 && !this.current;
+  }
+
+  /** Winnings that are in the wallet already, but whose cards have yet to be shown. */
+  get unshownReturns(): number {
+    const returns = (bets: Scene['bets'] = []) =>
+      bets.reduce((sum, bet) => sum + (bet.mine ? bet.returned : 0), 0);
+    const shown = this.scene?.id === this.reels[0]?.id ? returns(this.scene?.bets) : 0;
+    return this.reels.reduce((sum, reel) => sum + returns(reel.round?.bets), -shown);
+  }
+
+  add(id: string, events: readonly RoundEvent[], round?: Round): void {
+    if (this.past.has(id)) return;
+    let reel = this.reels.find((known) => known.id === id);
+    if (!reel) this.reels.push((reel = { id, log: [] }));
+    for (const event of events) if (event.seq === reel.log.length + 1) reel.log.push(event);
+    if (round && round.lastSeq >= (reel.round?.lastSeq ?? 0)) reel.round = round;
+    this.advance();
+  }
+
+  /** Lays out a round at once, as after a reload. */
+  resume(round: Round, log: RoundEvent[]): void {
+    this.reels.push({ id: round.id, log, round });
+    this.shown = round.lastSeq;
+    this.onShown(null, (this.scene = sceneOf(log, this.shown, round)));
+  }
+
+  private advance(): void {
+    while (!this.resting) {
+      const [reel, next] = this.reels;
+      if (!reel?.round) return;
+      const event = reel.log[this.shown];
+      if (event && event.seq <= reel.round.lastSeq && reel.round.lastSeq <= reel.log.length) {
+        this.onShown(event, (this.scene = sceneOf(reel.log, ++this.shown, reel.round)));
+        this.rest(REST_MS[event.type] ?? 0);
+      } else if (next && reel.round.finishedAt && this.shown === reel.round.lastSeq) {
+        this.past.add(reel.id);
+        this.reels.shift();
+        this.shown = 0;
+      } else return;
+    }
+  }
+
+  private rest(ms: number): void {
+    // More than one round behind, as after a lost connection, nobody wants to watch.
+    if (ms === 0 || this.hurried() || this.reels.length > 2) return;
+    this.resting = true;
+    setTimeout(() => {
+      this.resting = false;
+      this.advance();
+    }, ms);
+  }
+}

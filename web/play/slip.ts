@@ -1,0 +1,55 @@
+import { useState } from 'preact/hooks';
+import type { Offer } from '../felt/box';
+import { fromDecimal, toDecimal } from '../shared/money';
+import type { Game } from './game';
+
+export type Slip = ReturnType<typeof useSlip>;
+
+/** The bet that the player is putting together: one amount, in each of the boxes chosen. It is kept between rounds. */
+export function useSlip({ table, session, seats, playback, over }: Game) {
+  const [text, setText] = useState(toDecimal(table.minBet, table));
+  /** For each chosen box, whether the bet is behind. Null until the player chooses. */
+  const [chosen, setChosen] = useState<Map<number, boolean> | null>(null);
+
+  const { scene } = playback;
+  const running = scene && !scene.finishedAt ? scene : null;
+  // A round keeps the limits and rules that it opened with.
+  const opening = running && playback.reels[0]?.log[0];
+  const terms = opening?.type === 'round_opened' ? opening : table;
+  const { boxes, maxBetsPerBox, maxBoxesPerPlayer } = terms.rules;
+  const open = !over && running?.status !== 'playing' && (running !== null || !playback.dealing);
+
+  const placed = running?.bets ?? [];
+  const ownBets = placed.filter((bet) => bet.mine).length;
+  const room = maxBoxesPerPlayer - ownBets;
+  const free = new Map<number, boolean>();
+  for (let box = 1; open && room > 0 && box <= boxes; box++) {
+    const there = placed.filter((bet) => bet.box === box);
+    const held = seats.some((seat) => seat.box === box && seat.sessionId !== session.id);
+    if (there.some((bet) => bet.mine) || there.length >= maxBetsPerBox) continue;
+    if (there.length > 0 || !held) free.set(box, there.length > 0);
+  }
+
+  // A box that somebody else took meanwhile drops out, so that nobody bets behind by accident.
+  let picks = [...(chosen ?? [])].filter(([box, behind]) => free.get(box) === behind).slice(0, room);
+  const suggested = picks.length === 0 && chosen?.size !== 0 && ownBets === 0;
+  if (suggested) {
+    const home = session.box ?? (boxes + 1) / 2;
+    const fronts = [...free].filter(([, behind]) => !behind);
+    picks = fronts.sort(([a], [b]) => Math.abs(a - home) - Math.abs(b - home)).slice(0, 1);
+  }
+
+  const amount = fromDecimal(text, table);
+  const offers = new Map<number, Offer>();
+  for (const [box, behind] of free) {
+    const picked = picks.some(([other]) => other === box);
+    // A bet behind takes the place of a box that was only suggested.
+    const others = suggested && behind ? [] : picks.filter(([other]) => other !== box);
+    const toggle = () =>
+      setChosen(new Map(picked ? others : [...others, [box, behind] as const].slice(-room)));
+    offers.set(box, { behind, amount: picked ? (amount ?? 0) : null, toggle });
+  }
+
+  const bets = amount ? picks.map(([box, behind]) => ({ box, behind, amount })) : [];
+  return { open, terms, text, setText, amount, offers, bets, hasBet: ownBets > 0 };
+}

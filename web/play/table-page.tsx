@@ -1,0 +1,124 @@
+import { isProblem } from 'pitboss/client';
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { Felt } from '../felt/felt';
+import { money, shortMoney, toneOf } from '../shared/money';
+import { Failure, Masthead } from '../shared/page';
+import { Betting } from './betting';
+import { Countdown } from './countdown';
+import { Decisions } from './decisions';
+import type { Game } from './game';
+import { SidePanels } from './side-panels';
+import { useSlip } from './slip';
+
+export function TablePage({ game }: { game: Game }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  game.onChange = redraw;
+  const { table, playback } = game;
+  const slip = useSlip(game);
+  const round = playback.current;
+  const deadline = round?.bettingDeadline ?? round?.decisions[0]?.deadline;
+
+  // A button that goes away takes the keyboard's focus with it.
+  const controls = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <>
+      <Masthead>
+        <div class="table-name">
+          <h1>{table.name}</h1>
+          <span class="muted small">
+            Bets {shortMoney(slip.terms.minBet, table)} to {shortMoney(slip.terms.maxBet, table)}
+            {table.mode === 'sandbox' && ' · play money'}
+          </span>
+        </div>
+        <p class="balance">
+          <span class="muted small">Balance</span>
+          <b data-testid="balance">
+            {money(game.balance, table)} <small>{table.currency}</small>
+          </b>
+        </p>
+      </Masthead>
+      <main class="play">
+        <div class="stack">
+          <Felt rules={slip.terms.rules} currency={table} scene={playback.scene} offers={slip.offers} />
+          <section
+            class="panel controls"
+            aria-label="Your move"
+            tabIndex={-1}
+            ref={controls}
+            onClickCapture={dropSecondClick}
+          >
+            <div class="prompt">
+              <p role="status">
+                <Prompt game={game} />
+              </p>
+              {deadline && !game.over && <Countdown key={deadline} deadline={deadline} api={game.api} />}
+            </div>
+            <Failure error={inPlayersWords(game)} />
+            {game.over && (
+              <a class="button primary" href="/">
+                Back to the start
+              </a>
+            )}
+            {slip.open && <Betting game={game} slip={slip} />}
+            {round && !game.over && <Decisions game={game} round={round} />}
+          </section>
+        </div>
+        <SidePanels game={game} />
+        <div class="spoken" role="log" aria-live="polite" aria-label="The dealer">
+          {game.commentary.map(({ key, text }) => (
+            <p key={key}>{text}</p>
+          ))}
+        </div>
+      </main>
+    </>
+  );
+}
+
+/** The second half of a double click would land on the next decision, or on the next deal. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('.action, .primary')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function Prompt({ game }: { game: Game }) {
+  const round = game.playback.current;
+  const mine = round?.bets.filter((bet) => bet.mine) ?? [];
+  if (game.over) return game.over;
+  if (!game.connected) return 'The connection is lost. Reconnecting…';
+  if (game.playback.dealing) return 'Dealing…';
+  if (round?.status === 'playing') {
+    if (round.decisions.some((decision) => decision.actions)) return 'Your turn';
+    const bet = round.bets.find(({ id }) => id === round.decisions[0]?.betId);
+    return (
+      <>
+        Waiting for <bdi>{bet?.displayName ?? `box ${bet?.box}`}</bdi>
+      </>
+    );
+  }
+  if (round?.status === 'betting' && mine.length > 0) return 'Your bet is in. Waiting for the others';
+  if (round?.status === 'void' && mine.length > 0) return 'The round is void, and open stakes are back';
+  if (game.table.status === 'closed') return 'This table is closed';
+  if (mine.length === 0) return 'Place your bet';
+  const net = mine.reduce((sum, bet) => sum + bet.returned - bet.staked, 0);
+  if (net === 0) return 'You break even';
+  return (
+    <>
+      You {net > 0 ? 'win' : 'lose'} <b class={toneOf(net)}>{money(Math.abs(net), game.table)}</b>
+    </>
+  );
+}
+
+/** A problem's `detail` is for a developer, and counts in smallest units. A player meets these few. */
+function inPlayersWords({ error, table }: Game): unknown {
+  if (isProblem(error, 'insufficient_funds')) return 'Your balance does not cover that.';
+  if (isProblem(error, 'decision_closed')) return 'That decision was already made.';
+  if (isProblem(error, 'commitment_changed')) return 'A new shoe came in. Please bet again.';
+  if (!isProblem(error, 'bet_out_of_limits')) return error;
+  const { minBet = 0, maxBet = 0, betStep = 0 } = error.problem;
+  return `The amount must be from ${money(minBet, table)} to ${money(maxBet, table)}, in steps of ${money(betStep, table)}.`;
+}

@@ -1,0 +1,129 @@
+import { sceneOf, type Scene } from 'pitboss/client';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Felt } from '../felt/felt';
+import { nameOf, narrate } from '../felt/words';
+import { money, signedMoney, toneOf } from '../shared/money';
+import type { Evidence } from './evidence';
+
+type Played = NonNullable<Evidence['played']>;
+
+const STEP_MS = 700;
+
+/** One step for each event that can be put in words. `moved` is the money that it gave to or took from players. */
+function stepsOf({ log, round, currency }: Played) {
+  const sessions = [...new Set(log.flatMap((event) => ('sessionId' in event ? event.sessionId : [])))];
+  const steps: { scene: Scene; text: string; moved: number }[] = [];
+  let held = 0;
+  for (const event of log) {
+    const scene = sceneOf(log, event.seq, round);
+    for (const bet of scene.bets) bet.displayName ??= `Player ${sessions.indexOf(bet.sessionId) + 1}`;
+    const net = scene.bets.reduce((sum, bet) => sum + bet.returned - bet.staked, 0);
+    const text = narrate(event, scene, currency);
+    const last = steps.at(-1);
+    if (text) steps.push({ scene, text, moved: net - held });
+    else if (last) last.scene = scene;
+    held = net;
+  }
+  return steps;
+}
+
+export function Stepper(played: Played) {
+  const { log, currency } = played;
+  const steps = useMemo(() => stepsOf(played), [log]);
+  const last = steps.length - 1;
+  const [index, setIndex] = useState(last);
+  const [running, setRunning] = useState(false);
+  const go = (to: number, run = false) => {
+    setIndex(Math.max(0, Math.min(to, last)));
+    setRunning(run && to < last);
+  };
+  useEffect(() => {
+    const timer = running ? setTimeout(() => go(index + 1, true), STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [running, index]);
+
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const line = list.current?.children[index] as HTMLElement;
+    list.current?.scrollTo({ top: line.offsetTop - list.current.clientHeight / 2 });
+  }, [index]);
+
+  const [opened] = log;
+  const step = steps[index];
+  if (opened?.type !== 'round_opened' || !step) return null;
+  return (
+    <>
+      <Felt rules={opened.rules} currency={currency} scene={step.scene} />
+      <div class="panel row transport">
+        <button class="primary" onClick={() => go(running || index < last ? index : 0, !running)}>
+          {running ? 'Pause' : 'Play'}
+        </button>
+        <button aria-keyshortcuts="ArrowLeft" onClick={() => go(index - 1)}>
+          Back
+        </button>
+        <button aria-keyshortcuts="ArrowRight" onClick={() => go(index + 1)}>
+          Next
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={step.text}
+          min={0}
+          max={last}
+          value={index}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+        />
+        <p aria-live="polite" data-testid="step">
+          <span class="muted">
+            {index + 1}/{steps.length}
+          </span>{' '}
+          {step.text}
+        </p>
+      </div>
+      <div class="side-by-side">
+        <ol class="panel steps" aria-label="Steps" ref={list}>
+          {steps.map(({ text, moved }, at) => (
+            <li
+              key={at}
+              class={at > index ? 'muted' : undefined}
+              aria-current={at === index ? 'step' : undefined}
+              onClick={() => go(at)}
+            >
+              <span>{text}</span>
+              {moved !== 0 && <b class={toneOf(moved)}>{signedMoney(moved, currency)}</b>}
+            </li>
+          ))}
+        </ol>
+        <div class="panel scrolls">
+          <table class="list" aria-label="Money so far">
+            <thead>
+              <tr>
+                <th>In {currency.currency}</th>
+                <th class="number">Staked</th>
+                <th class="number">Returned</th>
+                <th class="number">Net</th>
+              </tr>
+            </thead>
+            <tbody>
+              {step.scene.bets.map((bet) => (
+                <tr key={bet.id}>
+                  <td>
+                    <bdi>{nameOf(bet)}</bdi>{' '}
+                    <span class="muted small">
+                      {bet.behind ? 'behind' : 'box'}&nbsp;{bet.box}
+                    </span>
+                  </td>
+                  <td class="number">{money(bet.staked, currency)}</td>
+                  <td class="number">{money(bet.returned, currency)}</td>
+                  <td class={`number ${toneOf(bet.returned - bet.staked)}`}>
+                    {signedMoney(bet.returned - bet.staked, currency)}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </>
+  );
+}

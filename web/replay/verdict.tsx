@@ -1,0 +1,83 @@
+import type { ReceiptReport } from '../../src/core/verify/receipt';
+import type { Evidence } from './evidence';
+import { saveAs } from './files';
+
+const TITLES: Record<string, string> = {
+  signature: 'Signatures',
+  replay: 'Play and payouts',
+  commitment: 'Commitment',
+  shuffle: 'Shuffle',
+  inclusion: 'Place in the log',
+};
+const MARKS = { passed: '✓', failed: '✕', pending: '…' };
+
+export function Verdict({ evidence: { report, receipt } }: { evidence: Evidence }) {
+  const named = (result: string) =>
+    report.checks
+      .flatMap((check) => (check.result === result ? (TITLES[check.name] ?? check.name).toLowerCase() : []))
+      .join(', ');
+  const doubts = [
+    named('pending') && `Still pending: ${named('pending')}.`,
+    report.keys.source === 'file' && "Nothing yet shows that its signing key is the operator's.",
+  ].filter(Boolean);
+  const [tone, title, summary] = !report.verified
+    ? ['bad', 'Failed', `These checks failed: ${named('failed')}.`]
+    : doubts.length > 0
+      ? ['', 'No check failed', doubts.join(' ')]
+      : ['good', 'Verified', 'Every check passed in this browser.'];
+  return (
+    <section class={`notice verdict row apart ${tone}`}>
+      <div role="status">
+        <h1>{title}</h1>
+        <p>
+          {summary} <code>{report.roundId}</code>
+        </p>
+      </div>
+      <button onClick={() => saveAs(`${report.roundId ?? 'round'}.receipt.json`, receipt)}>
+        Save the receipt
+      </button>
+    </section>
+  );
+}
+
+export function Checks({ report, ownKeys }: { report: ReceiptReport; ownKeys: boolean }) {
+  const source =
+    report.keys.source === 'file'
+      ? 'The key is taken from the receipt itself. Compare its fingerprint with one that you trust, or drop in the signing keys.'
+      : `Signatures are checked against the keys that ${ownKeys ? 'you dropped in' : 'this service publishes'}.`;
+  return (
+    <section class="panel stack">
+      <h2 id="checks">Checks made by this browser</h2>
+      <ul class="checks" aria-labelledby="checks">
+        {report.checks.map(({ name, result, detail }) => (
+          <li key={name} class={result}>
+            <span class="mark" aria-hidden="true">
+              {MARKS[result]}
+            </span>
+            <b>
+              {TITLES[name] ?? name}: {result}
+            </b>
+            <span class="muted">{detail}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="muted small">
+        <p>{source}</p>
+        {report.keys.used.map(({ id, fingerprint }) => (
+          <p key={id}>
+            Fingerprint <code>{fingerprint}</code>
+          </p>
+        ))}
+        {report.bets.flatMap(({ id, clientSeed }) =>
+          clientSeed === null ? (
+            []
+          ) : (
+            <p key={id}>
+              Client seed <code>{clientSeed}</code>
+            </p>
+          ),
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { fromDecimal, money, shortMoney, signedMoney, toDecimal } from './money';
+
+const of = (currencyDecimals) => ({ currency: 'XXX', currencyDecimals });
+
+describe('money on a page', () => {
+  it('is written without rounding, whatever its size', () => {
+    expect(money(999_999_999_999_999, of(2))).toBe('9,999,999,999,999.99');
+    expect(money(5, of(8))).toBe('0.00000005');
+    expect(money(1000, of(0))).toBe('1,000');
+    expect([-150, 0, 150].map((net) => signedMoney(net, of(2)))).toEqual(['−1.50', '0.00', '+1.50']);
+    expect([1000, 1050].map((amount) => shortMoney(amount, of(2)))).toEqual(['10', '10.50']);
+  });
+
+  it('reads back what it wrote', () => {
+    const amounts = fc.integer({ min: 0, max: 10 ** 15 });
+    fc.assert(
+      fc.property(amounts, fc.integer({ min: 0, max: 18 }), (amount, decimals) => {
+        expect(fromDecimal(toDecimal(amount, of(decimals)), of(decimals))).toBe(amount);
+      }),
+      { seed: 21 },
+    );
+  });
+
+  it.each([
+    [' 10 ', 2, 1000],
+    ['19.99', 2, 1999],
+    ['10,5', 2, 1050],
+    ['10.505', 2, null],
+    ['1,000', 3, null],
+    ['1e3', 2, null],
+    ['-5', 2, null],
+    ['', 2, null],
+    ['99999999999999999', 2, null],
+  ])('reads %j with %i decimals as %s', (text, decimals, amount) => {
+    expect(fromDecimal(text, of(decimals))).toBe(amount);
+  });
+});
