@@ -2,10 +2,11 @@ import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { Operation, type OperationSpec } from '../access/operation';
+import { exactJson } from '../platform/http/exact-json';
 import { AUDITORS } from './auditors';
 import { download } from './download';
 import { PeriodQuery } from './period.dto';
-import { exactJson, ReconciliationDto } from './reconciliation.dto';
+import { ReconciliationDto } from './reconciliation.dto';
 import { ReconciliationService } from './reconciliation.service';
 import { CARD_COLUMNS, ENTRY_COLUMNS, ROUND_COLUMNS, SpreadsheetsService } from './spreadsheets.service';
 

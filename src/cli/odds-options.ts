@@ -41,8 +41,12 @@ export function chosenRules(options: RuleOptions, command: Command): Rules {
   return rules;
 }
 
-export function chosenRun({ seed, threads }: RunOptions): Required<RunOptions> {
-  return { seed: seed ?? randomBytes(8).toString('hex'), threads: threads ?? availableParallelism() };
+/** No more threads than there are batches to give them. */
+export function chosenRun({ seed, threads }: RunOptions, batches: number): Required<RunOptions> {
+  return {
+    seed: seed ?? randomBytes(8).toString('hex'),
+    threads: Math.min(threads ?? availableParallelism(), Math.ceil(batches)),
+  };
 }
 
 /** Reads `5000000`, `5,000,000`, `5_000_000` and `5e6`. */

@@ -61,10 +61,10 @@ function parseSpread(text: string): number {
 
 async function run(rules: Rules, options: Options): Promise<Result> {
   const { rampUpTo } = await import('../core/odds/counter.js');
-  const { runSimulation } = await import('../odds/runs.js');
+  const { ROUNDS_PER_BATCH, runSimulation } = await import('../odds/runs.js');
   const { Workers } = await import('../odds/workers.js');
   const { rounds, fairShuffle = false } = options;
-  const { seed, threads } = chosenRun(options);
+  const { seed, threads } = chosenRun(options, rounds / ROUNDS_PER_BATCH);
   const ramp = options.count === undefined ? undefined : rampUpTo(options.count);
   const workers = new Workers({ threads });
   try {
@@ -90,7 +90,9 @@ function describe(result: Result): string {
     ['Standard deviation', `${result.standardDeviation.toFixed(3)} minimum bets a round`],
     ['Analysed edge', `${result.analysedHouseEdgePercent.toFixed(4)}% from a fresh shoe, without counting`],
   ];
-  if (result.betRamp) {
+  if (result.betRamp && result.rules.dealing === 'machine') {
+    rows.push(['Counter', 'has nothing to count: a machine shuffles before every round']);
+  } else if (result.betRamp) {
     const per100 = 100 * result.playerWinPerRound;
     rows.push(
       [

@@ -27,10 +27,10 @@ export function registerTestShuffle(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const { runShuffleTest } = await import('../odds/runs.js');
+  const { runShuffleTest, SHOES_PER_BATCH } = await import('../odds/runs.js');
   const { Workers } = await import('../odds/workers.js');
   const { shoes, decks } = options;
-  const { seed, threads } = chosenRun(options);
+  const { seed, threads } = chosenRun(options, shoes / SHOES_PER_BATCH);
   const workers = new Workers({ threads });
   const bar = new ProgressBar(shoes);
   const verdict = await runShuffleTest(workers, { shoes, decks, seed }, bar.advance).finally(() =>

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import type { KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
+import { exactJson } from '../platform/http/exact-json';
 import { RtpQuery } from './odds-input.dto';
 import { RtpReportDto } from './rtp.dto';
 import { RtpService } from './rtp.service';
@@ -26,12 +27,6 @@ export class RtpController {
   async report(@Caller() call: Call<KeyCredential>, @Query() query: RtpQuery): Promise<string> {
     const report = await this.rtp.report(call.credential, query);
     call.reply.type('application/json; charset=utf-8');
-    return jsonWithBigInts(report);
+    return exactJson(report);
   }
-}
-
-/** Writes each bigint as a JSON number, digit for digit. It is marked on the way by a NUL, which no stored text holds. */
-function jsonWithBigInts(value: object): string {
-  const marked = JSON.stringify(value, (_, item: unknown) => (typeof item === 'bigint' ? `\0${item}` : item));
-  return marked.replace(/"\\u0000(\d+)"/g, '$1');
 }

@@ -9,8 +9,8 @@ import { sumOf, summarise, type Summary, type Tally } from '../core/odds/tally';
 import type { Workers } from './workers';
 
 // A seed's results depend on these sizes, and on nothing about the threads.
-const ROUNDS_PER_BATCH = 100_000;
-const SHOES_PER_BATCH = 10_000;
+export const ROUNDS_PER_BATCH = 100_000;
+export const SHOES_PER_BATCH = 10_000;
 
 /** Told how many more rounds or shoes are done. */
 export type OnProgress = (done: number) => void;
