@@ -54,7 +54,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const stale = !existsSync(PROGRAM) || read(STAMP) !== fingerprint();
 if (!isInstalled(stale || process.argv.includes('--dev'))) {
-  npm('Installing dependencies', 'ci --include=dev --ignore-scripts');
+  npm(
+    'Installing dependencies',
+    'install --no-save --include=dev --ignore-scripts --prefer-offline --loglevel=error',
+  );
 }
 if (stale) {
   // The compiler would trust its notes of the last build, and not write a lost file again.

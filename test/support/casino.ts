@@ -76,6 +76,12 @@ export class Casino {
     return new Seat(this, await bodyOf(this.trySit(table, player, box), 201));
   }
 
+  /** The same session with new tokens, as after a reload of the page. */
+  async renew(seat: Seat) {
+    const { tableId, playerId } = seat.session;
+    return new Seat(this, await bodyOf(this.trySit({ id: tableId }, { id: playerId }), 200));
+  }
+
   async sitMany(table, count: number) {
     const seats: Seat[] = [];
     while (seats.length < count) seats.push(await this.sit(table));

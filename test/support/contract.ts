@@ -46,7 +46,9 @@ export class Contract {
   /** Throws unless the status is declared, the body fits, and no field of it is undeclared. */
   check(method: string, url: string, response) {
     const path = url.split('?')[0];
-    const operation = this.operations.find((each) => each.method === method && each.pattern.test(path));
+    const operation = this.operations.find(
+      (each) => each.method === method.replace('head', 'get') && each.pattern.test(path),
+    );
     const fail = (fault) => {
       throw new Error(
         `${method.toUpperCase()} ${url} answered ${response.status}, ${fault}:\n${response.text}`,
@@ -57,6 +59,7 @@ export class Contract {
       return;
     }
     const declared = this.resolve(operation.responses[response.status]) ?? fail('which is not declared');
+    if (method === 'head') return;
     if (!declared.content) return response.text ? fail('with a body where none is declared') : undefined;
     const { schema } = declared.content[response.type] ?? fail(`with the undeclared type ${response.type}`);
     if (!/[/+]json$/.test(response.type)) return;

@@ -6,3 +6,5 @@ export { bodyOf, Client, invalid, refused } from './client';
 export { ADMIN_KEY, newDatabase, newEmbeddedDatabase, scratchFolder, TEST_SETTINGS } from './database';
 export { chromiumPath, describeInBrowser, describeOnServer, describeWith } from './needs';
 export { Seat } from './seat';
+export { useInstances } from './instances';
+export { Stream } from './stream';

@@ -9,6 +9,7 @@ export const rules = fc.record(
   Object.fromEntries([
     ...Object.entries(RULE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
     ...RULE_SWITCHES.map((name) => [name, fc.boolean()]),
+    ['doubleOn', fc.constantFrom('any', 'any', ...RULE_CHOICES.doubleOn)],
     ['maxHands', fc.integer(RULE_RANGES.maxHands)],
   ]),
 );

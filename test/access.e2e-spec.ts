@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import { ModulesContainer } from '@nestjs/core';
+import { OperatorsService } from '../src/keys/operators.service';
+import { Casino, useCasino } from './support';
+
+const ROLES = ['admin', 'operator', 'auditor', 'player'];
+const ANY = ROLES.join(' ');
+const KEYS = 'admin operator auditor';
+
+/** Who may use each route. A route that is missing here fails the walk. */
+const ALLOWED = {
+  'GET /health/live': 'public',
+  'GET /health/ready': 'public',
+  'POST /v1/keys': 'admin',
+  'GET /v1/keys': 'admin',
+  'DELETE /v1/keys/{id}': 'admin',
+  'PUT /v1/currencies/{code}': 'admin',
+  'GET /v1/currencies': KEYS,
+  'GET /v1/presets': ANY,
+  'POST /v1/tables': 'admin',
+  'GET /v1/tables': KEYS,
+  'GET /v1/tables/{id}': ANY,
+  'PATCH /v1/tables/{id}': 'admin',
+  'GET /v1/tables/{id}/changes': KEYS,
+  'POST /v1/players': 'admin operator',
+  'GET /v1/players': KEYS,
+  'GET /v1/players/{id}': KEYS,
+  'PATCH /v1/players/{id}': 'admin operator',
+  'POST /v1/players/{id}/transfers': 'admin operator',
+  'GET /v1/transfers': KEYS,
+  'GET /v1/players/{id}/wallets': ANY,
+  'GET /v1/players/{id}/ledger-entries': KEYS,
+  'POST /v1/sessions': 'admin operator',
+  'GET /v1/sessions': KEYS,
+  'GET /v1/sessions/{id}': ANY,
+  'DELETE /v1/sessions/{id}': 'admin operator player',
+  'GET /v1/sessions/{id}/stream': ANY,
+  'POST /v1/sessions/{id}/rounds': 'player',
+  'DELETE /v1/rounds/{id}/bets': 'player',
+  'POST /v1/rounds/{id}/actions': 'player',
+  'POST /v1/rounds/{id}/void': 'admin',
+  'GET /v1/rounds': ANY,
+  'GET /v1/rounds/{id}': ANY,
+  'GET /v1/rounds/{id}/actions': ANY,
+  'GET /v1/rounds/{id}/events': ANY,
+  'GET /v1/rounds/{id}/replay': ANY,
+  'GET /v1/rounds/{id}/receipt': ANY,
+  'GET /v1/shoes/{id}': ANY,
+  'GET /v1/audit/signing-keys': ANY,
+  'GET /v1/audit/checkpoint': 'admin auditor',
+  'GET /v1/audit/consistency': 'admin auditor',
+  'GET /v1/audit/export': 'admin auditor',
+  'GET /v1/audit/reconciliation': 'admin auditor',
+  'GET /v1/audit/rounds.csv': 'admin auditor',
+  'GET /v1/audit/cards.csv': 'admin auditor',
+  'GET /v1/audit/ledger-entries.csv': 'admin auditor',
+  'GET /v1/reports/rtp': 'admin auditor',
+  'POST /v1/odds': ANY,
+  'POST /v1/odds/hand': ANY,
+  'GET /v1/tables/{id}/odds': ANY,
+};
+
+const casino = useCasino();
+const rival = new Casino();
+let rivalSeat;
+
+beforeAll(async () => {
+  const { adminKey } = await casino.app.get(OperatorsService).create('Rival');
+  await rival.connect(casino.url, adminKey);
+  rivalSeat = await rival.sit();
+});
+
+/** New things for a route to act on, in the state in which it succeeds, and a request that names them. */
+async function stage(name) {
+  const table = await (name.endsWith('/bets') ? casino.sharedTable() : casino.table());
+  const [seat] = await casino.sitMany(table, name.endsWith('/bets') ? 2 : 1);
+  const open = /^POST.*(actions|void)$|bets$/.test(name);
+  const round = await seat.deal(open ? 'TS 9H KD 9C' : 'AS 6H KD 5C');
+  const ids = {
+    keys: name.includes('/keys/') && (await casino.key('auditor')).id,
+    currencies: 'CHIPS',
+    tables: table.id,
+    players: seat.playerId,
+    sessions: seat.id,
+    rounds: round.id,
+    shoes: round.shoeId,
+  };
+  const bodies = {
+    'POST /v1/keys': { role: 'auditor', name: 'New' },
+    'PUT /v1/currencies/{code}': { decimals: 0 },
+    'POST /v1/tables': { name: 'New', currency: 'FUN', minBet: 100, maxBet: 200 },
+    'PATCH /v1/tables/{id}': { status: 'closed' },
+    'POST /v1/players': { externalId: randomUUID() },
+    'PATCH /v1/players/{id}': { status: 'blocked' },
+    'POST /v1/players/{id}/transfers': {
+      type: 'withdrawal',
+      currency: 'FUN',
+      amount: 1,
+      reference: randomUUID(),
+    },
+    'POST /v1/sessions': { playerId: seat.playerId, tableId: table.id },
+    'POST /v1/sessions/{id}/rounds': { bets: [{ amount: 100 }] },
+    'POST /v1/rounds/{id}/actions': { decisionId: round.decisions[0]?.id, type: 'stand' },
+    'POST /v1/rounds/{id}/void': { reason: 'Walk' },
+    'POST /v1/odds': {},
+    'POST /v1/odds/hand': { cards: ['TS', '6D'], upcard: '9H' },
+  };
+  const [method, route] = name.split(' ');
+  const query = route.endsWith('/consistency') ? '?from=1&to=1' : '';
+  const path = route.replace(/(\w+)\/\{\w+\}/, (_, kind) => `${kind}/${ids[kind]}`) + query;
+  // HEAD goes through the same checks, and does not wait for a stream to end.
+  const send = (client) =>
+    client.send(route.endsWith('/stream') ? 'head' : method.toLowerCase(), path, bodies[name]);
+  return { seat, send, ids: Object.values(ids).filter((id) => /_/.test(id)) };
+}
+
+it('knows every route, and the OpenAPI document tells its roles', () => {
+  const declared = casino.contract.operations.map(({ name, ...operation }) => [
+    name,
+    ROLES.filter((role) => operation['x-roles'].includes(role)).join(' ') || 'public',
+  ]);
+  expect(Object.fromEntries(declared)).toEqual(ALLOWED);
+});
+
+it('serves no route under /v1 that the document leaves out', () => {
+  const controllers = [...casino.app.get(ModulesContainer).values()].flatMap((module) => [
+    ...module.controllers.keys(),
+  ]);
+  const routes = controllers.flatMap((controller) =>
+    Object.values(Object.getOwnPropertyDescriptors(controller.prototype))
+      .filter(({ value }) => value && Reflect.hasMetadata('method', value))
+      .map(
+        ({ value }) => `/${Reflect.getMetadata('path', controller)}/${Reflect.getMetadata('path', value)}`,
+      ),
+  );
+  const underV1 = (names) => names.filter((name) => name.includes('/v1/'));
+  expect(underV1(routes)).toHaveLength(underV1(Object.keys(ALLOWED)).length);
+});
+
+it.each(Object.entries(ALLOWED))('%s is for: %s', async (name, allowed) => {
+  let { seat, send, ids } = await stage(name);
+  const outcomeOf = async (client, secrets = []) => {
+    const { status, text = '' } = await send(client);
+    return secrets.find((id) => text.includes(id)) ?? (status < 300 ? 'ok' : status);
+  };
+  expect(await outcomeOf(casino.anonymous)).toBe(allowed === 'public' ? 'ok' : 401);
+  if (allowed === 'public') return;
+
+  const namesSomething = name.includes('{id}') || name === 'POST /v1/sessions';
+  for (const role of ROLES) {
+    const may = allowed.includes(role);
+    const ofRival = await outcomeOf(role === 'player' ? rivalSeat : rival[role], ids);
+    const ofOwn = await outcomeOf(role === 'player' ? seat : casino[role]);
+    expect({ role, ofOwn, ofRival }).toEqual({
+      role,
+      ofOwn: may ? 'ok' : 403,
+      ofRival: !may ? 403 : namesSomething ? 404 : 'ok',
+    });
+    if (may && !name.startsWith('GET')) ({ seat, send, ids } = await stage(name));
+  }
+});
+
+it('keeps the names of two operators apart', async () => {
+  const made = [];
+  for (const each of [casino, rival]) {
+    const request = each.operator.post('/v1/players', { externalId: 'same' }).set('Idempotency-Key', 'same');
+    const { body: player } = await request.expect(201);
+    await each.tryTransfer(player, { amount: 5, reference: 'same' }).expect(201);
+    made.push(player.id);
+    expect((await each.admin.put('/v1/currencies/GEMS', { decimals: made.length })).ok).toBe(true);
+  }
+  expect(made[0]).not.toBe(made[1]);
+});

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROBLEMS } from '../src/platform/problems/problem';
+import { useCasino } from './support';
+
+const casino = useCasino();
+const rows = readFileSync(join(__dirname, '../docs/api.md'), 'utf8')
+  .match(/^\|.*\|$/gm)
+  .map((row) => row.split(/\s*\|\s*/).slice(1));
+const LETTERS = { admin: 'A', operator: 'O', auditor: 'R', player: 'T' };
+
+it('lists every route, with those who may use it', () => {
+  const listed = rows.flatMap(([routes, who]) =>
+    (routes.match(/[A-Z]+ \/[^`]+/g) ?? []).map((route) => `${route}: ${who}`),
+  );
+  const served = casino.contract.operations.map(({ name, 'x-roles': roles }) => {
+    const letters = Object.keys(LETTERS).flatMap((role) => (roles.includes(role) ? LETTERS[role] : []));
+    return `${name}: ${letters.join(' ') || 'anybody'}`;
+  });
+  expect(listed.sort()).toEqual(served.sort());
+});
+
+it.each(Object.entries(PROBLEMS))('lists %s with its status', (code, [status]) => {
+  expect(rows.find(([, codes]) => codes.includes(`\`${code}\``))[0]).toContain(String(status));
+});
+
+describe('the OpenAPI document gives every operation', () => {
+  it('an id of its own, and a summary', () => {
+    const { operations } = casino.contract;
+    expect(operations.filter(({ operationId, summary }) => !operationId || !summary)).toEqual([]);
+    expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
+  });
+
+  it('an example of each body, which fits its schema', () => {
+    const { contract } = casino;
+    const faults = contract.operations.flatMap(({ name, requestBody, responses }) =>
+      Object.entries({ ...responses, ...(requestBody && { request: requestBody }) }).flatMap(([part, body]) =>
+        Object.values(contract.resolve(body).content ?? {}).flatMap(({ schema, example }) => {
+          const fault = example === undefined ? 'no example' : contract.faultOf(schema, example);
+          return fault ? `${name} ${part}: ${fault}` : [];
+        }),
+      ),
+    );
+    expect(faults).toEqual([]);
+  });
+});

@@ -1,0 +1,37 @@
+import { bodyOf, invalid, refused, Seat, useCasino } from './support';
+
+const casino = useCasino();
+
+it('shows a secret once', async () => {
+  const key = await bodyOf(casino.admin.post('/v1/keys', { role: 'Auditor', name: 'Test lab' }), 201);
+  expect(key).toMatchObject({ id: expect.stringMatching(/^key_/), role: 'auditor', name: 'Test lab' });
+  const { secret, ...listed } = key;
+  expect((await casino.admin.read('/v1/keys')).data[0]).toEqual(listed);
+  await casino.as(secret).read('/v1/tables');
+  await invalid(casino.admin.post('/v1/keys', { role: 'dealer', name: 'x' }), '/role');
+});
+
+it('stops a revoked key, and the tokens that it issued, while their round waits for a new token', async () => {
+  const key = await casino.key('operator');
+  const server = casino.as(key.secret);
+  const ids = { tableId: (await casino.table()).id, playerId: (await casino.player()).id };
+  const seat = new Seat(casino, await bodyOf(server.post('/v1/sessions', ids), 201));
+  expect(seat.session.keyId).toBe(key.id);
+  const round = await seat.deal('TS 9H KD 9C');
+
+  await casino.admin.delete(`/v1/keys/${key.id}`).expect(204);
+  await refused(server.get('/v1/tables'), 401, 'unauthenticated');
+  await refused(seat.tryAct(round, 'stand'), 401, 'unauthenticated');
+  expect((await (await casino.renew(seat)).act(round, 'stand')).balance).toBe(101_000);
+});
+
+it('keeps the last admin key, even when two admins revoke each other at once', async () => {
+  const [first] = (await casino.admin.readAll('/v1/keys')).filter((key) => key.role === 'admin');
+  await refused(casino.admin.delete(`/v1/keys/${first.id}`), 409, 'last_admin_key');
+  const second = await casino.key('admin');
+  const answers = await Promise.all([
+    casino.admin.delete(`/v1/keys/${second.id}`),
+    casino.as(second.secret).delete(`/v1/keys/${first.id}`),
+  ]);
+  expect(answers.filter((answer) => answer.status === 204)).toHaveLength(1);
+});

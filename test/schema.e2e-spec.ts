@@ -1,0 +1,62 @@
+import { MigrationExecutor } from 'typeorm';
+import { Database } from '../src/platform/database/database';
+import { useCasino } from './support';
+
+const casino = useCasino();
+const dataSource = () => casino.app.get(Database).dataSource;
+const tableNames = async () => {
+  const rows = await casino.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1");
+  return rows.map((row) => row.tablename).filter((name) => name !== 'migrations');
+};
+
+beforeAll(async () => {
+  await (await casino.sit()).playRound();
+});
+
+it('has entities that agree with the migrations', async () => {
+  const { upQueries } = await dataSource().driver.createSchemaBuilder().log();
+  expect(upQueries.map(({ query }) => query)).toEqual([]);
+  const entities = dataSource().entityMetadatas.filter(({ tableType }) => tableType === 'regular');
+  expect(entities.map((entity) => entity.tableName).sort()).toEqual(await tableNames());
+});
+
+it("keeps its operator's id in every row", async () => {
+  const rows = await casino.sql(
+    "SELECT table_name FROM information_schema.columns WHERE column_name = 'operator_id' AND is_nullable = 'NO'",
+  );
+  const owned = rows.map((row) => row.table_name);
+  expect((await tableNames()).filter((name) => !owned.includes(name))).toEqual(['keyring', 'operators']);
+});
+
+it('refuses a negative balance by itself', async () => {
+  await expect(casino.sql('UPDATE wallets SET balance = -1')).rejects.toThrow(/never_negative/);
+});
+
+describe.each(['ledger_entries', 'transfers', 'moves', 'records', 'log_entries', 'table_versions'])(
+  '%s',
+  (table) => {
+    it.each([`UPDATE ${table} SET operator_id = 'x'`, `DELETE FROM ${table}`, `TRUNCATE ${table}`])(
+      'refuses %s',
+      async (statement) => {
+        await expect(casino.sql(statement)).rejects.toThrow(/append-only/);
+      },
+    );
+  },
+);
+
+it('has migrations that can each be undone, and run again', async () => {
+  const before = await tableNames();
+  const rolledBack = new Error('Done.');
+  const work = casino.app.get(Database).transaction(async (tx) => {
+    const executor = new MigrationExecutor(dataSource(), tx.manager.queryRunner);
+    executor.transaction = 'none';
+    for (let left = dataSource().migrations.length; left > 0; left--) await executor.undoLastMigration();
+    expect(await tx.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")).toEqual([
+      { tablename: 'migrations' },
+    ]);
+    expect(await executor.executePendingMigrations()).toHaveLength(dataSource().migrations.length);
+    throw rolledBack;
+  }, 60_000);
+  await expect(work).rejects.toBe(rolledBack);
+  expect(await tableNames()).toEqual(before);
+});
