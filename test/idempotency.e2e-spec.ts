@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { bodyOf, refused, useCasino } from './support';
+import { Client } from 'pg';
+import { Idempotency } from '../src/platform/idempotency/idempotency';
+import { bodyOf, describeOnServer, refused, useCasino } from './support';
 
 const casino = useCasino();
 const keyed = (request, key) => request.set('Idempotency-Key', key);
@@ -132,4 +134,35 @@ it('repeats an answer at a shared table, where others have moved since', async (
   );
   await twice(() => ada.tryBet([], { ready: false }));
   await twice(() => ada.tryBet([]));
+});
+
+it('keeps a key for a day, and then forgets it', async () => {
+  const seat = await casino.sit();
+  const bet = () => bodyOf(keyed(seat.tryBet(1000, { stack: 'AS 6H KD 5C' }), 'old'), 201);
+  const first = await bet();
+  const age = async (hours) => {
+    await casino.sql("UPDATE idempotency_records SET created_at = now() - $1 * interval '1 hour'", [hours]);
+    await casino.app.get(Idempotency).clearOld();
+  };
+  await age(24);
+  expect(await bet()).toEqual(first);
+  await age(48);
+  expect((await bet()).id).not.toBe(first.id);
+});
+
+describeOnServer('a twin that does not end in time', () => {
+  it('is told to come back, and then gets the answer', async () => {
+    const request = () => keyed(casino.operator.post('/v1/players', { externalId: 'slow' }), 'slow');
+    const first = await bodyOf(request(), 201);
+    // To other requests, an uncommitted change to the key's record is a twin that is still running.
+    const twin = new Client(casino.settings.DATABASE_URL);
+    await twin.connect();
+    try {
+      await twin.query('BEGIN; UPDATE idempotency_records SET answer = answer');
+      await refused(request().expect('Retry-After', /^\d+$/), 409, 'request_in_flight');
+    } finally {
+      await twin.end();
+    }
+    expect(await bodyOf(request(), 201)).toEqual(first);
+  });
 });
