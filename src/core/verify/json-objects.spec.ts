@@ -31,6 +31,8 @@ it.each([
   ['{"a":"b\n{}', 'line 1 breaks off inside a string'],
   ['{}\n{a:1}', 'line 2 is not valid'],
   ['{"returned":0,"returned" :2000}', 'two fields of one name'],
+  ['{"bet":{"returned":0,"returned" :2000}}\n', 'two fields of one name'],
+  [`{"a":${'['.repeat(100_000)}${']'.repeat(100_000)}}\n`, 'nested far deeper'],
   [`{"a":${'['.repeat(100_000)}`, 'nested far deeper'],
   ['{}\ncurl: (18) transfer closed', 'Line 2 is not JSON: it has "curl: (18) transfer closed"'],
   ['HTTP/1.1 200 OK\r\n', 'HTTP headers'],

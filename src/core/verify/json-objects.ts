@@ -11,6 +11,7 @@ export interface JsonObject {
 /** Room for a round in which bets were placed and taken back a hundred thousand times. */
 const MAX_OBJECT_CHARACTERS = 64 * 2 ** 20;
 const MAX_DEPTH = 64;
+const NAME_END = /"\s*:/g;
 const BETWEEN_OBJECTS = /[\s,[\]\x1a]/; // eslint-disable-line no-control-regex -- DOS ends a file with it
 
 /** The JSON objects of a text, however they are laid out: one a line, pretty-printed, or in an array. */
@@ -23,6 +24,7 @@ export async function* jsonObjects(text: Text): AsyncGenerator<JsonObject> {
 class Scanner {
   private line = 1;
   private startLine = 1;
+  private triedLine = 0;
   private found = 0;
   /** The object so far, from earlier chunks. */
   private held = '';
@@ -33,7 +35,19 @@ class Scanner {
 
   *read(chunk: string): Generator<JsonObject> {
     for (let start = 0; start < chunk.length;) {
-      if (this.depth === 0) start = this.skipToObject(chunk, start);
+      if (this.depth === 0) {
+        start = this.skipToObject(chunk, start);
+        // Not when a line holds many objects, or each would be parsed with all those after it.
+        const lineEnd = this.line > this.triedLine ? chunk.indexOf('\n', start) : -1;
+        this.triedLine = this.line;
+        const value = lineEnd > start && wholeLine(chunk.slice(start, lineEnd));
+        if (value) {
+          start = lineEnd;
+          this.found++;
+          yield { value, line: this.line };
+          continue;
+        }
+      }
       const end = this.scan(chunk, start);
       this.held += chunk.slice(start, end);
       start = end;
@@ -88,7 +102,7 @@ class Scanner {
       throw this.damaged('is not valid');
     }
     // JSON.parse keeps the last of two fields of one name, and a reader may well believe the first.
-    if (countFields(value) !== this.colons) throw this.damaged('has two fields of one name');
+    if (countFields(value, 1) !== this.colons) throw this.damaged('has two fields of one name');
     this.held = '';
     this.colons = 0;
     this.found++;
@@ -112,12 +126,25 @@ class Scanner {
   }
 }
 
-function countFields(value: object): number {
-  let count = 0;
-  const isList = Array.isArray(value);
-  for (const item of isList ? (value as unknown[]) : Object.values(value)) {
-    if (!isList) count++;
-    if (typeof item === 'object' && item !== null) count += countFields(item as object);
+/** The quick way, for the usual line that is one sound object. Anything doubtful is left to the scan. */
+function wholeLine(line: string): Record<string, unknown> | null {
+  let value: Record<string, unknown>;
+  try {
+    value = JSON.parse(line) as Record<string, unknown>;
+  } catch {
+    return null;
   }
+  // Every field's name ends so. Strings may too, which only makes the count too high.
+  let nameEnds = 0;
+  while (NAME_END.test(line)) nameEnds++;
+  return countFields(value, 1) === nameEnds ? value : null;
+}
+
+function countFields(value: object, depth: number): number {
+  if (depth > MAX_DEPTH) return NaN;
+  const within = (item: unknown) => (typeof item === 'object' && item !== null ? countFields(item, depth + 1) : 0);
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += within(item);
+  else for (const name in value) count += 1 + within((value as Record<string, unknown>)[name]);
   return count;
 }
