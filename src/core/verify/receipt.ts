@@ -2,7 +2,7 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
 import { provesInclusion } from '../fairness/merkle-proofs';
 import { FORMAT_VERSION } from '../fairness/records';
-import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from './findings';
+import { attempt, counted, Fault, noneFailed, quote, Unreadable, type Check } from './findings';
 import type { Checkpoint, Inclusion, Receipt, Trust } from './formats';
 import { checkKept, openKept } from './kept-checkpoints';
 import { checkRound } from './round-checks';
@@ -30,10 +30,10 @@ export function isReceipt(value: unknown): value is Receipt {
 /** Checks a receipt, whatever it holds. Throws `Unreadable` if it is none, or from a later version. */
 export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Trust = {}): ReceiptReport {
   if (!isReceipt(receipt)) throw new Unreadable('This is not a receipt of /v1/rounds/{id}/receipt.');
-  if (receipt.formatVersion !== FORMAT_VERSION) {
-    throw new Unreadable(
-      `This receipt's format is not version ${FORMAT_VERSION}. Use a later version of pitboss.`,
-    );
+  const { formatVersion } = receipt;
+  if (formatVersion !== FORMAT_VERSION) {
+    const cure = Number.isInteger(formatVersion) ? 'Use a later version of pitboss' : 'Fetch it again';
+    throw new Unreadable(`This receipt has the formatVersion ${quote(formatVersion)}. ${cure}.`);
   }
   const signatures = new Signatures(crypto, trust.keys);
   const { checks, replayed } = checkRound(receipt, signatures, crypto);
