@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { RecordsModule } from '../records/records.module';
 import { RoundsModule } from '../rounds/rounds.module';
 import { BooksController } from './books.controller';
+import { Downloads } from './downloads';
 import { LogController } from './log.controller';
 import { LogService } from './log.service';
 import { ReconciliationService } from './reconciliation.service';
@@ -13,6 +14,13 @@ import { SpreadsheetsService } from './spreadsheets.service';
 @Module({
   imports: [RecordsModule, RoundsModule],
   controllers: [ReplayController, LogController, BooksController],
-  providers: [ReplayService, LogService, SignedRecords, ReconciliationService, SpreadsheetsService],
+  providers: [
+    ReplayService,
+    LogService,
+    SignedRecords,
+    ReconciliationService,
+    SpreadsheetsService,
+    Downloads,
+  ],
 })
 export class AuditModule {}

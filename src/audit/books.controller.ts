@@ -4,7 +4,7 @@ import { Call, Caller } from '../access/call';
 import { Operation, type OperationSpec } from '../access/operation';
 import { exactJson } from '../platform/http/exact-json';
 import { AUDITORS } from './auditors';
-import { download } from './download';
+import { Downloads } from './downloads';
 import { PeriodQuery } from './period.dto';
 import { ReconciliationDto } from './reconciliation.dto';
 import { ReconciliationService } from './reconciliation.service';
@@ -35,6 +35,7 @@ export class BooksController {
   constructor(
     private readonly reconciliation: ReconciliationService,
     private readonly spreadsheets: SpreadsheetsService,
+    private readonly downloads: Downloads,
   ) {}
 
   @Operation({
@@ -61,7 +62,7 @@ export class BooksController {
   )
   @Get('rounds.csv')
   rounds(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return download(this.spreadsheets.rounds(call.operatorId, period), CSV, 'pitboss-rounds.csv');
+    return this.downloads.start(this.spreadsheets.rounds(call.operatorId, period), CSV, 'pitboss-rounds.csv');
   }
 
   @Operation(
@@ -74,7 +75,7 @@ export class BooksController {
   )
   @Get('cards.csv')
   cards(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return download(this.spreadsheets.cards(call.operatorId, period), CSV, 'pitboss-cards.csv');
+    return this.downloads.start(this.spreadsheets.cards(call.operatorId, period), CSV, 'pitboss-cards.csv');
   }
 
   @Operation(
@@ -87,6 +88,10 @@ export class BooksController {
   )
   @Get('ledger-entries.csv')
   entries(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return download(this.spreadsheets.entries(call.operatorId, period), CSV, 'pitboss-ledger-entries.csv');
+    return this.downloads.start(
+      this.spreadsheets.entries(call.operatorId, period),
+      CSV,
+      'pitboss-ledger-entries.csv',
+    );
   }
 }

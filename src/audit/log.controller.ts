@@ -5,7 +5,7 @@ import { ANY_ROLE } from '../access/credential';
 import { Operation } from '../access/operation';
 import { PageQuery, type Page } from '../platform/paging';
 import { AUDITORS } from './auditors';
-import { download } from './download';
+import { Downloads } from './downloads';
 import {
   ConsistencyProofDto,
   ConsistencyQuery,
@@ -25,7 +25,10 @@ const EXPORT_EXAMPLE = [
 @ApiTags('Audit')
 @Controller('v1/audit')
 export class LogController {
-  constructor(private readonly log: LogService) {}
+  constructor(
+    private readonly log: LogService,
+    private readonly downloads: Downloads,
+  ) {}
 
   @Operation({
     id: 'listSigningKeys',
@@ -87,6 +90,6 @@ export class LogController {
   })
   @Get('export')
   export(@Caller() call: Call, @Query() query: ExportQuery): Promise<StreamableFile> {
-    return download(this.log.export(call.operatorId, query), NDJSON, 'pitboss-export.ndjson');
+    return this.downloads.start(this.log.export(call.operatorId, query), NDJSON, 'pitboss-export.ndjson');
   }
 }

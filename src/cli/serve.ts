@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
 import { loadConfig, type Config } from '../platform/config';
@@ -16,6 +17,8 @@ export function registerServe(program: Command): void {
 
 /** Standard output carries the JSON log. What is meant for a person, a secret included, goes to standard error. */
 async function serve(config: Config): Promise<void> {
+  // Left alone, V8 lets garbage reach four times the live heap, which doubles memory during a long export.
+  setFlagsFromString('--heap-growing-percent=100');
   const { createApp } = await import('../app.js');
   const app = await createApp(config, ({ adminKey }) => {
     if (config.adminKey === null) console.error(`\nThe first admin key, shown this once:\n\n  ${adminKey}\n`);

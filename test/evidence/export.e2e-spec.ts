@@ -1,5 +1,7 @@
 import { canonicalJson } from '../../src/core/fairness/records';
-import { bodyOf, invalid, useCasino, waitFor } from '../support';
+import { OperatorsService } from '../../src/keys/operators.service';
+import { bodyOf, Casino, invalid, useCasino, waitFor } from '../support';
+import { alter, writeCopies } from './behind-the-api';
 import { verify, within } from './forger';
 import { download, exportLines, finishTogether, linesOf, openRound, playEvening } from './history';
 
@@ -142,4 +144,30 @@ it('verifies time-outs, shoes dealt to the cut card, and a shared game that ends
   const all = await exportLines(casino);
   expect(within(all).line('shoe_retired', { reason: 'cut_card' })).toBeDefined();
   expect((await verify(all)).failure).toBeNull();
+});
+
+it("keeps each operator's log and books apart", async () => {
+  const { id, adminKey } = await casino.app.get(OperatorsService).create('Next door');
+  const other = await new Casino().connect(casino.url, adminKey);
+  const theirs = await exportLines(other);
+  expect(await verify(theirs)).toMatchObject({ failure: null, operatorId: id, counts: { records: 3 } });
+  expect((await verify(theirs, { checkpoints: [early] })).failure.detail).toContain(`not ${id}'s`);
+  expect((await other.auditor.read('/v1/audit/reconciliation')).checked).toEqual({
+    wallets: 0,
+    entries: 0,
+    rounds: 0,
+  });
+  for (const name of ['rounds', 'cards', 'ledger-entries']) {
+    expect((await download(other, `/v1/audit/${name}.csv`)).trim().split('\n')).toHaveLength(1);
+  }
+});
+
+it('breaks the connection when it cannot finish a file', async () => {
+  await writeCopies(casino, 400);
+  const round = await (await casino.sit()).playRound();
+  await alter(casino, 'moves', `UPDATE moves SET events = 'null' WHERE round_id = $1`, [round.id]);
+  const headers = { authorization: `Bearer ${casino.auditor.secret}` };
+  const response = await fetch(`${casino.url}/v1/audit/export`, { headers });
+  expect(response.status).toBe(200);
+  await expect(response.text()).rejects.toThrow('terminated');
 });

@@ -10,6 +10,7 @@ import {
   useTwin,
   waitFor,
 } from '../support';
+import { writeCopies } from './behind-the-api';
 import { verify } from './forger';
 import { exportLines } from './history';
 
@@ -58,17 +59,13 @@ describe.each([
 
 it('appends a backlog of many batches in order', async () => {
   const before = await casino.auditor.read('/v1/audit/checkpoint');
-  await writeRecord((text, values) => casino.sql(text, values), 'key_many');
-  for (let copies = 0; copies < 3; copies++) {
-    await casino.sql(`INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
-      SELECT operator_id, type, 'key_copy', hash, signature, body FROM records, generate_series(1, 2100) WHERE subject_id = 'key_many'`);
-  }
+  for (let commit = 0; commit < 3; commit++) await writeCopies(casino, 2100);
   const { size } = before.checkpoint;
   const proofs = [await casino.auditor.read(`/v1/audit/consistency?from=${size}`)];
   const tail = await exportLines(casino, `?from=${size + 5900}`);
   expect(await verify(tail, { checkpoints: [before], proofs })).toMatchObject({
     failure: null,
-    counts: { records: 401 },
+    counts: { records: 400 },
   });
 });
 

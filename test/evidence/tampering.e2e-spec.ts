@@ -314,12 +314,12 @@ describe('a dishonest server, signing correctly with the real key', () => {
       'lets a player bet on credit',
       'ledger',
       /did not cover its stake of 1000/,
-      (find, lines) => {
+      (find) => {
         Object.assign(find.line('transfer', { playerId: evening.bo.playerId }).record, {
           amount: 999,
           balanceAfter: 999,
         });
-        return lines.at(-1);
+        return find.round(rounds.fromShoe[0]);
       },
     ],
   ])('%s', async (_, check, detail, change) => {

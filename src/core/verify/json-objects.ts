@@ -142,7 +142,8 @@ function wholeLine(line: string): Record<string, unknown> | null {
 
 function countFields(value: object, depth: number): number {
   if (depth > MAX_DEPTH) return NaN;
-  const within = (item: unknown) => (typeof item === 'object' && item !== null ? countFields(item, depth + 1) : 0);
+  const within = (item: unknown) =>
+    typeof item === 'object' && item !== null ? countFields(item, depth + 1) : 0;
   let count = 0;
   if (Array.isArray(value)) for (const item of value) count += within(item);
   else for (const name in value) count += 1 + within((value as Record<string, unknown>)[name]);

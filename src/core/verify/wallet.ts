@@ -10,8 +10,8 @@ export interface Entry {
   roundId: string;
 }
 
-/** Entries stay loose for a while, since a transfer that belongs before them may be logged just after. */
-const LOOSE_ENTRIES = 64;
+/** An entry dated this long after a transfer cannot have come before it, whatever the clocks or the locks. */
+const SURELY_LATER_MS = 60_000;
 
 /**
  * Adds one wallet up. A transfer names its place among the wallet's entries, and waits until the rounds
@@ -19,6 +19,7 @@ const LOOSE_ENTRIES = 64;
  */
 export class Wallet {
   readonly waiting: Transfer[] = [];
+  /** Not yet counted, since they may belong before or after a waiting transfer. In the order of time. */
   private readonly loose: Entry[] = [];
   private countedUpTo = '';
 
@@ -35,7 +36,7 @@ export class Wallet {
   }
 
   /** `entriesMayBeMissing`: a round that is not yet logged may have entries older than those that are. */
-  settle(entriesMayBeMissing: boolean, keepLoose = LOOSE_ENTRIES): void {
+  settle(entriesMayBeMissing: boolean): void {
     for (let transfer = this.waiting[0]; transfer; transfer = this.waiting[0]) {
       const { transferId, entryNumber, balanceAfter } = transfer;
       const between = entryNumber - 1 - this.entries;
@@ -44,7 +45,11 @@ export class Wallet {
           `has transfer ${transferId} as entry ${entryNumber}, but had ${this.entries} entries before it`,
         );
       }
-      if (between > this.loose.length) return;
+      if (between > this.loose.length) {
+        const waitedMs = Date.parse(this.loose.at(-1)?.at ?? transfer.at) - Date.parse(transfer.at);
+        if (waitedMs > SURELY_LATER_MS && !entriesMayBeMissing) throw this.unexplained(transfer);
+        return;
+      }
       const amount = transfer.kind === 'deposit' ? transfer.amount : -transfer.amount;
       const due = this.loose
         .slice(0, between)
@@ -58,10 +63,14 @@ export class Wallet {
       this.balance = due;
       this.entries++;
     }
-    if (this.loose.length > 2 * keepLoose) this.count(this.loose.length - keepLoose);
+    this.count(this.loose.length);
   }
 
-  fault(what: string): Fault {
+  unexplained({ transferId }: Transfer): Fault {
+    return this.fault(`has entries before transfer ${transferId} that no transfer or round explains`);
+  }
+
+  private fault(what: string): Fault {
     return new Fault('ledger', `The ${this.currency} wallet of player ${this.playerId} ${what}.`);
   }
 

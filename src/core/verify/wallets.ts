@@ -53,11 +53,11 @@ export class Wallets {
     for (const wallet of touched) wallet.settle(this.seats.leftOpenRound(wallet.playerId));
   }
 
-  /** Counts what is still loose, and gives every wallet that was followed to the end. */
+  /** Judges the transfers that still wait, and gives every wallet that was followed to the end. */
   close(): Wallet[] {
     const wallets = [...this.byCurrency.values()].flatMap((wallets) => [...wallets.values()]);
     for (const wallet of wallets) {
-      wallet.settle(this.seats.leftOpenRound(wallet.playerId), 0);
+      wallet.settle(this.seats.leftOpenRound(wallet.playerId));
       this.checkWaiting(wallet);
     }
     return wallets;
@@ -66,9 +66,7 @@ export class Wallets {
   private checkWaiting(wallet: Wallet): void {
     const [transfer] = wallet.waiting;
     if (!transfer || this.seats.mayHaveOpenRound(wallet.playerId)) return;
-    throw wallet.fault(
-      `has entries before transfer ${transfer.transferId} that no transfer or round explains`,
-    );
+    throw wallet.unexplained(transfer);
   }
 
   private forget(currency: string): void {
