@@ -111,6 +111,26 @@ describeInBrowser('/play', () => {
     await showsCards(page, 'Box 1', [HIDDEN, HIDDEN]);
   });
 
+  it("lets a player type on while another's bet comes in, and a latecomer watch", async () => {
+    const table = await casino.sharedTable();
+    const seats = await casino.sitMany(table, 2);
+    const page = await browser.play(seats[1]);
+    await betOn(page, 'AS AD 9H KS KD 9C');
+    await shows(prompt(page), 'Your bet is in');
+    await seats[0].bet({ box: 1, amount: 100 });
+    await shows(prompt(page), 'You win');
+
+    await page.getByLabel('Bet in each box').fill('2');
+    await seats[0].deal('2S 3S 7H 4S 5S TC', { box: 1, amount: 100 });
+    await showsCards(page, 'Dealer', []);
+    await page.keyboard.type('5\n');
+    await shows(balance(page), '976.50');
+
+    const latecomer = await browser.play(await casino.sit(table));
+    await showsCards(latecomer, 'Box 4', ['3 of spades', '5 of spades']);
+    await shows(prompt(latecomer), 'Waiting for box 1');
+  });
+
   it('takes a bet back, and counts down by the clock of the service', async () => {
     const [seat] = await casino.sitMany(await casino.sharedTable({ bettingSeconds: 110 }), 2);
     const page = await browser.play(seat);

@@ -39,7 +39,9 @@ export function Editor({ api, table, justSaved, onSaved, onStale }: Props) {
     setBusy(true);
     setError(null);
     try {
-      onSaved(await send());
+      const saved = await send();
+      setDraft(draftOf(saved));
+      onSaved(saved);
     } catch (refusal) {
       setError(refusal);
     }
@@ -145,7 +147,7 @@ export function Editor({ api, table, justSaved, onSaved, onStale }: Props) {
                   Discard
                 </button>
               )}
-              <span class="good small" role="status">
+              <span class="good small">
                 {justSaved && !changed && 'Saved. It holds from the next round on.'}
               </span>
             </div>

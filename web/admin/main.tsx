@@ -85,9 +85,12 @@ function Floor({ api }: { api: Pitboss }) {
             }}
           />
         )}
-        {table && <Returns api={api} selectedId={table.id} />}
+        {table && <Returns key={reads} api={api} selectedId={table.id} />}
         {table && <Changes key={version} api={api} table={table} />}
       </div>
+      <p class="spoken" role="status">
+        {saved === version && `Saved as version ${table?.version}.`}
+      </p>
     </main>
   );
 }

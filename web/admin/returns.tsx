@@ -17,14 +17,25 @@ const percent = (value: number) => `${value.toFixed(2).replace('-', '−')}%`;
 export function Returns({ api, selectedId }: { api: Pitboss; selectedId: string }) {
   const [days, setDays] = useState(30);
   const [cursors, setCursors] = useState<string[]>([]);
+  const read = (query: { tableId?: string; cursor?: string }) => {
+    const from = days === Infinity ? undefined : new Date(api.now() - days * DAY_MS).toISOString();
+    return api.get('/v1/reports/rtp', { query: { ...query, from, limit: 10 } });
+  };
   const {
     value: report,
     error,
     loading,
-  } = useLoaded(() => {
-    const from = days === Infinity ? undefined : new Date(api.now() - days * DAY_MS).toISOString();
-    return api.get('/v1/reports/rtp', { query: { from, limit: 10, cursor: cursors.at(-1) } });
-  }, [api, days, cursors]);
+  } = useLoaded(() => read({ cursor: cursors.at(-1) }), [days, cursors]);
+  // The table that is being edited is always plotted, whichever page it is on.
+  const offPage = report?.data.every(({ tableId }) => tableId !== selectedId);
+  const selected = useLoaded(
+    async () => (offPage ? (await read({ tableId: selectedId })).data : []),
+    [days, offPage, selectedId],
+  );
+  const tables = [
+    ...((offPage && selected.value?.filter(({ tableId }) => tableId === selectedId)) || []),
+    ...(report?.data ?? []),
+  ];
   return (
     <section class="panel stack" aria-labelledby="returns" aria-busy={loading}>
       <div class="row apart">
@@ -42,9 +53,9 @@ export function Returns({ api, selectedId }: { api: Pitboss; selectedId: string 
           ))}
         </select>
       </div>
-      <Failure error={error} />
+      <Failure error={error ?? selected.error} />
       <ul class="returns">
-        {report?.data.map((table) => (
+        {tables.map((table) => (
           <li key={table.tableId} aria-current={table.tableId === selectedId || undefined}>
             <p>
               <bdi>{table.name}</bdi> {table.flagged && <span class="tag warned">outside</span>}

@@ -20,6 +20,12 @@ interface Props {
   offer: Offer | undefined;
 }
 
+/** The room that a box needs for every card's corner to show, in cards' widths. */
+export function widthOf(box: number, scene: Scene | null): number {
+  const hands = scene?.boxes.find((dealt) => dealt.box === box)?.hands ?? [];
+  return hands.reduce((width, { cards }) => width + 0.85 + 0.33 * Math.max(cards.length, 2), 0) || 0.9;
+}
+
 export function Box({ box, count, scene, currency, offer }: Props) {
   const hands = scene?.boxes.find((dealt) => dealt.box === box)?.hands ?? [];
   const bets = scene?.bets.filter((bet) => bet.box === box) ?? [];
@@ -33,9 +39,10 @@ export function Box({ box, count, scene, currency, offer }: Props) {
   return (
     <div
       class={hands.length > 0 ? 'box dealt' : 'box'}
-      style={{ '--from-middle': box - (count + 1) / 2, '--hands': hands.length }}
+      style={{ '--from-middle': box - (count + 1) / 2, '--width': widthOf(box, scene) }}
       role="group"
       aria-label={`Box ${box}`}
+      aria-hidden={!offer && bets.length === 0}
     >
       <div class="hands">
         {scene &&
@@ -62,7 +69,16 @@ export function Box({ box, count, scene, currency, offer }: Props) {
           {chips.length === 0 && offer.amount === null && box}
         </button>
       ) : (
-        <div class="spot">{chips.length > 0 ? chips : <span aria-hidden="true">{box}</span>}</div>
+        <div class="spot">
+          {chips.length > 0
+            ? [
+                <span key="word" class="spoken">
+                  staked{' '}
+                </span>,
+                ...chips,
+              ]
+            : box}
+        </div>
       )}
       <ul class="bettors">
         {bets.map((bet) => (

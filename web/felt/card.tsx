@@ -35,10 +35,10 @@ const PIPS: Record<string, [number[], number[]]> = {
   ],
 };
 
-const HEADDRESSES: Record<string, string> = {
+const EMBLEMS: Record<string, string> = {
   K: 'M-14-6l-3-19 9 8 8-13 8 13 9-8-3 19zM-14-3h28v4h-28zM-1-38h2v2h2v2h-2v4h-2v-4h-2v-2h2z',
   Q: 'M-13-6l-5-16 9 8 1-13 5 11 3-15 3 15 5-11 1 13 9-8-5 16zM-13-3h26v4h-26z',
-  J: 'M-15-6c-2-16 20-20 27-8l3 8zM-15-3h30v4h-30zM-1-21c1-9 8-14 18-14-2 8-7 13-14 15z',
+  J: 'M-1-34Q-6-30-14-30v13.5H-1zM1-34Q6-30 14-30v13.5H1zM-14-14.5Q-12-3-1 3v-17.5zM14-14.5Q12-3 1 3v-17.5z',
 };
 
 export function cardName(card: string | null): string {
@@ -70,10 +70,10 @@ export function Card({ card }: { card: string | null }) {
       {pairs.map((y) => [pip(-15, y, 0.9), pip(15, y, 0.9)])}
       {singles.map((y) => pip(0, y, 0.9))}
       {rank === 'A' && pip(0, 0, 2.4)}
-      {HEADDRESSES[rank] && (
+      {EMBLEMS[rank] && (
         <>
           <rect class="court" x="-22" y="-44" width="44" height="88" rx="4" />
-          <path class="headdress" d={HEADDRESSES[rank]} />
+          <path class="emblem" d={EMBLEMS[rank]} />
           {pip(0, 22, 1.35, true)}
         </>
       )}

@@ -1,6 +1,6 @@
 import type { Rules, Scene } from 'pitboss/client';
 import type { Currency } from '../shared/money';
-import { Box, type Offer } from './box';
+import { Box, widthOf, type Offer } from './box';
 import { useCardFlight } from './flight';
 import { Hand } from './hand';
 import './felt.css';
@@ -18,6 +18,8 @@ export function Felt({ rules, currency, scene, offers }: Props) {
   const felt = useCardFlight();
   // A finished round stays in view even if the table has since lost one of its boxes.
   const count = Math.max(rules.boxes, ...(scene?.bets.map((bet) => bet.box) ?? []));
+  const boxes = Array.from({ length: count }, (_, index) => index + 1);
+  const crowd = boxes.reduce((width, box) => width + widthOf(box, scene), 0);
   return (
     <section class="rail" aria-label="The table">
       <div class="felt" ref={felt}>
@@ -28,15 +30,15 @@ export function Felt({ rules, currency, scene, offers }: Props) {
           {scene && <Hand hand={scene.dealer} roundId={scene.id} bust={scene.dealer.total > 21} />}
         </div>
         <Lettering rules={rules} />
-        <div class="boxes">
-          {Array.from({ length: count }, (_, index) => (
+        <div class="boxes" style={{ '--crowd': crowd }}>
+          {boxes.map((box) => (
             <Box
-              key={index}
-              box={index + 1}
+              key={box}
+              box={box}
               count={count}
               scene={scene}
               currency={currency}
-              offer={offers?.get(index + 1)}
+              offer={offers?.get(box)}
             />
           ))}
         </div>

@@ -19,7 +19,9 @@ export function nameOf(bet: SceneBet | undefined): string {
 
 /** One event in a sentence, for a screen reader and the replay's log. `scene` is the round just after it. */
 export function narrate(event: RoundEvent, scene: Scene, currency: Currency): string | null {
-  const who = 'betId' in event && nameOf(scene.bets.find((bet) => bet.id === event.betId));
+  const bet = scene.bets.find(({ id }) => 'betId' in event && id === event.betId);
+  const who = nameOf(bet);
+  const whose = scene.boxes.length > 1 ? `${who} (box ${bet?.box})` : who;
   const sum = (amount: number) => money(amount, currency);
   switch (event.type) {
     case 'round_opened':
@@ -29,22 +31,24 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
     case 'bet_withdrawn':
       return `A bet of ${sum(event.amount)} left box ${event.box}.`;
     case 'stake_added':
-      return `${who} added ${sum(event.amount)} for the ${event.reason}.`;
+      return `${whose} added ${sum(event.amount)} for the ${event.reason}.`;
     case 'card_burned':
       return 'One card is burned.';
     case 'card_dealt':
     case 'card_revealed':
       return narrateCard(event.shoePosition, event.type === 'card_dealt' ? 'gets' : 'shows', scene);
     case 'action_taken':
-      return event.timedOut ? `${who} ran out of time: ${event.action}.` : `${who} chose to ${event.action}.`;
+      return event.timedOut
+        ? `${whose} ran out of time: ${event.action}.`
+        : `${whose} chose to ${event.action}.`;
     case 'hand_split':
       return `Box ${event.box} is split.`;
     case 'dealer_peeked':
       return `The dealer peeks: ${event.blackjack ? 'blackjack' : 'no blackjack'}.`;
     case 'insurance_settled':
-      return `${who}: insurance returns ${sum(event.returned)}.`;
+      return `${whose}: insurance returns ${sum(event.returned)}.`;
     case 'hand_settled':
-      return `${who}, hand ${event.hand}: ${event.outcome}, ${sum(event.returned)} returned.`;
+      return `${whose}, hand ${event.hand}: ${event.outcome}, ${sum(event.returned)} returned.`;
     case 'round_settled':
       return 'The round is over.';
     case 'round_voided':

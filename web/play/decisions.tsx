@@ -1,5 +1,5 @@
 import type { Action, Decision, Round } from 'pitboss/client';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { fromDecimal, money, toDecimal } from '../shared/money';
 import type { Game } from './game';
 
@@ -22,6 +22,11 @@ export function Decisions({ game, round }: { game: Game; round: Round }) {
 
 function Buttons({ game, round, decision }: { game: Game; round: Round; decision: Decision }) {
   const { table } = game;
+  // On a phone, a full table is taller than the screen.
+  useEffect(
+    () => void document.querySelector('.place[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    [],
+  );
   const [text, setText] = useState(toDecimal(decision.maxAmount ?? 0, table));
   const amount = fromDecimal(text, table);
   const answer = (type: Action) =>
@@ -41,7 +46,7 @@ function Buttons({ game, round, decision }: { game: Game; round: Round; decision
   };
   return (
     <div class="decision" role="group" aria-labelledby="question">
-      <p id="question" class="hint muted small" aria-live="polite">
+      <p id="question" class="hint muted small">
         Box {decision.box}
         {hands.length > 1 && decision.kind === 'play' && `, hand ${decision.hand}`}:{' '}
         {questions[decision.kind] ?? decision.kind}

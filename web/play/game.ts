@@ -16,6 +16,7 @@ import { Playback } from './playback';
 
 const HISTORY_LENGTH = 10;
 const LINES_KEPT = 40;
+const CATCH_UP_AGAIN_MS = 5000;
 
 /** One session as the page knows it, kept in step with the service. All of the page's requests are here. */
 export class Game {
@@ -102,7 +103,10 @@ export class Game {
 
   private async listen(): Promise<void> {
     const onConnection = (connected: boolean) => {
-      if (connected && !this.connected) this.refresh().catch((error: unknown) => this.fail(error));
+      if (connected && !this.connected) {
+        this.error = null;
+        this.refresh().catch((error: unknown) => this.fail(error));
+      }
       this.update({ connected });
     };
     for await (const message of this.api.stream(this.session.id, {
@@ -137,6 +141,7 @@ export class Game {
       }
     } catch (error) {
       this.fail(error);
+      setTimeout(() => void this.catchUp(), CATCH_UP_AGAIN_MS);
     }
     this.catchingUp = false;
   }

@@ -35,16 +35,17 @@ export class Playback {
     private readonly hurried: () => boolean,
   ) {}
 
-  /** The round on the felt, once all that is known of it has been shown. */
+  /** The round on the felt, unless cards are still on their way to it. */
   get current(): Round | undefined {
-    const [reel, next] = this.reels;
-    return reel && !next && this.shown >= reel.log.length && this.shown === reel.round?.lastSeq
-      ? reel.round
-      : undefined;
+    return this.dealing ? undefined : this.reels.at(-1)?.round;
   }
 
+  /** Bets that come in before the deal do not count, so that they interrupt nobody who is making one. */
   get dealing(): boolean {
-    return this.reels.length > 0 && !this.current;
+    return this.reels.some(({ log, round }, index) => {
+      const dealt = round?.shoeId ?? log.some(({ type }) => type === 'deal_started');
+      return dealt && (index > 0 || this.shown < log.length || this.shown !== round?.lastSeq);
+    });
   }
 
   /** Winnings that are in the wallet already, but whose cards have yet to be shown. */

@@ -17,7 +17,7 @@ export function useSlip({ table, session, seats, playback, over }: Game) {
   const opening = running && playback.reels[0]?.log[0];
   const terms = opening?.type === 'round_opened' ? opening : table;
   const { boxes, maxBetsPerBox, maxBoxesPerPlayer } = terms.rules;
-  const open = !over && running?.status !== 'playing' && (running !== null || !playback.dealing);
+  const open = !over && running?.status !== 'playing' && !playback.dealing;
 
   const placed = running?.bets ?? [];
   const ownBets = placed.filter((bet) => bet.mine).length;

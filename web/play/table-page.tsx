@@ -92,7 +92,13 @@ function Prompt({ game }: { game: Game }) {
   if (!game.connected) return 'The connection is lost. Reconnecting…';
   if (game.playback.dealing) return 'Dealing…';
   if (round?.status === 'playing') {
-    if (round.decisions.some((decision) => decision.actions)) return 'Your turn';
+    const actions = round.decisions.find((decision) => decision.actions)?.actions;
+    if (actions)
+      return (
+        <>
+          Your turn<span class="spoken">: {actions.join(', ')}</span>
+        </>
+      );
     const bet = round.bets.find(({ id }) => id === round.decisions[0]?.betId);
     return (
       <>

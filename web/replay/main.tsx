@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { SigningKey } from '../../src/core/verify/formats';
 import { connect, recall } from '../shared/credentials';
 import { Failure } from '../shared/page';
@@ -24,6 +24,10 @@ function ReplayPage() {
   const [ownKeys, setOwnKeys] = useState<SigningKey[] | null>(null);
   const [fileError, setFileError] = useState<unknown>(null);
   const roundId = useFragment('round');
+  useEffect(() => {
+    setFileError(null);
+    scrollTo(0, 0);
+  }, [roundId, dropped]);
 
   const { value, error, loading } = useLoaded(async () => {
     if (!roundId) return dropped ? examine(dropped, staff, ownKeys) : null;
@@ -68,10 +72,7 @@ function ReplayPage() {
           {evidence?.played && <Stepper {...evidence.played} />}
           {evidence && <Checks report={evidence.report} ownKeys={ownKeys !== null} />}
         </div>
-        <aside
-          class="stack"
-          onClick={(event) => (event.target as Element).closest('a') && setFileError(null)}
-        >
+        <aside class="stack">
           <label class="panel drop-zone">
             <b>Drop in a receipt</b>
             <span class="muted small">

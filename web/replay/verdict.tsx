@@ -1,3 +1,4 @@
+import type { Receipt } from '../../src/core/verify/formats';
 import type { ReceiptReport } from '../../src/core/verify/receipt';
 import type { Evidence } from './evidence';
 import { saveAs } from './files';
@@ -16,6 +17,7 @@ export function Verdict({ evidence: { report, receipt } }: { evidence: Evidence 
     report.checks
       .flatMap((check) => (check.result === result ? (TITLES[check.name] ?? check.name).toLowerCase() : []))
       .join(', ');
+  const stacked = report.verified && (receipt as Receipt).shoeCommitted?.record.stacked;
   const doubts = [
     named('pending') && `Still pending: ${named('pending')}.`,
     report.keys.source === 'file' && "Nothing yet shows that its signing key is the operator's.",
@@ -30,7 +32,8 @@ export function Verdict({ evidence: { report, receipt } }: { evidence: Evidence 
       <div role="status">
         <h1>{title}</h1>
         <p>
-          {summary} <code>{report.roundId}</code>
+          {summary} {stacked && 'The cards were stacked, at a sandbox table. '}
+          <code>{report.roundId}</code>
         </p>
       </div>
       <button onClick={() => saveAs(`${report.roundId ?? 'round'}.receipt.json`, receipt)}>
@@ -68,15 +71,11 @@ export function Checks({ report, ownKeys }: { report: ReceiptReport; ownKeys: bo
             Fingerprint <code>{fingerprint}</code>
           </p>
         ))}
-        {report.bets.flatMap(({ id, clientSeed }) =>
-          clientSeed === null ? (
-            []
-          ) : (
-            <p key={id}>
-              Client seed <code>{clientSeed}</code>
-            </p>
-          ),
-        )}
+        {[...new Set(report.bets.flatMap((bet) => bet.clientSeed ?? []))].map((seed) => (
+          <p key={seed}>
+            Client seed <code>{seed}</code>
+          </p>
+        ))}
       </div>
     </section>
   );
