@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { Problem } from '../platform/problems/problem';
 import { StartError } from '../platform/start-error';
 import { VERSION } from '../platform/version';
 import { registerAccounts } from './accounts';
@@ -26,6 +27,9 @@ registerTestShuffle(program);
 
 program.parseAsync().catch((error: unknown) => {
   const expected = error instanceof StartError || (error instanceof Error && 'code' in error);
-  console.error(expected ? `pitboss: ${error.message}` : error);
+  // A problem's own words are meant for an HTTP client.
+  if (error instanceof Problem && error.cause instanceof Error)
+    console.error(`pitboss: The database failed (${error.cause.message}). Run the command again.`);
+  else console.error(expected ? `pitboss: ${error.message}` : error);
   process.exit(1);
 });

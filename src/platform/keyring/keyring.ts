@@ -1,6 +1,6 @@
 import { createHmac, randomBytes, scryptSync } from 'node:crypto';
 import { signerFrom, type Signer } from '../cryptography';
-import { takeTurn, type Database, type Transaction } from '../database/database';
+import { takeTurn, type Connection, type Database } from '../database/database';
 import { newShortId } from '../ids';
 import { StartError } from '../start-error';
 import { seal, unseal } from './sealing';
@@ -15,22 +15,23 @@ export class Keyring {
   ) {}
 
   /** Unwraps the keys with `secret`, and makes them first if the database has none. */
-  static open(database: Database, secret: string): Promise<Keyring> {
-    return database.transaction(async (tx) => {
-      await takeTurn(tx, 'keyring');
-      const sealing = await findOrMake(tx, 'sealing', secret);
-      const signing = await findOrMake(tx, 'signing', secret);
-      return new Keyring(unwrap(sealing, secret), signing.id, signerFrom(unwrap(signing, secret)));
-    });
+  static async open(database: Database, secret: string): Promise<Keyring> {
+    const sealing = await findOrMake(database, 'sealing', secret);
+    const signing = await findOrMake(database, 'signing', secret);
+    return new Keyring(unwrap(sealing, secret), signing.id, signerFrom(unwrap(signing, secret)));
   }
 
   /** Wraps the same keys under a new secret, so that all that they sealed or signed stays good. */
-  static rewrap(database: Database, oldSecret: string, newSecret: string): Promise<void> {
-    return database.transaction(async (tx) => {
+  static async rewrap(database: Database, oldSecret: string, newSecret: string): Promise<void> {
+    const keys = (await database.read(({ manager }) => manager.find(StoredKey))).map((stored) => ({
+      ...stored,
+      rewrapped: seal(wrappingKey(newSecret, stored.id), unwrap(stored, oldSecret), stored.id),
+    }));
+    await database.transaction(async (tx) => {
       await takeTurn(tx, 'keyring');
-      for (const stored of await tx.manager.find(StoredKey)) {
-        const wrapped = seal(wrappingKey(newSecret, stored.id), unwrap(stored, oldSecret), stored.id);
-        await tx.manager.update(StoredKey, stored.id, { wrapped });
+      for (const { id, wrapped, rewrapped } of keys) {
+        const { affected } = await tx.manager.update(StoredKey, { id, wrapped }, { wrapped: rewrapped });
+        if (affected !== 1) throw new StartError('Somebody else has just rotated the secret. Use theirs.');
       }
     });
   }
@@ -50,26 +51,28 @@ export class Keyring {
 }
 
 async function findOrMake(
-  tx: Transaction,
+  database: Database,
   purpose: StoredKey['purpose'],
   secret: string,
 ): Promise<StoredKey> {
-  const found = await tx.manager.findOne(StoredKey, { where: { purpose }, order: { createdAt: 'DESC' } });
+  const find = ({ manager }: Connection) =>
+    manager.findOne(StoredKey, { where: { purpose }, order: { createdAt: 'DESC' } });
+  const found = await database.read(find);
   if (found) return found;
   const key = randomBytes(32);
   const id = newShortId(purpose === 'signing' ? 'sig' : 'sea');
   const publicKey = purpose === 'signing' ? signerFrom(key).publicKey : null;
-  const made = {
-    id,
-    purpose,
-    publicKey,
-    wrapped: seal(wrappingKey(secret, id), key, id),
-    createdAt: new Date(),
-  };
-  await tx.manager.insert(StoredKey, made);
-  return made;
+  const wrapped = seal(wrappingKey(secret, id), key, id);
+  const made = { id, purpose, publicKey, wrapped, createdAt: new Date() };
+  return database.transaction(async (tx) => {
+    await takeTurn(tx, 'keyring');
+    const rival = await find(tx);
+    if (!rival) await tx.manager.insert(StoredKey, made);
+    return rival ?? made;
+  });
 }
 
+/** Slow on purpose, so never called in a transaction: on a busy machine that would outlast its time limit. */
 function wrappingKey(secret: string, keyId: string): Buffer {
   return scryptSync(secret, keyId, 32);
 }
