@@ -25,7 +25,7 @@ export class AccessGuard implements CanActivate {
     const secret = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const recalled = access.move && secret ? this.authenticator.recall(secret) : undefined;
     const credential = recalled ?? (await this.authenticate(request, secret, access));
-    this.limiter.admit(credential);
+    this.limiter.admit(credential, secret);
     if (!access.roles.includes(credential.role)) {
       const allowed = access.roles.map((role) => (role === 'player' ? 'a session token' : `an ${role} key`));
       throw new Problem('forbidden', `This route needs ${allowed.join(' or ')}.`);
@@ -40,18 +40,18 @@ export class AccessGuard implements CanActivate {
     access: Access,
   ): Promise<Credential> {
     const { streamToken } = request.query as { streamToken?: unknown };
-    let credential: Credential | null;
+    let lookUp: () => Promise<Credential | null>;
     if (access.streamToken && typeof streamToken === 'string')
-      credential = await this.authenticator.streamToken(streamToken);
-    else if (secret) credential = await this.authenticator.bearer(secret);
+      lookUp = () => this.authenticator.streamToken(streamToken);
+    else if (secret) lookUp = () => this.authenticator.bearer(secret);
     else
       throw new Problem(
         'unauthenticated',
         'Send a key or a session token, as Authorization: Bearer <secret>.',
       );
 
+    const credential = await this.limiter.authenticate(request.ip, secret, lookUp);
     if (credential) return credential;
-    this.limiter.admitFailure(request.ip);
     throw new Problem(
       'unauthenticated',
       'This key or token is unknown, revoked or expired, or is not for this route. Get a new one.',
