@@ -47,7 +47,9 @@ export class BooksController {
   })
   @Get('reconciliation')
   async reconcile(@Caller() call: Call): Promise<string> {
-    const report = await this.reconciliation.reconcile(call.operatorId);
+    const report = await this.downloads.run(call.operatorId, () =>
+      this.reconciliation.reconcile(call.operatorId),
+    );
     call.reply.type('application/json; charset=utf-8');
     return exactJson(report);
   }
@@ -62,7 +64,12 @@ export class BooksController {
   )
   @Get('rounds.csv')
   rounds(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return this.downloads.start(this.spreadsheets.rounds(call.operatorId, period), CSV, 'pitboss-rounds.csv');
+    return this.downloads.start(
+      call.operatorId,
+      this.spreadsheets.rounds(call.operatorId, period),
+      CSV,
+      'pitboss-rounds.csv',
+    );
   }
 
   @Operation(
@@ -75,7 +82,12 @@ export class BooksController {
   )
   @Get('cards.csv')
   cards(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return this.downloads.start(this.spreadsheets.cards(call.operatorId, period), CSV, 'pitboss-cards.csv');
+    return this.downloads.start(
+      call.operatorId,
+      this.spreadsheets.cards(call.operatorId, period),
+      CSV,
+      'pitboss-cards.csv',
+    );
   }
 
   @Operation(
@@ -89,6 +101,7 @@ export class BooksController {
   @Get('ledger-entries.csv')
   entries(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
     return this.downloads.start(
+      call.operatorId,
       this.spreadsheets.entries(call.operatorId, period),
       CSV,
       'pitboss-ledger-entries.csv',

@@ -90,6 +90,11 @@ export class LogController {
   })
   @Get('export')
   export(@Caller() call: Call, @Query() query: ExportQuery): Promise<StreamableFile> {
-    return this.downloads.start(this.log.export(call.operatorId, query), NDJSON, 'pitboss-export.ndjson');
+    return this.downloads.start(
+      call.operatorId,
+      this.log.export(call.operatorId, query),
+      NDJSON,
+      'pitboss-export.ndjson',
+    );
   }
 }
