@@ -7,8 +7,11 @@ import { newId } from '../ids';
 import { BODY_LIMIT_BYTES, parseJsonBody } from '../input/json-body';
 import { Problem } from '../problems/problem';
 import { PROBLEM_TYPE, type ProblemFilter } from '../problems/problem.filter';
+import { addHeaders } from './hooks';
 
 const RECEIVE_LIMIT_MS = 10_000;
+/** Room for every stream and as many callers again. One more is closed unanswered. */
+const MOST_CONNECTIONS = 20_000;
 
 /** Fastify, with a bound on what a sender may take, and a problem for all that it refuses by itself. */
 export function createAdapter(config: Config, problems: ProblemFilter): FastifyAdapter {
@@ -28,11 +31,12 @@ export function createAdapter(config: Config, problems: ProblemFilter): FastifyA
       return typeof own === 'string' && /^[\w.:-]{1,64}$/.test(own) ? own : newId('req');
     },
     frameworkErrors: (error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
-      problems.send(error, reply),
+      problems.send(error, addHeaders(reply)),
     clientErrorHandler: refuseConnection,
   });
 
   const fastify = adapter.getInstance();
+  fastify.server.maxConnections = MOST_CONNECTIONS;
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser(
     ['application/json', 'application/merge-patch+json'],

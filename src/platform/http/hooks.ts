@@ -1,8 +1,10 @@
 import cors from '@fastify/cors';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
 import { Config } from '../config';
 import { Log } from '../log';
 import { Metrics } from '../metrics';
+import { Problem } from '../problems/problem';
 
 const SECURITY_HEADERS = {
   'cache-control': 'no-store',
@@ -15,6 +17,10 @@ const SECURITY_HEADERS = {
 const DOCS_POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
+export function addHeaders(reply: FastifyReply): FastifyReply {
+  return reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
+}
+
 /** What every request gets: security headers, CORS, an id, a log line and a measurement. */
 export async function addHooks(app: NestFastifyApplication): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
@@ -23,7 +29,7 @@ export async function addHooks(app: NestFastifyApplication): Promise<void> {
   const { requestSeconds } = app.get(Metrics);
 
   fastify.addHook('onRequest', (request, reply, done) => {
-    reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
+    addHeaders(reply);
     if (request.url.startsWith('/docs')) reply.header('content-security-policy', DOCS_POLICY);
     done();
   });
@@ -35,6 +41,8 @@ export async function addHooks(app: NestFastifyApplication): Promise<void> {
     maxAge: 7200,
     strictPreflight: false,
   });
+
+  fastify.addHook('onRequest', ({ url }, _reply, done) => done(badEscapesIn(url)));
 
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern is logged, never the URL, which may carry a stream token or a secret sent by mistake.
@@ -48,4 +56,13 @@ export async function addHooks(app: NestFastifyApplication): Promise<void> {
     }
     done();
   });
+}
+
+/** The query's parser keeps a bad escape as it stands, so a search would look for other text and find nothing. */
+function badEscapesIn(url: string): Problem | undefined {
+  try {
+    if (url.startsWith('/v1/') && url.includes('%')) decodeURIComponent(url);
+  } catch {
+    return Problem.invalid('', 'The query is not percent-encoded UTF-8. Write é as %C3%A9, and % as %25.');
+  }
 }
