@@ -2,6 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiSchema, ApiTags } from '@nestjs/swagger';
 import { Database } from '../platform/database/database';
 import { shape, Shown } from '../platform/openapi/shown';
+import { Problem } from '../platform/problems/problem';
 import { Operation } from './operation';
 
 const READY_WITHIN_MS = 2000;
@@ -36,7 +37,12 @@ export class HealthController {
   })
   @Get('ready')
   async ready(): Promise<HealthDto> {
-    await this.database.read((connection) => connection.query('SELECT 1'), READY_WITHIN_MS);
+    const [server] = await this.database.read(
+      (connection) => connection.query<{ transaction_read_only: string }>('SHOW transaction_read_only'),
+      READY_WITHIN_MS,
+    );
+    if (server?.transaction_read_only !== 'off')
+      throw new Problem('unavailable', 'The database takes no writes. Point DATABASE_URL at the primary.');
     return { status: 'ok' };
   }
 }

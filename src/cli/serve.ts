@@ -25,6 +25,7 @@ async function serve(config: Config): Promise<void> {
   });
   const demo = app.get((await import('../pages/demo.js')).Demo);
   await demo.open();
+  if (config.databaseUrl !== null) await warnIfForgetful(app);
   const url = await listen(app, config);
   stopOnSignal(app);
   if (config.databaseUrl === null) {
@@ -40,6 +41,20 @@ async function serve(config: Config): Promise<void> {
     );
   }
   app.get(Log).info({ url }, 'listening');
+}
+
+/** Either setting lets PostgreSQL confirm a commit that a crash then undoes. */
+async function warnIfForgetful(app: NestFastifyApplication): Promise<void> {
+  const { Database } = await import('../platform/database/database.js');
+  const off = await app
+    .get(Database)
+    .query<{ name: string }>(
+      `SELECT name FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit') AND setting = 'off'`,
+    );
+  for (const { name } of off)
+    app
+      .get(Log)
+      .warn({ setting: name }, 'this PostgreSQL setting is off, so a crash can lose answered requests');
 }
 
 async function listen(app: NestFastifyApplication, { host, port }: Config): Promise<string> {
