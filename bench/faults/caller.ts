@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Chance } from '../support/chance';
+import { INSTANCES, type Cluster } from './cluster';
+import type { History } from './history';
+import { exchange, type Reply, type Wire } from './http';
+
+export interface Request<Body> {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  path: string;
+  secret: string;
+  body?: object;
+  ifMatch?: string;
+  /** What it leaves in the database if it is applied. */
+  mark?: string;
+  /** Called for its success, even one that comes after the caller has moved on. */
+  told?: (body: Body) => void;
+}
+
+export type Answer<Body> =
+  { ok: true; body: Body; etag?: string } | { ok: false; code: string; problem: Record<string, unknown> };
+
+interface Attempt extends Reply {
+  startedAt: number;
+  endedAt: number;
+}
+
+const PATIENCE_MS = 1500;
+const GIVE_UP_MS = 180_000;
+const PERCENT = { otherInstance: 4, doubleClick: 2, answerCut: 1 };
+
+const isSuccess = ({ status }: Reply) => status >= 200 && status < 300;
+const isRefusal = ({ status, text }: Reply) =>
+  status >= 400 && status < 500 && status !== 429 && text !== null && !text.includes('"request_in_flight"');
+const isFinal = (reply: Reply) => (isSuccess(reply) && reply.text !== null) || isRefusal(reply);
+
+/** A frontend on a bad network: it sends a request again, to any instance, until it has a final answer. */
+export class Caller {
+  private readonly unfinished = new Set<Promise<void>>();
+  private keys = 0;
+  private instance: number;
+
+  constructor(
+    private readonly name: string,
+    private readonly cluster: Cluster,
+    private readonly history: History,
+    private readonly chance: Chance,
+  ) {
+    this.instance = chance.between(0, INSTANCES - 1);
+  }
+
+  /** A word that no other request of the run holds. */
+  unique(): string {
+    return `${this.name}-${++this.keys}`;
+  }
+
+  async send<Body>(request: Request<Body>): Promise<Answer<Body>> {
+    const wire = this.wireOf(request);
+    const attempts: Promise<Attempt>[] = [];
+    const giveUpAt = performance.now() + GIVE_UP_MS;
+    let final: Attempt | undefined;
+    if (this.chance.percent(PERCENT.otherInstance)) this.moveOn();
+    if (request.method === 'POST' && this.chance.percent(PERCENT.doubleClick)) {
+      this.history.counts.doubleClicks++;
+      attempts.push(this.attempt(wire, this.chance.between(0, INSTANCES - 1)));
+    }
+    for (let tries = 0; !final; tries++) {
+      if (performance.now() > giveUpAt) throw new Error(`${wire.method} ${wire.path} got no final answer.`);
+      if (tries > 0) this.moveOn();
+      if (tries > 1) await sleep(Math.min(tries * 50, 500));
+      const attempt = this.attempt(wire, this.instance);
+      attempts.push(attempt);
+      const reply = await within(PATIENCE_MS * (tries + 1), attempt);
+      if (reply && isFinal(reply)) final = reply;
+    }
+
+    const body: unknown = final.text ? JSON.parse(final.text) : undefined;
+    if (isSuccess(final)) request.told?.(body as Body);
+    const judged = Promise.all(attempts).then((all) => {
+      this.judge(request, final, all);
+      this.unfinished.delete(judged);
+    });
+    this.unfinished.add(judged);
+    if (isSuccess(final)) return { ok: true, body: body as Body, etag: final.etag };
+    const problem = body as Record<string, unknown>;
+    return { ok: false, code: String(problem.code), problem };
+  }
+
+  /** For a request that has no reason to be refused. */
+  async must<Body>(request: Request<Body>): Promise<Body> {
+    const answer = await this.send(request);
+    if (answer.ok) return answer.body;
+    throw new Error(`${request.method} ${request.path} was refused: ${JSON.stringify(answer.problem)}`);
+  }
+
+  /** Waits for the copies that it had stopped waiting for. */
+  async finish(): Promise<void> {
+    await Promise.all(this.unfinished);
+  }
+
+  private moveOn(): void {
+    this.instance += this.chance.between(1, INSTANCES - 1);
+  }
+
+  private wireOf({ method, path, secret, body, ifMatch }: Request<never>): Wire {
+    const headers: Wire['headers'] = { authorization: `Bearer ${secret}` };
+    if (body) headers['content-type'] = 'application/json';
+    if (method === 'POST') headers['idempotency-key'] = this.unique();
+    if (ifMatch) headers['if-match'] = ifMatch;
+    return { method, path, headers, body: body && JSON.stringify(body) };
+  }
+
+  private async attempt(wire: Wire, instance: number): Promise<Attempt> {
+    const { counts, complaints } = this.history;
+    const cut = wire.method !== 'GET' && this.chance.percent(PERCENT.answerCut);
+    const startedAt = performance.now();
+    const reply = await exchange(this.cluster.at(instance).url, wire, cut);
+    counts.requests++;
+    if (reply.replayed) counts.replays++;
+    if (reply.status === 0) counts.unanswered++;
+    else if (reply.text === null) counts.answersCut++;
+    else if (isSuccess(reply)) counts.answered2xx++;
+    else if (reply.status === 503) counts.answered503++;
+    else if (reply.status < 500) counts.refused++;
+    else complaints.push(`${wire.method} ${wire.path} was answered ${reply.status}.`);
+    return { ...reply, startedAt, endedAt: performance.now() };
+  }
+
+  /** Decides a request's fate once every copy of it has ended. */
+  private judge<Body>(request: Request<Body>, final: Attempt, all: Attempt[]): void {
+    const { method, path, mark, told } = request;
+    const complain = (what: string) => this.history.complaints.push(`${method} ${path} ${what}.`);
+    const successes = all.filter(isSuccess);
+    const [first, ...others] = successes.flatMap(({ text }) => text || []);
+    if (first && !isSuccess(final)) told?.(JSON.parse(first) as Body);
+    if (method === 'POST') {
+      const differs = (text: string) =>
+        text !== first && !isDeepStrictEqual(JSON.parse(text), JSON.parse(first ?? ''));
+      if (others.some(differs) || new Set(successes.map(({ status }) => status)).size > 1)
+        complain('got two different answers under one key');
+      if (!isSuccess(final) && successes.some(({ endedAt }) => endedAt < final.startedAt))
+        complain('was refused after it had succeeded');
+    }
+    // Under a key, a copy that was lost before the refusal began would have been replayed if it had landed.
+    const mayHaveLanded = (copy: Attempt) =>
+      !isRefusal(copy) && (method !== 'POST' || copy.endedAt > final.startedAt);
+    if (mark)
+      this.history.noteFate(
+        mark,
+        successes.length > 0 ? 'accepted' : all.some(mayHaveLanded) ? 'unknown' : 'refused',
+      );
+  }
+}
+
+function within<Value>(limitMs: number, pending: Promise<Value>): Promise<Value | null> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, limitMs, null)));
+  return Promise.race([pending, late]).finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,86 @@
+import type { Chance } from '../support/chance';
+import type { Caller } from './caller';
+import type { History } from './history';
+
+export const CURRENCY = 'USD';
+
+export interface FloorTable {
+  id: string;
+  shared: boolean;
+  /** The newest version that an admin has been answered. */
+  version: number;
+}
+
+/** What the players and the staff of a run share. */
+export interface Floor {
+  adminKey: string;
+  history: History;
+  tables: FloorTable[];
+  playerIds: string[];
+  /** Each player's latest open round, for the staff to void. */
+  openRounds: Map<string, string>;
+  closing: boolean;
+}
+
+const SHARED = { seating: 'shared', bettingSeconds: 1, decisionSeconds: 2 };
+
+/** The timers are short, so that deadlines fall during faults. */
+const TABLES = [
+  { preset: 'standard', decisionSeconds: 3 },
+  { preset: 'atlantic-city', decisionSeconds: 3 },
+  { preset: 'northern-nevada', decisionSeconds: 3 },
+  { preset: 'european', decisionSeconds: 3 },
+  { preset: 'european', ...SHARED },
+  { preset: 'las-vegas', rules: { maxBetsPerBox: 2 }, ...SHARED },
+];
+
+export async function openFloor(
+  caller: Caller,
+  adminKey: string,
+  history: History,
+  players: number,
+): Promise<Floor> {
+  const floor: Floor = {
+    adminKey,
+    history,
+    tables: [],
+    playerIds: [],
+    openRounds: new Map(),
+    closing: false,
+  };
+  const create = async (path: string, body: object, mark?: string) =>
+    (await caller.must<{ id: string }>({ method: 'POST', path, secret: adminKey, body, mark })).id;
+  for (const settings of TABLES) {
+    const name = caller.unique();
+    const body = { name, currency: CURRENCY, minBet: 100, maxBet: 5000, betStep: 100, ...settings };
+    floor.tables.push({
+      id: await create('/v1/tables', body, `table ${name}`),
+      shared: 'seating' in body,
+      version: 1,
+    });
+  }
+  while (floor.playerIds.length < players)
+    floor.playerIds.push(await create('/v1/players', { externalId: caller.unique() }));
+  return floor;
+}
+
+/** Deposits are small, so that wallets often run dry and withdrawals race with stakes. */
+export async function transfer(
+  { adminKey, history }: Floor,
+  caller: Caller,
+  chance: Chance,
+  playerId: string,
+  type: 'deposit' | 'withdrawal',
+): Promise<void> {
+  const reference = caller.unique();
+  const amount = chance.between(1, 40_000);
+  await caller.send<{ balance: number }>({
+    method: 'POST',
+    path: `/v1/players/${playerId}/transfers`,
+    secret: adminKey,
+    body: { type, currency: CURRENCY, amount, reference },
+    mark: `transfer ${reference}`,
+    told: ({ balance }) =>
+      history.transfers.set(reference, { playerId, amount: type === 'deposit' ? amount : -amount, balance }),
+  });
+}

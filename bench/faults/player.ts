@@ -1,0 +1,142 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RoundDto } from '../../src/rounds/round.dto';
+import type { Chance } from '../support/chance';
+import type { Answer, Caller, Request } from './caller';
+import { transfer, type Floor, type FloorTable } from './floor';
+
+const LOOK_AGAIN_MS = 150;
+/** What other players, the staff, the clock or an earlier copy of the request can cause. */
+const EXPECTED = new Set(
+  `insufficient_funds bet_out_of_limits decision_closed round_in_progress round_finished betting_closed
+   box_taken box_full no_front_bet already_bet table_full not_found`.split(/\s+/),
+);
+
+/** Sits down, bets, acts at random, now and then walks away from a hand, and leaves for another table. */
+export class Player {
+  private table!: FloorTable;
+  private session = { id: '', token: '' };
+
+  constructor(
+    private readonly id: string,
+    private readonly tables: FloorTable[],
+    private readonly floor: Floor,
+    private readonly caller: Caller,
+    private readonly chance: Chance,
+  ) {}
+
+  async play(): Promise<void> {
+    while (!this.floor.closing) {
+      this.table = this.chance.pick(this.tables);
+      await this.sit();
+      for (let left = this.chance.between(1, 200); left > 0; left--) {
+        // Whoever is in a hand at closing time leaves it to the deadlines.
+        if (this.floor.closing) return;
+        if (this.chance.percent(0.3)) await this.sit();
+        await this.playRound();
+      }
+      await this.leave();
+    }
+  }
+
+  /** At the same table, this renews the token. */
+  private async sit(): Promise<void> {
+    this.session = await this.caller.must({
+      method: 'POST',
+      path: '/v1/sessions',
+      secret: this.floor.adminKey,
+      body: { playerId: this.id, tableId: this.table.id },
+    });
+    this.floor.history.sessions.set(this.session.id, { playerId: this.id, ended: false });
+  }
+
+  private async leave(): Promise<void> {
+    const { id } = this.session;
+    while (!(await this.call({ method: 'DELETE', path: `/v1/sessions/${id}` })).ok) await this.rejoin();
+    this.floor.history.sessions.set(id, { playerId: this.id, ended: true });
+  }
+
+  private async playRound(): Promise<void> {
+    const { chance, floor, table } = this;
+    const clientSeed = this.caller.unique();
+    const { version } = table;
+    const answer = await this.move(
+      `/v1/sessions/${this.session.id}/rounds`,
+      { bets: this.chooseBets(), clientSeed },
+      `bet ${clientSeed}`,
+    );
+    if (answer.ok) {
+      const round = answer.body;
+      if (round.events[0]?.type === 'round_opened') floor.history.tableVersions.set(round.id, version);
+      if (round.status === 'betting' && chance.percent(10)) await this.takeBack(round);
+      await this.playOut(round);
+    } else if (answer.code === 'insufficient_funds')
+      await transfer(floor, this.caller, chance, this.id, 'deposit');
+    else if (answer.code === 'round_in_progress') await this.rejoin();
+    else if (table.shared) await sleep(LOOK_AGAIN_MS);
+  }
+
+  private chooseBets(): object[] {
+    const bet = () => ({ amount: 100 * this.chance.between(1, 30) });
+    if (this.table.shared && this.chance.percent(25)) return [{ ...bet(), box: 1, behind: true }];
+    return this.chance.percent(10) ? [bet(), bet()] : [bet()];
+  }
+
+  private async takeBack({ id }: RoundDto): Promise<void> {
+    const told = (round: RoundDto) => this.floor.history.noteMove(round, this.id);
+    await this.call({ method: 'DELETE', path: `/v1/rounds/${id}/bets`, told });
+  }
+
+  private async rejoin(): Promise<void> {
+    const path = `/v1/sessions/${this.session.id}`;
+    const session = await this.call<{ currentRoundId: string | null }>({ method: 'GET', path });
+    if (session.ok && session.body.currentRoundId)
+      await this.playOut(await this.look(session.body.currentRoundId));
+  }
+
+  private async playOut(round: RoundDto | null): Promise<void> {
+    const away = this.chance.percent(0.2);
+    while (round && !round.finishedAt && !this.floor.closing) {
+      this.floor.openRounds.set(this.id, round.id);
+      const decision = away ? undefined : round.decisions.find(({ actions }) => actions);
+      const acted: RoundDto | null = decision
+        ? await this.act(round.id, decision)
+        : await sleep(LOOK_AGAIN_MS, null);
+      round = acted ?? (await this.look(round.id));
+    }
+    this.floor.openRounds.delete(this.id);
+  }
+
+  private async act(
+    roundId: string,
+    { id, actions = [] }: RoundDto['decisions'][number],
+  ): Promise<RoundDto | null> {
+    const click = () => {
+      const type = actions.includes('stand') && this.chance.percent(40) ? 'stand' : this.chance.pick(actions);
+      return this.move(`/v1/rounds/${roundId}/actions`, { decisionId: id, type }, `action ${id} ${type}`);
+    };
+    // Two clicks under different keys, perhaps on different buttons: only one may count.
+    const answers = await Promise.all(this.chance.percent(1) ? [click(), click()] : [click()]);
+    return answers.find((answer) => answer.ok)?.body ?? null;
+  }
+
+  private async look(roundId: string): Promise<RoundDto | null> {
+    const answer = await this.call<RoundDto>({ method: 'GET', path: `/v1/rounds/${roundId}` });
+    return answer.ok ? answer.body : null;
+  }
+
+  private move(path: string, body: object, mark: string): Promise<Answer<RoundDto>> {
+    return this.call({
+      method: 'POST',
+      path,
+      body,
+      mark,
+      told: (round) => this.floor.history.noteMove(round, this.id),
+    });
+  }
+
+  private async call<Body>(request: Omit<Request<Body>, 'secret'>): Promise<Answer<Body>> {
+    const answer = await this.caller.send({ ...request, secret: this.session.token });
+    if (answer.ok || EXPECTED.has(answer.code)) return answer;
+    throw new Error(`${request.method} ${request.path} was refused: ${JSON.stringify(answer.problem)}`);
+  }
+}

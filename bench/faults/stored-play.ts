@@ -1,0 +1,67 @@
+import type { ClientBase } from 'pg';
+import type { RoundEvent } from '../../src/core/engine/events';
+import { unpackEvents, type PackedEvents } from '../../src/games/store/packed-facts';
+import { digestOf } from './history';
+
+/** The rows of a query, read through a cursor. It needs an open transaction. */
+export async function* rowsOf<Row>(client: ClientBase, sql: string): AsyncGenerator<Row> {
+  await client.query(`DECLARE reading NO SCROLL CURSOR FOR ${sql}`);
+  for (;;) {
+    const { rows } = await client.query('FETCH 5000 FROM reading');
+    if (rows.length === 0) break;
+    yield* rows as Row[];
+  }
+  await client.query('CLOSE reading');
+}
+
+const add = (sums: Map<string, number>, key: string, amount: number) =>
+  sums.set(key, (sums.get(key) ?? 0) + amount);
+
+const OTHER_MARKS = `
+  SELECT 'transfer ' || reference AS mark FROM transfers
+  UNION ALL SELECT 'void ' || reason FROM round_voids WHERE reason IS NOT NULL
+  UNION ALL SELECT 'table ' || (settings ->> 'name') FROM table_versions`;
+
+/** What the database says was played, summed from the raw events without the engine. */
+export class StoredPlay {
+  /** How often each request left its mark. */
+  readonly marks = new Map<string, number>();
+  readonly moves = new Map<string, string>();
+  readonly netBySession = new Map<string, number>();
+  readonly answersByDecision = new Map<string, number>();
+  timeOuts = 0;
+  private readonly sessionOfBet = new Map<string, string>();
+
+  static async read(client: ClientBase): Promise<StoredPlay> {
+    const play = new StoredPlay();
+    const moves = `SELECT round_id AS "roundId", first_seq AS "firstSeq", at, events FROM moves
+      WHERE events IS NOT NULL ORDER BY game_id, version`;
+    for await (const move of rowsOf<PackedEvents>(client, moves)) {
+      const events = unpackEvents(move);
+      play.moves.set(`${move.roundId} ${move.firstSeq}`, digestOf(events));
+      const seeds = events.flatMap((event) => (event.type === 'bet_placed' ? [event.clientSeed] : []));
+      for (const seed of new Set(seeds)) add(play.marks, `bet ${seed}`, 1);
+      for (const event of events) play.take(event);
+    }
+    for await (const { mark } of rowsOf<{ mark: string }>(client, OTHER_MARKS)) add(play.marks, mark, 1);
+    return play;
+  }
+
+  private take(event: RoundEvent): void {
+    switch (event.type) {
+      case 'bet_placed':
+      case 'stake_added':
+        this.sessionOfBet.set(event.betId, event.sessionId);
+        return void add(this.netBySession, event.sessionId, -event.amount);
+      case 'bet_withdrawn':
+        return void add(this.netBySession, event.sessionId, event.amount);
+      case 'hand_settled':
+      case 'insurance_settled':
+        return void add(this.netBySession, this.sessionOfBet.get(event.betId) ?? '', event.returned);
+      case 'action_taken':
+        add(this.answersByDecision, event.decisionId, 1);
+        if (event.timedOut) this.timeOuts++;
+        else add(this.marks, `action ${event.decisionId} ${event.action}`, 1);
+    }
+  }
+}

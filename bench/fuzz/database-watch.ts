@@ -1,0 +1,42 @@
+import { Client } from 'pg';
+
+/** The appender moves records between these two in its own time. */
+const BACKGROUND = ['unlogged_records', 'log_entries'];
+
+/** Tells which tables have been written to, even where a row was given the values that it had. */
+export class DatabaseWatch {
+  private seen = new Map<string, string>();
+
+  private constructor(
+    private readonly client: Client,
+    private readonly text: string,
+  ) {}
+
+  static async open(connectionString: string): Promise<DatabaseWatch> {
+    const client = new Client({ connectionString });
+    await client.connect();
+    const { rows } = await client.query<{ name: string }>(
+      `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL ($1)`,
+      [BACKGROUND],
+    );
+    // xmin is the transaction that wrote a row.
+    const stateOf = ({ name }: { name: string }) =>
+      `SELECT '${name}' AS name, concat(count(*), ' ', sum(hashint4(xmin::text::int))) AS state FROM "${name}"`;
+    return new DatabaseWatch(client, rows.map(stateOf).join(' UNION ALL '));
+  }
+
+  /** Since it was last asked. */
+  async changed(): Promise<string[]> {
+    const { rows } = await this.client.query<{ name: string; state: string }>({
+      name: 'watch',
+      text: this.text,
+    });
+    const before = this.seen;
+    this.seen = new Map(rows.map(({ name, state }) => [name, state]));
+    return rows.filter(({ name, state }) => before.get(name) !== state).map(({ name }) => name);
+  }
+
+  close(): Promise<void> {
+    return this.client.end();
+  }
+}

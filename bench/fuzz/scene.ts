@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import type { RoundDto } from '../../src/rounds/round.dto';
+
+type Made = { id: string; secret: string; token: string };
+
+/** Real things for requests to name, so that a request would succeed but for what is broken in it. */
+export interface Scene {
+  /** The secret for each role. */
+  secrets: Record<string, string>;
+  /** The id for a path, by the segment before it. */
+  ids: Record<string, string>;
+  /** Values for fields, by name. */
+  fields: Record<string, unknown>;
+  /** What differs for one operation. */
+  special: Record<string, { id: string; token?: string }>;
+}
+
+export class Stage {
+  private readonly keys: Record<string, string>;
+
+  constructor(
+    readonly url: string,
+    adminKey: string,
+  ) {
+    this.keys = { admin: adminKey };
+  }
+
+  async download(path: string): Promise<string> {
+    return this.call('GET', path);
+  }
+
+  async newScene(): Promise<Scene> {
+    for (const role of ['operator', 'auditor'])
+      this.keys[role] ??= (await this.make('keys', { role, name: role })).secret;
+    const limits = { name: 'Fuzz', currency: 'FUN', minBet: 100, maxBet: 50_000 };
+    const table = await this.make('tables', limits);
+    const shared = await this.make('tables', { ...limits, seating: 'shared', bettingSeconds: 86_400 });
+    const [playing, idle, waiting] = await Promise.all([this.sit(table), this.sit(table), this.sit(shared)]);
+    const bet = ({ id, token }: Made, more: object) =>
+      this.make<RoundDto>(`sessions/${id}/rounds`, { bets: [{ amount: 1000 }], ...more }, token);
+    const finished = await bet(playing, { stack: ['AS', '9H', 'KD', '9C'] });
+    const open = await bet(playing, { stack: ['8S', '9H', '8D', '9C'] });
+    const betting = await bet(waiting, { ready: false });
+    const spareKey = await this.make('keys', { role: 'auditor', name: 'Spare' });
+    return {
+      secrets: { ...this.keys, player: playing.token },
+      ids: {
+        keys: spareKey.id,
+        tables: table.id,
+        players: playing.playerId,
+        sessions: playing.id,
+        rounds: finished.id,
+        shoes: finished.shoeId ?? '',
+      },
+      fields: {
+        playerId: idle.playerId,
+        tableId: table.id,
+        sessionId: playing.id,
+        decisionId: open.decisions[0]?.id,
+        reference: randomUUID(),
+        stack: ['TD', '9H', 'AS', '9C'],
+        from: 1,
+      },
+      special: {
+        placeBets: idle,
+        endSession: idle,
+        takeAction: { id: open.id },
+        voidRound: { id: open.id },
+        withdrawBets: { id: betting.id, token: waiting.token },
+      },
+    };
+  }
+
+  private async sit(table: Made): Promise<Made & { playerId: string }> {
+    const { id: playerId } = await this.make('players', { externalId: randomUUID() });
+    const deposit = { type: 'deposit', currency: 'FUN', amount: 100_000, reference: playerId };
+    await this.make(`players/${playerId}/transfers`, deposit);
+    return this.make('sessions', { playerId, tableId: table.id });
+  }
+
+  private async make<Thing = Made>(path: string, body: object, secret?: string): Promise<Thing> {
+    return JSON.parse(await this.call('POST', `/v1/${path}`, body, secret)) as Thing;
+  }
+
+  private async call(method: string, path: string, body?: object, secret = this.keys.admin): Promise<string> {
+    const headers = { authorization: `Bearer ${secret}`, 'content-type': 'application/json' };
+    const response = await fetch(this.url + path, { method, headers, body: body && JSON.stringify(body) });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);
+    return text;
+  }
+}
