@@ -19,8 +19,9 @@ import { PAGES_FOLDER, PagesController } from './pages.controller';
 export class PagesModule implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost<FastifyAdapter>) {}
 
-  async onModuleInit(): Promise<void> {
-    await this.host.httpAdapter.getInstance().register(fastifyStatic, {
+  onModuleInit(): void {
+    // Not awaited: that would fix every route before Nest has set its error handler, and bad JSON would get no problem.
+    void this.host.httpAdapter.getInstance().register(fastifyStatic, {
       root: join(PAGES_FOLDER, 'assets'),
       prefix: '/assets/',
       // One route for each file that was built, so that no path from a request reaches the disk.
