@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT_ROOT } from '../../bench/support/instance';
+import { queryOnce } from '../../bench/support/postgres';
+import { Casino, Instance, refused } from '../support';
+
+export const MANUAL = readFileSync(join(PROJECT_ROOT, 'docs', 'operations.md'), 'utf8');
+
+/** The first block of SQL under a heading of the operator's manual. */
+export function sqlOfManual(heading: string) {
+  return /```sql\n([^`]+)```/.exec(MANUAL.split(`# ${heading}\n`)[1])[1];
+}
+
+/** The built server as a process of its own, for the tests of this file or `describe`. */
+export function useServer(settingsOf) {
+  const server = Object.assign(new Casino(), { instance: undefined as Instance, settings: undefined });
+  beforeAll(async () => {
+    server.settings = await settingsOf();
+    server.instance = await Instance.start(server.settings);
+    await server.connect(server.instance.url);
+  });
+  afterAll(() => server.instance?.kill());
+  return server;
+}
+
+export function logLines(instance: Instance) {
+  return instance.stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+}
+
+export async function toldToRetry(pending, status = 503) {
+  const response = await pending;
+  await refused(response, status, status === 503 ? 'unavailable' : 'rate_limited');
+  expect(response.headers['retry-after']).toMatch(/^[1-9]\d*$/);
+}
+
+/** Every row of every table as text, with bytes in hex. */
+export async function everyRow(databaseUrl: string) {
+  const tables = await queryOnce(databaseUrl, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
+  const all = tables.map(({ tablename }) => `SELECT to_json(t)::text AS row FROM "${tablename}" t`);
+  return (await queryOnce(databaseUrl, all.join(' UNION ALL '))).map(({ row }) => row).join('\n');
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { DatabaseLine } from '../../bench/support/database-line';
+import { Postgres, queryOnce } from '../../bench/support/postgres';
+import { bodyOf, describeOnServer, Stream, TEST_SETTINGS, waitFor } from '../support';
+import { logLines, toldToRetry, useServer } from './helpers';
+
+describeOnServer('an instance whose database', () => {
+  let postgres: Postgres, line: DatabaseLine;
+  const server = useServer(async () => {
+    postgres = await Postgres.start();
+    line = await DatabaseLine.open(await postgres.createDatabase());
+    return { ...TEST_SETTINGS, DATABASE_URL: line.url };
+  });
+  afterAll(async () => {
+    line?.close();
+    await postgres?.remove();
+  });
+
+  const ready = () => waitFor('readiness', async () => (await server.anonymous.get('/health/ready')).ok);
+  const untilAnswered = (send) =>
+    waitFor('an answer', async () => {
+      const response = await send();
+      return response.status !== 503 && response;
+    });
+  const setReadOnly = async (value) => {
+    await queryOnce(postgres.url, `ALTER SYSTEM SET default_transaction_read_only = ${value}`);
+    await postgres.stop('fast');
+    await postgres.restart();
+  };
+
+  it.each([
+    ['has crashed', () => postgres.stop('immediate'), () => postgres.restart()],
+    ['has been shut down', () => postgres.stop('fast'), () => postgres.restart()],
+    ['has fallen silent', () => line.fallSilent(), () => line.mend()],
+  ])('%s answers 503, lives, and goes on by itself afterwards', async (_, fail, mend) => {
+    const seat = await server.sit();
+    const round = await seat.deal('TS 9H KD 9C');
+    const stream = await Stream.open(seat);
+    await stream.snapshot();
+    const key = randomUUID();
+    const stand = () => seat.tryAct(round, 'stand').set('Idempotency-Key', key);
+
+    await fail();
+    const requests = [
+      stand(),
+      seat.get(`/v1/rounds/${round.id}`),
+      server.tryTransfer({ id: seat.playerId }, { amount: 5 }),
+      server.auditor.get('/v1/audit/export'),
+      server.anonymous.get('/health/ready'),
+      // More than the pool has connections.
+      ...Array.from({ length: 30 }, () => server.admin.get('/v1/tables')),
+    ];
+    await Promise.all(requests.map((request) => toldToRetry(request)));
+    await server.anonymous.get('/health/live').expect(200);
+
+    await mend();
+    await ready();
+    const settled = await bodyOf(untilAnswered(stand), 201);
+    expect([settled.status, settled.balance]).toEqual(['settled', 101_000]);
+    await stream.caughtUpWith(settled);
+    await stream.cut();
+  });
+
+  it('has become a standby is not ready, since it could take no bet', async () => {
+    const seat = await server.sit();
+    await setReadOnly('on');
+    await untilAnswered(() => server.admin.get('/v1/tables'));
+    await toldToRetry(seat.tryBet());
+    await toldToRetry(server.anonymous.get('/health/ready'));
+    await setReadOnly('off');
+    await ready();
+    await bodyOf(
+      untilAnswered(() => seat.tryBet()),
+      201,
+    );
+  });
+
+  it('commits a bet and then loses the connection answers 503, and the retry finds the bet', async () => {
+    const seat = await server.sit();
+    const bet = () => seat.tryBet(1000, { stack: 'TS 9H KD 9C' }).set('Idempotency-Key', 'once');
+    // The appender commits too, and could take a single cut for itself.
+    line.cutCommits(100);
+    await toldToRetry(bet());
+    line.cutCommits(0);
+    const again = await untilAnswered(bet);
+    expect([again.status, again.headers['idempotent-replayed'], await seat.balance()]).toEqual([
+      201,
+      'true',
+      99_000,
+    ]);
+  });
+
+  it('does not sync to disk says so at its start, and logs no outage as its own error', () => {
+    const lines = logLines(server.instance);
+    expect(lines).toContainEqual(expect.objectContaining({ level: 'warn', setting: 'fsync' }));
+    expect(lines.filter(({ level }) => level === 'error')).toEqual([]);
+  });
+});
