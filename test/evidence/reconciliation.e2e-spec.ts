@@ -1,6 +1,6 @@
 import { bodyOf, useCasino } from '../support';
 import { alter } from './behind-the-api';
-import { openRound, playEvening } from './history';
+import { download, openRound, playEvening } from './history';
 
 const casino = useCasino();
 const reconcile = () => casino.auditor.read('/v1/audit/reconciliation');
@@ -41,6 +41,32 @@ it('balances while people play and deposit', async () => {
   ).finally(() => (playing = false));
   while (playing) expect((await reconcile()).disagreements).toEqual([]);
   await play;
+});
+
+it('reads more players, and more entries of one wallet, than fit a batch, all of one millisecond', async () => {
+  const before = await reconcile();
+  await casino.sql(`
+    WITH made AS (
+      INSERT INTO players (id, operator_id, external_id, status, created_at)
+      SELECT 'ply_' || n, id, n, 'active', now() FROM operators, generate_series(1, 250) AS n
+      RETURNING id, operator_id, CASE id WHEN 'ply_100' THEN 2500 ELSE 1 END AS deposits
+    ), opened AS (
+      INSERT INTO wallets (player_id, currency, operator_id, currency_decimals, balance, entry_count)
+      SELECT id, 'USD', operator_id, 2, deposits, deposits FROM made
+    ), paid AS (
+      INSERT INTO transfers (id, operator_id, player_id, key_id, type, currency, amount, reference, balance, created_at)
+      SELECT id || '-' || n, operator_id, id, 'key_1', 'deposit', 'USD', 1, id || '-' || n, n, now()
+      FROM made, generate_series(1, deposits) AS n RETURNING *
+    )
+    INSERT INTO ledger_entries (at, amount, balance_after, operator_id, player_id, currency, type, transfer_id)
+    SELECT created_at, amount, balance, operator_id, player_id, currency, type, id FROM paid ORDER BY balance`);
+  const { wallets, entries } = before.checked;
+  expect(await reconcile()).toMatchObject({
+    disagreements: [],
+    checked: { wallets: wallets + 250, entries: entries + 2749 },
+  });
+  const rows = (await download(casino, '/v1/audit/ledger-entries.csv')).trim().split('\n').slice(1);
+  expect([rows.length, new Set(rows).size]).toEqual([entries + 2749, entries + 2749]);
 });
 
 describe('names what disagrees', () => {
@@ -123,7 +149,7 @@ describe('names what disagrees', () => {
   });
 
   it('and keeps every digit of totals past 2^53', async () => {
-    await casino.sql('UPDATE wallets SET balance = $1', [10 ** 15 + 1]);
+    await casino.sql(`UPDATE wallets SET balance = $1 WHERE currency = 'FUN'`, [10 ** 15 + 1]);
     const [{ total }] = await casino.sql(
       `SELECT sum(balance)::text AS total FROM wallets WHERE currency = 'FUN'`,
     );

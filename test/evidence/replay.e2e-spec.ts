@@ -119,11 +119,11 @@ describe('after a change behind the API', () => {
     ['deletes a move', 'moves', `DELETE FROM moves WHERE round_id = $1 AND events::text LIKE '%"hit"%'`],
     ['deletes every move', 'moves', 'DELETE FROM moves WHERE round_id = $1'],
     ['garbles the moves', 'moves', `UPDATE moves SET events = '[["no_such_event"], 7]' WHERE round_id = $1`],
-    ['deletes the record', 'records', 'DELETE FROM records WHERE subject_id = $1'],
     ['garbles the record', 'records', `UPDATE records SET body = 'x' WHERE subject_id = $1`],
+    // Last, since a log with a leaf gone may refuse to grow.
+    ['deletes the record', 'records', 'DELETE FROM records WHERE subject_id = $1'],
   ])('that %s, the answer is a failed check and not an error', async (_, table, statement) => {
     const round = await winningRound();
-    await casino.auditor.read('/v1/audit/checkpoint');
     await alter(casino, table, statement, [round.id]);
     expect(await replay(round, '?steps=true')).toMatchObject({ verified: false });
   });
