@@ -7,15 +7,20 @@ export type Route<M extends Method> = {
   [R in keyof paths]: paths[R][M] extends { responses: unknown } ? R : never;
 }[keyof paths];
 
-type Json<Message> = Message extends { content: { 'application/json': infer Body } } ? Body : undefined;
+/** What is not JSON, as the audit export, is text. */
+type Content<Message> = Message extends { content: { 'application/json': infer Body } }
+  ? Body
+  : Message extends { content: object }
+    ? string
+    : undefined;
 
 type ParametersOf<Operation> = Operation extends { parameters: infer Given }
   ? Pick<Given, keyof Given & ('path' | 'query')>
   : never;
 
 type BodyOf<Operation> = Operation extends { requestBody: infer Body }
-  ? { body: Json<Body> }
-  : { body?: Operation extends { requestBody?: infer Body } ? Json<Body> : never };
+  ? { body: Content<Body> }
+  : { body?: Operation extends { requestBody?: infer Body } ? Content<Body> : never };
 
 export interface CallOptions {
   /** For a POST. Give your own to repeat a request safely after your program restarts. */
@@ -33,7 +38,7 @@ export type Inputs<M extends Method, R extends Route<M>> =
   object extends Input<M, R> ? [input?: Input<M, R>] : [input: Input<M, R>];
 
 export type Output<M extends Method, R extends Route<M>> = paths[R][M] extends { responses: infer Responses }
-  ? Json<Responses[keyof Responses & (200 | 201 | 204)]>
+  ? Content<Responses[keyof Responses & (200 | 201 | 204)]>
   : never;
 
 /** The routes that answer in pages. */

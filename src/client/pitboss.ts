@@ -117,7 +117,6 @@ export class Pitboss {
     const { data, error, response } = await (this.raw.request as AnyRequest)(method, route, {
       params: { path, query },
       headers: { 'idempotency-key': idempotencyKey, ...headers },
-      // Whatever is not JSON, as the audit export, comes as text.
       parseAs: 'text',
       body,
       signal,
