@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Client } from 'pg';
 import { Idempotency } from '../src/platform/idempotency/idempotency';
-import { bodyOf, describeOnServer, refused, useCasino } from './support';
+import { bodyOf, refused, useCasino } from './support';
 
 const casino = useCasino();
 const keyed = (request, key) => request.set('Idempotency-Key', key);
@@ -148,21 +147,4 @@ it('keeps a key for a day, and then forgets it', async () => {
   expect(await bet()).toEqual(first);
   await age(48);
   expect((await bet()).id).not.toBe(first.id);
-});
-
-describeOnServer('a twin that does not end in time', () => {
-  it('is told to come back, and then gets the answer', async () => {
-    const request = () => keyed(casino.operator.post('/v1/players', { externalId: 'slow' }), 'slow');
-    const first = await bodyOf(request(), 201);
-    // To other requests, an uncommitted change to the key's record is a twin that is still running.
-    const twin = new Client(casino.settings.DATABASE_URL);
-    await twin.connect();
-    try {
-      await twin.query('BEGIN; UPDATE idempotency_records SET answer = answer');
-      await refused(request().expect('Retry-After', /^\d+$/), 409, 'request_in_flight');
-    } finally {
-      await twin.end();
-    }
-    expect(await bodyOf(request(), 201)).toEqual(first);
-  });
 });

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from 'pg';
 import { bodyOf, describeOnServer, refused, Seat, Stream, useCasino, useTwin, waitFor } from './support';
 
 /** The statuses and codes of requests that were sent together, in order. */
@@ -98,6 +99,22 @@ describeOnServer('two instances on one database', () => {
       expect(await seat.balance()).toBe(0);
     }),
   );
+
+  it('tell a request to come back when its twin does not end in time', async () => {
+    const request = (casino) =>
+      casino.operator.post('/v1/players', { externalId: 'slow' }).set('Idempotency-Key', 'slow');
+    const first = await bodyOf(request(one), 201);
+    // To other requests, an uncommitted change to the key's record is a twin that is still running.
+    const twin = new Client(one.settings.DATABASE_URL);
+    await twin.connect();
+    try {
+      await twin.query('BEGIN; UPDATE idempotency_records SET answer = answer');
+      await refused(request(two).expect('Retry-After', /^\d+$/), 409, 'request_in_flight');
+    } finally {
+      await twin.end();
+    }
+    expect(await bodyOf(request(two), 201)).toEqual(first);
+  });
 
   it('let either an action or its deadline decide, never both, and never late', async () => {
     const table = await one.table({ decisionSeconds: 1 });

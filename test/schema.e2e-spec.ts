@@ -1,6 +1,7 @@
-import { MigrationExecutor } from 'typeorm';
+import { withServices } from '../src/app';
+import { loadConfig } from '../src/platform/config';
 import { Database } from '../src/platform/database/database';
-import { useCasino } from './support';
+import { newDatabase, useCasino } from './support';
 
 const casino = useCasino();
 const dataSource = () => casino.app.get(Database).dataSource;
@@ -45,18 +46,12 @@ describe.each(['ledger_entries', 'transfers', 'moves', 'records', 'log_entries',
 );
 
 it('has migrations that can each be undone, and run again', async () => {
-  const before = await tableNames();
-  const rolledBack = new Error('Done.');
-  const work = casino.app.get(Database).transaction(async (tx) => {
-    const executor = new MigrationExecutor(dataSource(), tx.manager.queryRunner);
-    executor.transaction = 'none';
-    for (let left = dataSource().migrations.length; left > 0; left--) await executor.undoLastMigration();
-    expect(await tx.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")).toEqual([
-      { tablename: 'migrations' },
-    ]);
-    expect(await executor.executePendingMigrations()).toHaveLength(dataSource().migrations.length);
-    throw rolledBack;
-  }, 60_000);
-  await expect(work).rejects.toBe(rolledBack);
-  expect(await tableNames()).toEqual(before);
+  await withServices(loadConfig(await newDatabase()), async (app) => {
+    const database = app.get(Database);
+    const { migrations } = database.dataSource;
+    for (let left = migrations.length; left > 0; left--) await database.dataSource.undoLastMigration();
+    const tables = await database.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+    expect(tables).toEqual([{ tablename: 'migrations' }]);
+    expect(await database.dataSource.runMigrations()).toHaveLength(migrations.length);
+  });
 });
