@@ -27,10 +27,14 @@ const CAUSES: Record<string, string> = {
 /** The text of a file, or of standard input for `-`: gzipped or not, in UTF-8 or in PowerShell's UTF-16. */
 export async function* openText(path: string): AsyncGenerator<string> {
   try {
-    let { magic, bytes } = await peek(path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES }));
+    let { magic, bytes } = await peek(
+      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES }),
+    );
     if (magic.startsWith(GZIP)) {
       // An error reaches the reader through the last stream.
-      ({ magic, bytes } = await peek(pipeline(Readable.from(bytes), createGunzip({ chunkSize: CHUNK_BYTES }), () => {})));
+      ({ magic, bytes } = await peek(
+        pipeline(Readable.from(bytes), createGunzip({ chunkSize: CHUNK_BYTES }), () => {}),
+      ));
     }
     for (const [start, name] of Object.entries(ARCHIVES)) {
       if (magic.startsWith(start))
