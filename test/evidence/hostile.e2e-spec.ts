@@ -59,3 +59,10 @@ it('never crashes on an export with any one value changed and correctly signed',
     holder[name] = value;
     expect(typeof (await verdictOn(resign(lines, signer)))).toBe('boolean');
   }));
+
+it('takes only null for a receipt that is not yet logged', async () => {
+  const verdicts = [];
+  for (const inclusion of [null, undefined, false, 0, ''])
+    verdicts.push(await verdictOn({ ...JSON.parse(kept('receipt.json')), inclusion }));
+  expect(verdicts).toEqual([true, false, false, false, false]);
+});

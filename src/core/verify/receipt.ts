@@ -41,7 +41,7 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
   let head = null as Checkpoint | null;
   checks.push(
     attempt('inclusion', () => {
-      if (!receipt.inclusion)
+      if (receipt.inclusion === null)
         return { pending: 'The round was not yet in the log. Ask for the receipt again.' };
       head = checkInclusion(receipt, signatures, crypto);
       return `The round is at index ${receipt.inclusion.index} of the log of ${counted(head.size, 'record')} signed at ${head.at}.`;
