@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { count } from '../support/options';
+import { exitOnSignal } from '../support/processes';
 import { Cluster } from './cluster';
 import { FaultRun, type Plan } from './fault-run';
 import { CHECKS } from './findings';
@@ -42,6 +43,7 @@ async function main(plan: Plan): Promise<void> {
   }
 }
 
+exitOnSignal();
 void new Command('npm run faults --')
   .description(
     'Play on three instances while they and their database fail, then check that nothing was lost.',

@@ -29,7 +29,7 @@ export class Player {
       this.table = this.chance.pick(this.tables);
       await this.sit();
       for (let left = this.chance.between(1, 200); left > 0; left--) {
-        // Whoever is in a hand at closing time leaves it to the deadlines.
+        // At closing time the hands at private tables are left to their deadlines.
         if (this.floor.closing) return;
         if (this.chance.percent(0.3)) await this.sit();
         await this.playRound();
@@ -95,7 +95,7 @@ export class Player {
 
   private async playOut(round: RoundDto | null): Promise<void> {
     const away = this.chance.percent(0.2);
-    while (round && !round.finishedAt && !this.floor.closing) {
+    while (round && !round.finishedAt && (this.table.shared || !this.floor.closing)) {
       this.floor.openRounds.set(this.id, round.id);
       const decision = away ? undefined : round.decisions.find(({ actions }) => actions);
       const acted: RoundDto | null = decision

@@ -25,8 +25,12 @@ type Breakage = (target: Target) => Broken | null;
 
 const asText = (value: unknown) => (typeof value === 'string' ? value : toJson(value).slice(0, 4000));
 
-function allows({ contract }: CleanRequests, schema: Schema, value: unknown): boolean {
+function allows(clean: CleanRequests, schema: Schema, value: unknown): boolean {
+  const { contract } = clean;
   if (value instanceof RawJson) return false;
+  // The odds take a card's rank as a number too.
+  if (typeof value === 'number' && schema.pattern?.endsWith('[SHDC]?$'))
+    return allows(clean, schema, String(value));
   if (typeof value !== 'string') return contract.faultOf(schema, value) === null;
   if (value.includes('\0') || !value.isWellFormed()) return false;
   const forms = [value, value.trim(), value.trim().toLowerCase(), value.trim().toUpperCase()];

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { count } from '../support/options';
 import { Postgres } from '../support/postgres';
+import { exitOnSignal } from '../support/processes';
 import { fuzzRun, type Plan } from './fuzz-run';
 
 const SHOWN_FINDINGS = 100;
@@ -21,6 +22,7 @@ async function main(plan: Plan): Promise<void> {
   }
 }
 
+exitOnSignal();
 void new Command('npm run fuzz --')
   .description('Send every route broken requests, and the verifier damaged files.')
   .option('--seed <text>', 'decides what is broken, and how', '1')

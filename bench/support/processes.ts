@@ -38,3 +38,8 @@ export async function stopProcess(child: ChildProcess, signal: NodeJS.Signals): 
   child.kill(signal);
   await ended;
 }
+
+/** A signal would end this process without its `exit` handlers, which stop the servers that it started. */
+export function exitOnSignal(): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+}
