@@ -72,7 +72,9 @@ export class RequestFuzzer {
         for (const each of harmless) await this.send(each);
       });
       // One at a time, since only those that are refused must leave the database as it was.
-      for (const each of cases.filter(mayWrite)) {
+      // Changes come last: a bet after one that shortens a timer would time out during a later batch.
+      const lateness = ([{ method }]: Case) => Number(method === 'patch');
+      for (const each of cases.filter(mayWrite).sort((a, b) => lateness(a) - lateness(b))) {
         const answer = await this.send(each);
         const changed = await this.watch.changed();
         if (answer && answer.status >= 400 && changed.length > 0)
