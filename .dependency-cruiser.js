@@ -43,11 +43,7 @@ module.exports = {
     ),
     forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
     // The core runs in a browser too, and these libraries do.
-    forbid(
-      'pure-core',
-      { path: '^src/core/' },
-      { pathNot: '^(src/core|node_modules/(@noble|canonicalize))/' },
-    ),
+    forbid('pure-core', { path: '^src/core/' }, { pathNot: '^(src/core|node_modules/@noble)/' }),
     forbid('no-tools-in-the-product', {}, { path: '^(test|bench|web|scripts)/' }),
     forbid(
       'no-dev-dependencies',

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { RoundEvent } from '../core/engine/events';
 import type { Span } from '../core/fairness/merkle';
-import { canonicalJson, type LogRecord, type RecordType } from '../core/fairness/records';
+import { canonicalJson } from '../core/fairness/canonical-json';
+import { type LogRecord, type RecordType } from '../core/fairness/records';
 import type { RoundEvidence, SignedRecord } from '../core/verify/formats';
 import { id, isObject } from '../core/verify/shape';
 import { readRoundLogs } from '../games/store/round-log';

@@ -1,13 +1,10 @@
-import { randomFillSync } from 'node:crypto';
+import { fewRandomBytes } from './random';
 
 export type IdPrefix = 'key' | 'tbl' | 'ply' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'req';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const EPOCH_MS = Date.UTC(2020, 0);
 const TIME_DIGITS = 7;
-
-const entropy = Buffer.alloc(4096);
-let used = entropy.length;
 
 /** An id starts with the time, so that new rows land together in an index. It is no secret. */
 export function newId(prefix: IdPrefix): string {
@@ -28,11 +25,7 @@ export function newShortId(prefix: 'opr' | 'sig' | 'sea'): string {
 }
 
 function randomDigits(count: number): number[] {
-  if (used + count > entropy.length) {
-    randomFillSync(entropy);
-    used = 0;
-  }
   const codes: number[] = [];
-  while (codes.length < count) codes.push(DIGITS.charCodeAt(entropy.readUInt8(used++) % DIGITS.length));
+  for (const byte of fewRandomBytes(count)) codes.push(DIGITS.charCodeAt(byte % DIGITS.length));
   return codes;
 }

@@ -6,6 +6,9 @@ import { Repeater } from '../platform/repeater';
 import { appendBatch, BATCH_RECORDS } from './append-batch';
 
 const PAUSE_MS = 1000;
+/** While records keep coming the batches are kept small, since moves wait for the CPU that one takes. */
+const BUSY_PAUSE_MS = 100;
+const BUSY_RECORDS = 20;
 const VACUUM_AFTER_RECORDS = 10_000;
 
 /** Hops from operator to operator along the index, so that a long queue costs no more than a short one. */
@@ -77,12 +80,12 @@ export class Appender implements OnApplicationBootstrap, BeforeApplicationShutdo
 
   private async appendForAll(): Promise<number> {
     const failures: unknown[] = [];
-    let behind = false;
+    let largest = 0;
     for (const { id } of await this.database.query<{ id: string }>(QUEUED_OPERATORS)) {
       // One operator's damaged log must not hold up the others'.
       const appended = await this.appendOnce(id).catch((error: unknown) => (failures.push(error), 0));
       this.appendedSinceVacuum += appended;
-      behind ||= appended >= BATCH_RECORDS;
+      largest = Math.max(largest, appended);
     }
     if (failures.length > 0) throw failures[0];
     // The embedded database has no autovacuum, and every row of the queue ends up dead.
@@ -90,6 +93,7 @@ export class Appender implements OnApplicationBootstrap, BeforeApplicationShutdo
       this.appendedSinceVacuum = 0;
       await this.database.query('VACUUM unlogged_records');
     }
-    return behind ? 0 : PAUSE_MS;
+    if (largest >= BATCH_RECORDS) return 0;
+    return largest >= BUSY_RECORDS ? BUSY_PAUSE_MS : PAUSE_MS;
   }
 }

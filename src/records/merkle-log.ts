@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { completeSubtrees, type Span } from '../core/fairness/merkle';
 import { consistencyPath, inclusionPath } from '../core/fairness/merkle-proofs';
-import { canonicalJson, FORMAT_VERSION, leafHash } from '../core/fairness/records';
+import { canonicalJson } from '../core/fairness/canonical-json';
+import { FORMAT_VERSION, leafHash } from '../core/fairness/records';
 import type { Checkpoint, ExportEnd, Inclusion, SignedCheckpoint } from '../core/verify/formats';
 import { Clock } from '../platform/clock';
 import { nodeCryptography } from '../platform/cryptography';

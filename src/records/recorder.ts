@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { canonicalJson } from '../core/fairness/canonical-json';
 import {
-  canonicalJson,
   FORMAT_VERSION,
   leafHash,
   type RecordContent,

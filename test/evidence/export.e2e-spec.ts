@@ -1,4 +1,4 @@
-import { canonicalJson } from '../../src/core/fairness/records';
+import { canonicalJson } from '../../src/core/fairness/canonical-json';
 import { OperatorsService } from '../../src/keys/operators.service';
 import { bodyOf, Casino, invalid, useCasino, waitFor } from '../support';
 import { alter, writeCopies } from './behind-the-api';

@@ -1,5 +1,6 @@
 import { MerkleRange } from '../../src/core/fairness/merkle';
-import { canonicalJson, leafHash } from '../../src/core/fairness/records';
+import { canonicalJson } from '../../src/core/fairness/canonical-json';
+import { leafHash } from '../../src/core/fairness/records';
 import { verifyFile } from '../../src/core/verify/file';
 import { nodeCryptography } from '../../src/platform/cryptography';
 import { textOf } from './history';

@@ -1,4 +1,3 @@
-import canonicalize from 'canonicalize';
 import type { Card } from '../engine/cards';
 import type { RoundEvent, Seating } from '../engine/events';
 import type { RetiredReason } from '../engine/retirement';
@@ -89,11 +88,6 @@ export interface SignedHeader {
 }
 
 export type LogRecord<Type extends RecordType = RecordType> = RecordContent<Type> & SignedHeader;
-
-/** RFC 8785. */
-export function canonicalJson(value: object): string {
-  return canonicalize(value) as string;
-}
 
 /** The RFC 9162 leaf hash of a canonical text. It is both what is signed and what the Merkle log holds. */
 export function leafHash(canonicalText: string, crypto: Cryptography): Uint8Array {

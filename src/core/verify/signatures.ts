@@ -1,6 +1,7 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
-import { canonicalJson, FORMAT_VERSION, leafHash } from '../fairness/records';
+import { canonicalJson } from '../fairness/canonical-json';
+import { FORMAT_VERSION, leafHash } from '../fairness/records';
 import type { LogRecord, RecordType, SignedHeader } from '../fairness/records';
 import { Fault, quote, Unreadable } from './findings';
 import type { Checkpoint, Signature, SigningKey } from './formats';

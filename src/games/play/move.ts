@@ -26,7 +26,7 @@ export class Move {
   voided: { keyId: string; reason: string } | null = null;
   /** Whether it was decided on the table's present settings, and not only on the round's. */
   readsTable = false;
-  private readonly seatsBefore: string;
+  private readonly seatsBefore: SeatNote[];
 
   constructor(
     readonly game: Game,
@@ -36,7 +36,7 @@ export class Move {
     this.at = new Date(this.atMs).toISOString();
     this.version = ++game.version;
     this.round = game.open?.round ?? null;
-    this.seatsBefore = JSON.stringify(seatNotes(game.state.seats));
+    this.seatsBefore = seatNotes(game.state.seats);
   }
 
   record(content: Unnumbered<GameRecord>): void {
@@ -46,7 +46,18 @@ export class Move {
 
   /** All the seats, if any has changed. */
   changedSeats(): SeatNote[] | null {
-    const seats = seatNotes(this.game.state.seats);
-    return JSON.stringify(seats) === this.seatsBefore ? null : seats;
+    const { seats } = this.game.state;
+    const unchanged = ({ sessionId, box, generation, ready }: SeatNote, index: number) => {
+      const seat = seats[index];
+      return (
+        seat?.sessionId === sessionId &&
+        seat.box === box &&
+        seat.generation === generation &&
+        seat.ready === ready
+      );
+    };
+    return seats.length === this.seatsBefore.length && this.seatsBefore.every(unchanged)
+      ? null
+      : seatNotes(seats);
   }
 }

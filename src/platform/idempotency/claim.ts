@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { canonicalJson } from '../../core/fairness/records';
+import { canonicalJson } from '../../core/fairness/canonical-json';
 import type { Sql } from '../database/database';
 import { Problem } from '../problems/problem';
 

@@ -1,4 +1,6 @@
-import { canonicalJson } from './records';
+import canonicalize from 'canonicalize';
+import fc from 'fast-check';
+import { canonicalJson } from './canonical-json';
 
 describe('canonical JSON, on the samples of RFC 8785', () => {
   it('writes numbers, strings and literals in one way (3.2.2)', () => {
@@ -26,4 +28,17 @@ describe('canonical JSON, on the samples of RFC 8785', () => {
     expect(canonicalJson([-0, 2 ** 53])).toBe('[0,9007199254740992]');
     expect(() => canonicalJson([Infinity])).toThrow();
   });
+});
+
+it('writes any JSON value as the canonicalize package does', () => {
+  const fewNames = fc.dictionary(
+    fc.constantFrom('a', 'b', 'B', '10', '9', '"'),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const values = fc.oneof(fc.jsonValue({ stringUnit: 'binary' }), fc.jsonValue(), fc.array(fewNames));
+  fc.assert(
+    fc.property(values, (value) => canonicalJson(value) === canonicalize(value)),
+    { seed: 8785, numRuns: 2000 },
+  );
+  expect(canonicalJson({ a: undefined, b: [undefined], c: 'x\n' })).toBe('{"b":[null],"c":"x\\n"}');
 });
