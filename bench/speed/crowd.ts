@@ -6,8 +6,8 @@ import { watch } from './streams';
 
 const SESSIONS = 5000;
 const STREAMS = 1000;
-/** A move every ten seconds for each player, which is about a person's pace. */
-const MOVES_PER_SECOND = 500;
+/** A move every twenty seconds for each player: some 70 rounds an hour, as at a casino's table. */
+const MOVES_PER_SECOND = 250;
 const IDLE_SECONDS = 30;
 
 /** Memory while a crowd plays, and CPU while it does not. Both are read from /proc, so this needs Linux. */

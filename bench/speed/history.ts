@@ -26,8 +26,11 @@ const READS: Record<string, (round: Sample) => string> = {
 
 /** The same work on a database with 10,000 rounds and on one with many more, in turns. */
 export async function measureHistory(rig: Rig, manyRounds: number, seconds: number) {
-  const few = await prepare(rig, FEW_ROUNDS);
-  const many = await prepare(rig, manyRounds);
+  const stored = { few: await store(rig, FEW_ROUNDS), many: await store(rig, manyRounds) };
+  const seat = async ({ databaseUrl }: { databaseUrl: string }) =>
+    rig.seat(await rig.serve(databaseUrl), CLIENTS);
+  const few = { ...stored.few, players: await seat(stored.few) };
+  const many = { ...stored.many, players: await seat(stored.many) };
   await queryOnce(rig.postgres.url, 'CHECKPOINT');
 
   // Reads come first, since play adds rounds.
@@ -45,8 +48,8 @@ export async function measureHistory(rig: Rig, manyRounds: number, seconds: numb
   const rates: [number[], number[]] = [[], []];
   for (let pair = 0; pair <= PAIRS; pair++) {
     for (const [side, { players, databaseUrl }] of [few, many].entries()) {
-      const rate = await playFlatOut(players, seconds);
       // The first pair only warms both instances.
+      const rate = await playFlatOut(players, pair === 0 ? 3 * seconds : seconds);
       if (pair > 0) rates[side]?.push(rate);
       await waitForLog(databaseUrl);
     }
@@ -62,7 +65,7 @@ export async function measureHistory(rig: Rig, manyRounds: number, seconds: numb
   };
 }
 
-async function prepare(rig: Rig, rounds: number) {
+async function store(rig: Rig, rounds: number) {
   const databaseUrl = await rig.postgres.createDatabase();
   await loadRounds(
     databaseUrl,
@@ -76,7 +79,7 @@ async function prepare(rig: Rig, rounds: number) {
     `SELECT r.id, r.table_id AS "tableId", b.player_id AS "playerId"
      FROM (SELECT * FROM rounds ORDER BY random() LIMIT ${SAMPLES}) r JOIN bets b ON b.round_id = r.id`,
   );
-  return { databaseUrl, samples, players: await rig.seat(await rig.serve(databaseUrl), CLIENTS) };
+  return { databaseUrl, samples };
 }
 
 async function timeRead(

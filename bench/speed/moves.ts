@@ -10,7 +10,7 @@ export async function measureMoves(rig: Rig, seconds: number) {
   const databaseUrl = await rig.postgres.createDatabase();
   const players = await rig.seat(await rig.serve(databaseUrl), CLIENTS);
   const emptyBytes = await bytesIn(databaseUrl);
-  await playFlatOut(players, seconds);
+  await playFlatOut(players, 2 * seconds);
 
   // In turns, so that a machine whose speed drifts treats both alike.
   const runs: { yardstick: number; moves: number }[] = [];
@@ -24,8 +24,10 @@ export async function measureMoves(rig: Rig, seconds: number) {
   const yardstickPerSecond = median(runs.map((run) => run.yardstick));
 
   await waitForLog(databaseUrl);
-  const latenciesMs = await playPaced(players, movesPerSecond / 2, 2 * seconds);
-  const [medianMs, p99Ms] = [median(latenciesMs), percentile(latenciesMs, 0.99)];
+  // A server in use recycles its WAL files. A new one has to make each, and every commit waits while it does.
+  await queryOnce(databaseUrl, 'CHECKPOINT');
+  await playPaced(players, movesPerSecond / 2, seconds / 2);
+  const latencies = await playPaced(players, movesPerSecond / 2, 2 * seconds);
 
   await waitForLog(databaseUrl);
   const [{ rounds } = { rounds: NaN }] = await queryOnce<{ rounds: number }>(
@@ -34,9 +36,18 @@ export async function measureMoves(rig: Rig, seconds: number) {
   );
   return {
     throughput: { movesPerSecond, yardstickPerSecond, share: movesPerSecond / yardstickPerSecond, runs },
-    latency: { offeredPerSecond: movesPerSecond / 2, medianMs, p99Ms, p99OverMedian: p99Ms / medianMs },
+    latency: {
+      offeredPerSecond: movesPerSecond / 2,
+      sinceSent: spreadOf(latencies.map(({ sinceSentMs }) => sinceSentMs)),
+      sinceDue: spreadOf(latencies.map(({ sinceDueMs }) => sinceDueMs)),
+    },
     storage: { rounds, bytesPerRound: ((await bytesIn(databaseUrl)) - emptyBytes) / rounds },
   };
+}
+
+function spreadOf(timesMs: number[]) {
+  const [medianMs, p99Ms] = [median(timesMs), percentile(timesMs, 0.99)];
+  return { medianMs, p99Ms, p99OverMedian: p99Ms / medianMs };
 }
 
 /** Everything: tables, indexes, idempotency records, and dead rows that no vacuum has taken yet. */

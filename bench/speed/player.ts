@@ -45,30 +45,34 @@ export async function playFlatOut(players: Player[], seconds: number): Promise<n
   return moves / ((performance.now() - startMs) / 1000);
 }
 
-/**
- * The players move at random moments, `perSecond` in all. Gives each move's latency. One that is sent
- * late, behind its player's last, counts from when it was due, so that a stall cannot hide.
- */
+export interface Latency {
+  sinceSentMs: number;
+  /** Longer for a move that had to wait for its player's last, so that a stall cannot hide. */
+  sinceDueMs: number;
+}
+
+/** The players move at random moments, `perSecond` in all. */
 export async function playPaced(
   players: Player[],
   perSecond: number,
   seconds: number,
   onAnswer?: (round: RoundDto) => void,
-): Promise<number[]> {
+): Promise<Latency[]> {
   const startMs = performance.now();
   const pauseMs = () => (-Math.log(1 - Math.random()) * 1000 * players.length) / perSecond;
-  const latenciesMs: number[] = [];
+  const latencies: Latency[] = [];
   await Promise.all(
     players.map(async (player) => {
       for (let dueMs = startMs + pauseMs(); dueMs < startMs + seconds * 1000; dueMs += pauseMs()) {
         const early = dueMs > performance.now();
         if (early) await sleep(dueMs - performance.now());
-        const fromMs = early ? performance.now() : dueMs;
+        const sentMs = performance.now();
         const round = await player.move();
-        latenciesMs.push(performance.now() - fromMs);
+        const sinceSentMs = performance.now() - sentMs;
+        latencies.push({ sinceSentMs, sinceDueMs: sinceSentMs + (early ? 0 : sentMs - dueMs) });
         onAnswer?.(round);
       }
     }),
   );
-  return latenciesMs;
+  return latencies;
 }

@@ -9,7 +9,12 @@ import { Player } from './player';
 export const CLIENTS = 32;
 
 /** The same for the service and for the yardstick. Commits are durable; the rest is usual for a small server. */
-export const POSTGRES_SETTINGS = { synchronous_commit: 'on', shared_buffers: '1GB', max_wal_size: '8GB' };
+export const POSTGRES_SETTINGS = {
+  synchronous_commit: 'on',
+  shared_buffers: '1GB',
+  min_wal_size: '2GB',
+  max_wal_size: '8GB',
+};
 
 export function percentile(values: readonly number[], share: number): number {
   return (

@@ -7,7 +7,7 @@ import type { Seated } from '../support/floor';
 import { playPaced } from './player';
 import { CLIENTS, median, percentile, type Rig } from './rig';
 
-const MOVES_PER_SECOND = 500;
+const MOVES_PER_SECOND = 250;
 
 /** Reads a session's stream until its instance stops. */
 export async function watch(
@@ -30,7 +30,7 @@ export async function measureStreams(rig: Rig, seconds: number) {
   const heardAtMs = new Map<string, number>();
   for (const { seat } of players)
     await watch(other.url, seat, ({ roundId, seq }) => heardAtMs.set(`${roundId} ${seq}`, performance.now()));
-  await playPaced(players, MOVES_PER_SECOND, 3);
+  await playPaced(players, MOVES_PER_SECOND, seconds);
 
   const answeredAtMs = new Map<string, number>();
   await playPaced(players, MOVES_PER_SECOND, seconds, ({ id, lastSeq }) =>

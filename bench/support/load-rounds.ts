@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { Authenticator } from '../../src/access/authenticator';
 import { createApp } from '../../src/app';
 import { viewRound } from '../../src/core/engine/view';
-import { GamesService, type Play } from '../../src/games/games.service';
+import { GamesService } from '../../src/games/games.service';
 import { placeBets } from '../../src/games/play/bets';
+import type { Seat } from '../../src/games/play/game-state';
+import type { Move } from '../../src/games/play/move';
 import { run } from '../../src/games/play/rounds';
 import { loadConfig } from '../../src/platform/config';
 import { claimOf } from '../../src/platform/idempotency/claim';
@@ -14,8 +16,8 @@ import { waitFor } from './processes';
 const PLAYERS = 200;
 
 /**
- * Adds rounds to a database through the service's own engine, signing and commit, with an idempotency
- * record for each move; only HTTP is left out. Afterwards an instance with `variablesFor` can serve it.
+ * Adds rounds to a database through the service's own engine, signing and commit. To be quick it leaves out HTTP, and
+ * commits each round as one move. Afterwards an instance with `variablesFor` can serve the database.
  */
 export async function loadRounds(
   databaseUrl: string,
@@ -31,26 +33,10 @@ export async function loadRounds(
     const playOn = async (secret: string) => {
       const token = await app.get(Authenticator).bearer(secret);
       if (token?.role !== 'player') throw new Error('A new session has no token.');
-      const { sessionId } = token;
-      const play = async (decide: Play<unknown>['decide']) => {
-        const claim = claimOf(randomUUID(), sessionId, 'load', {});
-        const played = await games.play({
-          token,
-          claim,
-          decide,
-          answer: ({ round }) => round && nextAction(viewRound(round, null)),
-        });
-        return 'answer' in played ? played.answer : null;
-      };
       while (started < rounds) {
         if (++started % 10_000 === 0) onProgress?.(started);
-        let next = await play((move, seat) => placeBets(move, seat, { bets: [{ amount: BET }] }));
-        while (next) {
-          const { decisionId, type: action } = next;
-          next = await play((move) =>
-            run(move, { type: 'act', sessionId, decisionId, action, amount: null }),
-          );
-        }
+        const claim = claimOf(randomUUID(), token.sessionId, 'load', {});
+        await games.play({ token, claim, decide: playRound, answer: () => null });
       }
     };
     await Promise.all(seats.map(({ token }) => playOn(token)));
@@ -58,6 +44,21 @@ export async function loadRounds(
     return { tableId };
   } finally {
     await app.close();
+  }
+}
+
+function playRound(move: Move, seat: Seat): void {
+  placeBets(move, seat, { bets: [{ amount: BET }] });
+  for (;;) {
+    const next = move.round && nextAction(viewRound(move.round, null));
+    if (!next) return;
+    run(move, {
+      type: 'act',
+      sessionId: seat.sessionId,
+      decisionId: next.decisionId,
+      action: next.type,
+      amount: null,
+    });
   }
 }
 

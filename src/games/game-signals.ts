@@ -7,7 +7,7 @@ import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
 
 const CHANNEL = 'pitboss_games';
-const GATHER_MS = 25;
+const GATHER_MS = 40;
 /** A notification holds less than 8000 bytes. */
 const IDS_PER_NOTIFICATION = 300;
 const CHECK_LISTENING_MS = 5000;

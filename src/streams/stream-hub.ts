@@ -12,7 +12,7 @@ import type { Watcher } from './watcher';
 const MOST_STREAMS = 10_000;
 const MOST_PER_SESSION = 8;
 const GAMES_PER_READ = 200;
-const GATHER_MS = 5;
+const GATHER_MS = 20;
 /** Bounds how late a lost signal makes a message, and how long a revoked key's streams stay open. */
 const POLL_MS = 2000;
 

@@ -12,7 +12,9 @@ type Row = Pick<StoredMove, 'version' | 'at' | 'roundId' | 'firstSeq' | 'events'
 };
 
 // A game's versions commit in order, so reading on from one misses nothing.
-const READ_MOVES = `
+const READ_MOVES = {
+  name: 'read_moves',
+  text: `
   SELECT wanted.place, m.version, m.at, m.round_id AS "roundId", m.first_seq AS "firstSeq", m.events, m.seats,
     (SELECT json_object_agg(seat ->> 'playerId', (SELECT display_name FROM players WHERE id = seat ->> 'playerId'))
      FROM json_array_elements(m.seats) AS seat) AS names
@@ -20,7 +22,8 @@ const READ_MOVES = `
     LATERAL (
       SELECT * FROM moves WHERE game_id = wanted.game_id AND version >= wanted.version ORDER BY version LIMIT ${MOVES_PER_READ}
     ) AS m
-  ORDER BY wanted.place, m.version`;
+  ORDER BY wanted.place, m.version`,
+};
 
 /** For each place that is asked for, the next moves of its game from that version on. */
 export async function readMoves(

@@ -5,6 +5,8 @@ import { commitMoves, type Commit, type Committed } from './commit';
 
 const MOST_IN_FLIGHT = 2;
 const MOST_IN_BATCH = 64;
+/** A statement costs as much as several moves, so a second one at once must be worth it. */
+const LEAST_IN_SECOND_BATCH = 16;
 const MOST_WAITING = 2000;
 
 interface Waiting {
@@ -32,7 +34,8 @@ export class CommitQueue {
 
   /** Waits for the end of this turn of the event loop, so that requests that arrived together go together. */
   private plan(): void {
-    if (this.planned || this.inFlight >= MOST_IN_FLIGHT || this.waiting.length === 0) return;
+    const least = this.inFlight === 0 ? 1 : LEAST_IN_SECOND_BATCH;
+    if (this.planned || this.inFlight >= MOST_IN_FLIGHT || this.waiting.length < least) return;
     this.planned = true;
     setImmediate(() => {
       this.planned = false;
