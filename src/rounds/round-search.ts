@@ -44,10 +44,11 @@ export async function searchRounds(
     where.push(`${time} <= ${createdAt} AND (${time}, ${id}) < (${createdAt}, ${bind(before.id)})`);
   }
 
+  // With DISTINCT, PostgreSQL 15 would sort all of a player's bets for each page; GROUP BY lets it stop early.
   const rows = await sql.query<{ id: string; createdAt: Date }>(
-    `SELECT ${byBettor ? 'DISTINCT' : ''} ${time} AS "createdAt", ${id} AS id
+    `SELECT ${time} AS "createdAt", ${id} AS id
      FROM rounds r ${byBettor ? 'JOIN bets b ON b.round_id = r.id' : ''}
-     WHERE ${where.join(' AND ')} ORDER BY 1 DESC, 2 DESC LIMIT ${bind(limit + 1)}`,
+     WHERE ${where.join(' AND ')} ${byBettor ? 'GROUP BY 1, 2' : ''} ORDER BY 1 DESC, 2 DESC LIMIT ${bind(limit + 1)}`,
     values,
   );
   return pageFrom(rows, query, timePosition);
