@@ -1,11 +1,15 @@
 import { connect, type Socket } from 'node:net';
 
+/** The server closes a connection after 72 idle seconds, and a request sent just then would be lost. */
+const LONGEST_IDLE_MS = 60_000;
+
 /**
  * One kept-alive HTTP connection, one request at a time. The load shares its cores with the server,
  * and a full client would take as much of them as the server does.
  */
 export class Line {
   private socket: Socket | null = null;
+  private lastUsedMs = 0;
   private received: Buffer | null = null;
   private waiting: { resolve: (body: unknown) => void; reject: (error: Error) => void } | null = null;
 
@@ -19,6 +23,8 @@ export class Line {
     headers = '',
     body = '',
   ): Promise<Answer> {
+    if (performance.now() - this.lastUsedMs > LONGEST_IDLE_MS) this.close();
+    this.lastUsedMs = performance.now();
     const head = `${method} ${path} HTTP/1.1\r\nHost: ${this.url.host}\r\nAuthorization: Bearer ${secret}\r\n`;
     const content = body && `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n`;
     (this.socket ??= this.open()).write(`${head}${headers}${content}\r\n${body}`);
@@ -28,7 +34,8 @@ export class Line {
   }
 
   close(): void {
-    this.socket?.destroy();
+    this.socket?.removeAllListeners('close').destroy();
+    this.socket = null;
   }
 
   private open(): Socket {

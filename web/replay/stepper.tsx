@@ -10,7 +10,7 @@ type Played = NonNullable<Evidence['played']>;
 const STEP_MS = 700;
 
 /** One step for each event that can be put in words. `moved` is the money that it gave to or took from players. */
-function stepsOf({ log, round, currency }: Played) {
+function scenesOf({ log, round, currency }: Played) {
   const sessions = [...new Set(log.flatMap((event) => ('sessionId' in event ? event.sessionId : [])))];
   const steps: { scene: Scene; text: string; moved: number }[] = [];
   let held = 0;
@@ -29,7 +29,7 @@ function stepsOf({ log, round, currency }: Played) {
 
 export function Stepper(played: Played) {
   const { log, currency } = played;
-  const steps = useMemo(() => stepsOf(played), [log]);
+  const steps = useMemo(() => scenesOf(played), [log]);
   const last = steps.length - 1;
   const [index, setIndex] = useState(last);
   const [running, setRunning] = useState(false);
