@@ -52,7 +52,7 @@ module.exports = {
     ),
   ],
   options: {
-    exclude: '\\.spec\\.ts$',
+    exclude: '[.-]spec\\.ts$',
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },

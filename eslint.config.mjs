@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['test/**', '**/*.spec.ts'];
+const tests = ['test/**', '**/*.spec.ts', '**/*.long-spec.ts'];
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.pitboss', '**/*.generated.ts'] },

@@ -23,7 +23,7 @@ function isInstalled(withTools) {
 }
 
 function filesUnder(path) {
-  if (!existsSync(path) || /(node_modules|\.spec\.ts)$/.test(path)) return [];
+  if (!existsSync(path) || /(node_modules|[.-]spec\.ts)$/.test(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
 }
