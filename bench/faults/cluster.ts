@@ -9,10 +9,9 @@ export const INSTANCES = 3;
 export class Cluster {
   readonly adminKey = randomBytes(24).toString('hex');
   readonly instances: Instance[] = [];
-  /** Errors in the instances' logs, and ends that nobody asked for. */
+  /** Errors in the instances' logs, and stops that were not orderly. */
   readonly complaints: string[] = [];
   private readonly secret = randomBytes(24).toString('hex');
-  private readonly doomed = new WeakSet<Instance>();
 
   private constructor(
     readonly postgres: Postgres,
@@ -39,10 +38,14 @@ export class Cluster {
 
   async restart(index: number, signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {
     const instance = this.at(index);
-    this.doomed.add(instance);
+    instance.assertAlive();
     const code = await instance.kill(signal);
     if (signal === 'SIGTERM' && code !== 0) this.complaints.push(`SIGTERM ended an instance with ${code}.`);
     await this.launch(index);
+  }
+
+  assertAlive(): void {
+    for (const instance of this.instances) instance.assertAlive();
   }
 
   /** Moves the errors that the instances have logged so far to `complaints`. */
@@ -54,7 +57,6 @@ export class Cluster {
   }
 
   async remove(): Promise<void> {
-    for (const instance of this.instances) this.doomed.add(instance);
     await Promise.all(this.instances.flatMap((instance) => instance.kill()));
     this.line.close();
     await this.postgres.remove();
@@ -72,9 +74,6 @@ export class Cluster {
     });
     if (!instance) return this.launch(index, triesLeft - 1);
     this.instances[index] = instance;
-    void instance.exited.then(() => {
-      this.readLogs([instance]);
-      if (!this.doomed.has(instance)) this.complaints.push(`An instance ended by itself: ${instance.stderr}`);
-    });
+    void instance.exited.then(() => this.readLogs([instance]));
   }
 }

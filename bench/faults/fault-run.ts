@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client } from 'pg';
+import type { Client } from 'pg';
+import { DatabaseClient } from '../../src/platform/database/database-client';
 import { Chance } from '../support/chance';
 import { queryOnce } from '../support/postgres';
 import { waitFor } from '../support/processes';
@@ -55,6 +56,7 @@ export class FaultRun {
         }),
       ),
     );
+    cluster.assertAlive();
     await Promise.all(this.callers.map((caller) => caller.finish()));
     const allEnded = async () => (await this.count('rounds WHERE finished_at IS NULL')) === 0;
     // A round that is still open after that is for the checks to name.
@@ -69,7 +71,7 @@ export class FaultRun {
       this.inTransaction((client) => checkDatabase(client, history, findings)),
       checkExport(cluster, history, rounds, findings),
       checkBooks(cluster, findings),
-    ]);
+    ]).finally(() => cluster.assertAlive());
     cluster.readLogs();
     for (const detail of [...history.complaints, ...cluster.complaints])
       findings.all.push({ check: 'conduct', detail });
@@ -91,7 +93,7 @@ export class FaultRun {
 
   /** Whatever `work` changes is rolled back. */
   async inTransaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    const client = new Client({ connectionString: this.cluster.databaseUrl });
+    const client = new DatabaseClient({ connectionString: this.cluster.databaseUrl });
     await client.connect();
     try {
       await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ');
@@ -115,7 +117,10 @@ export class FaultRun {
     const playUntil = async (share: number) => {
       // After every fault the service must come back, so some rounds are waited for in any case.
       const least = counts.rounds + 10;
-      while ((progress() < share || counts.rounds < least) && !floor.closing) await sleep(20);
+      while ((progress() < share || counts.rounds < least) && !floor.closing) {
+        this.cluster.assertAlive();
+        await sleep(20);
+      }
     };
     for (const [index, name] of planFaults(faults, chance).entries()) {
       await playUntil((index + 1) / (faults + 1));

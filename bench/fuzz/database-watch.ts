@@ -1,4 +1,4 @@
-import { Client } from 'pg';
+import { DatabaseClient } from '../../src/platform/database/database-client';
 
 /** The appender moves records between these two in its own time. */
 const BACKGROUND = ['unlogged_records', 'log_entries'];
@@ -8,12 +8,12 @@ export class DatabaseWatch {
   private seen = new Map<string, string>();
 
   private constructor(
-    private readonly client: Client,
+    private readonly client: DatabaseClient,
     private readonly text: string,
   ) {}
 
   static async open(connectionString: string): Promise<DatabaseWatch> {
-    const client = new Client({ connectionString });
+    const client = new DatabaseClient({ connectionString });
     await client.connect();
     const { rows } = await client.query<{ name: string }>(
       `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL ($1)`,

@@ -12,6 +12,7 @@ export class DatabaseLine {
   commitsCut = 0;
   private commitsToCut = 0;
   private silent = false;
+  private holdingGreetings = false;
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer({ noDelay: true }, (socket) => this.relay(socket));
 
@@ -34,6 +35,11 @@ export class DatabaseLine {
     this.commitsToCut = count;
   }
 
+  /** Keeps PostgreSQL's greeting from each new connection until the server ends it, and then delivers both at once. */
+  holdGreetings(): void {
+    this.holdingGreetings = true;
+  }
+
   /** Loses every byte without a word, as a pulled cable does. */
   fallSilent(): void {
     this.silent = true;
@@ -41,7 +47,7 @@ export class DatabaseLine {
 
   /** Connections that may have lost bytes are reset. */
   mend(): void {
-    this.silent = false;
+    this.silent = this.holdingGreetings = false;
     for (const socket of this.sockets) socket.destroy();
   }
 
@@ -53,8 +59,14 @@ export class DatabaseLine {
   private relay(near: Socket): void {
     const far = connect({ host: this.target.hostname, port: Number(this.target.port), noDelay: true });
     near.on('data', (bytes: Buffer) => this.silent || far.write(bytes));
+    let greeted = false;
     far.on('data', (bytes: Buffer) => {
       if (this.silent) return;
+      if (!greeted && bytes.includes(IDLE)) {
+        greeted = true;
+        // The end of the connection sends all that waits behind the cork.
+        if (this.holdingGreetings) near.cork();
+      }
       if (this.commitsToCut === 0 || !tellsOfCommit(bytes)) return void near.write(bytes);
       this.commitsToCut--;
       this.commitsCut++;

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { stopProcess, waitFor } from './processes';
+import { hasEnded, stopProcess, waitFor } from './processes';
 
 // This file runs both from its source, under Jest, and from dist/.
 const twoUp = join(__dirname, '..', '..');
@@ -30,6 +30,7 @@ export class Instance {
   readonly exited: Promise<number | null>;
   private readonly child: ChildProcess;
   private closed = false;
+  private toldToEnd = false;
 
   constructor(args: string[], variables: Variables, nodeOptions: string[] = []) {
     if (!existsSync(PROGRAM)) throw new Error('The program is not built. Run "npm run build" first.');
@@ -83,8 +84,17 @@ export class Instance {
     return this.stdout + this.stderr;
   }
 
+  /** Names the cause of a crash, of which a client sees only a refused connection. */
+  assertAlive(): void {
+    if (this.toldToEnd || !hasEnded(this.child)) return;
+    const { exitCode, signalCode } = this.child;
+    const lastWords = (this.stderr || this.stdout).slice(-4000);
+    throw new Error(`An instance died by itself (${signalCode ?? `exit code ${exitCode}`}):\n${lastWords}`);
+  }
+
   /** `kill -9`, unless another signal is named. */
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    this.toldToEnd ||= !hasEnded(this.child);
     await stopProcess(this.child, signal);
     return this.exited;
   }

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Client } from 'pg';
 import { Config } from '../platform/config';
 import { Database } from '../platform/database/database';
+import { DatabaseClient } from '../platform/database/database-client';
 import { newId } from '../platform/ids';
 import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
@@ -23,7 +23,7 @@ export class GameSignals implements OnModuleDestroy {
   private readonly sending: Repeater;
   private readonly listening: Repeater;
   private listener: ((gameId: string) => void) | null = null;
-  private client: Client | null = null;
+  private client: DatabaseClient | null = null;
 
   constructor(
     private readonly database: Database,
@@ -77,9 +77,9 @@ export class GameSignals implements OnModuleDestroy {
     }
   }
 
-  private async connect(): Promise<Client> {
+  private async connect(): Promise<DatabaseClient> {
     const connectionString = this.config.databaseUrl ?? undefined;
-    const client = new Client({
+    const client = new DatabaseClient({
       connectionString,
       application_name: 'pitboss listener',
       connectionTimeoutMillis: 3000,

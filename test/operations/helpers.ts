@@ -19,6 +19,7 @@ export function useServer(settingsOf) {
     server.instance = await Instance.start(server.settings);
     await server.connect(server.instance.url);
   });
+  afterEach(() => server.instance?.assertAlive());
   afterAll(() => server.instance?.kill());
   return server;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseLine } from '../../bench/support/database-line';
 import { Postgres, queryOnce } from '../../bench/support/postgres';
 import { bodyOf, describeOnServer, Stream, TEST_SETTINGS, waitFor } from '../support';
@@ -59,6 +60,34 @@ describeOnServer('an instance whose database', () => {
     expect([settled.status, settled.balance]).toEqual(['settled', 101_000]);
     await stream.caughtUpWith(settled);
     await stream.cut();
+  });
+
+  it('ends connections as fast as they are made answers 503, lives, and goes on afterwards', async () => {
+    const endConnections = () =>
+      queryOnce(
+        postgres.url,
+        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'pitboss'`,
+      );
+    const statuses = new Set<number>();
+    let reading = true;
+    const readers = Promise.allSettled(
+      Array.from({ length: 12 }, async () => {
+        while (reading) statuses.add((await server.admin.get('/v1/tables')).status);
+      }),
+    );
+    for (let turn = 0; turn < 20; turn++) {
+      // From here on, the notice of its end reaches each connection just as the pool hands it over.
+      if (turn === 10) line.holdGreetings();
+      await endConnections();
+      await sleep(20);
+    }
+    line.mend();
+    reading = false;
+    const failures = (await readers).filter(({ status }) => status === 'rejected');
+    server.instance.assertAlive();
+    expect(failures).toEqual([]);
+    statuses.add((await untilAnswered(() => server.admin.get('/v1/tables'))).status);
+    expect([...statuses].sort()).toEqual([200, 503]);
   });
 
   it('has become a standby is not ready, since it could take no bet', async () => {

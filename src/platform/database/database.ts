@@ -1,7 +1,8 @@
-import type { Pool, PoolClient } from 'pg';
+import type { Pool } from 'pg';
 import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Problem } from '../problems/problem';
+import type { DatabaseClient } from './database-client';
 
 /** A statement that each connection plans once. */
 export interface Prepared {
@@ -58,14 +59,14 @@ export class Database implements Sql {
   ): Promise<Result> {
     if (this.pool.waitingCount >= MOST_WAITING) throw Problem.overloaded();
     const runner = this.dataSource.createQueryRunner();
-    const client = await (runner.connect() as Promise<PoolClient>).catch((error: unknown) => {
+    const client = await (runner.connect() as Promise<DatabaseClient>).catch((error: unknown) => {
       throw Problem.databaseAway(error);
     });
     const socket = client.connection.stream;
     const watchdog = this.embedded ? undefined : setTimeout(() => socket.destroy(), holdLimitMs);
     const query = async <Row>(statement: string | Prepared, values?: unknown[]) => {
-      // TypeORM hands a broken connection back to the pool by itself.
-      if (runner.isReleased) throw new Error('The connection was lost.');
+      // The pool may have lent it to somebody else by now.
+      if (runner.isReleased) throw new Error('The connection was given back.');
       const config = typeof statement === 'string' ? { text: statement, values } : { ...statement, values };
       return (await client.query(config)).rows as Row[];
     };
@@ -73,7 +74,7 @@ export class Database implements Sql {
       return await work({ manager: runner.manager, query });
     } catch (error) {
       if (error instanceof Problem) throw error;
-      const lost = runner.isReleased || socket.destroyed;
+      const lost = client.lost || socket.destroyed;
       throw lost || PASSING_FAULT.test(sqlState(error) ?? '') ? Problem.databaseAway(error) : error;
     } finally {
       clearTimeout(watchdog);

@@ -5,6 +5,7 @@ import type { Log } from '../log';
 import { StartError } from '../start-error';
 import { SnakeCaseColumns } from './columns';
 import { Database, sqlState, takeTurn } from './database';
+import { DatabaseClient } from './database-client';
 import { openEmbedded } from './embedded';
 
 export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
@@ -17,6 +18,12 @@ const SERVER_BOUNDS = {
   idle_in_transaction_session_timeout: 5000,
   idleTimeoutMillis: 60_000,
   keepAlive: true,
+};
+const EMBEDDED_SETTINGS = {
+  user: 'postgres',
+  ssl: false,
+  idleTimeoutMillis: 0,
+  connectionTimeoutMillis: 30_000,
 };
 const MIGRATION_LIMIT_MS = 6 * 3600_000;
 const INSUFFICIENT_PRIVILEGE = '42501';
@@ -34,16 +41,11 @@ export async function openDatabase(config: Config, schema: Schema, log: Log): Pr
     installExtensions: false,
     poolSize: embedded ? 1 : config.poolSize,
     poolErrorHandler: (error: unknown) => log.warn({ error }, 'an idle database connection was lost'),
-    extra: embedded
-      ? {
-          types: parsers,
-          stream: embedded.stream,
-          user: 'postgres',
-          ssl: false,
-          idleTimeoutMillis: 0,
-          connectionTimeoutMillis: 30_000,
-        }
-      : { types: parsers, ...SERVER_BOUNDS },
+    extra: {
+      Client: DatabaseClient,
+      types: parsers,
+      ...(embedded ? { ...EMBEDDED_SETTINGS, stream: embedded.stream } : SERVER_BOUNDS),
+    },
   });
   try {
     await dataSource.initialize();

@@ -1,0 +1,15 @@
+import { Client, type ClientConfig } from 'pg';
+
+/**
+ * A connection that always has a listener for `error`, since Node ends the process on an error that has none.
+ * The pool and TypeORM each listen only while they hold a connection, and an error can come between the two.
+ */
+export class DatabaseClient extends Client {
+  /** Whether it has broken. Its queries fail from then on, and that is where the error is reported. */
+  lost = false;
+
+  constructor(config?: ClientConfig) {
+    super(config);
+    this.on('error', () => (this.lost = true));
+  }
+}
