@@ -3,6 +3,7 @@ const LAYERS = [
   'core',
   'platform',
   'access',
+  'health',
   'records',
   'keys',
   'tables',

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
+import { HealthModule } from './health/health.module';
 import { KeysModule } from './keys/keys.module';
 import { OddsModule } from './odds/odds.module';
 import { PagesModule } from './pages/pages.module';
@@ -15,6 +16,7 @@ import { WalletsModule } from './wallets/wallets.module';
 @Module({
   imports: [
     AccessModule,
+    HealthModule,
     KeysModule,
     TablesModule,
     PlayersModule,

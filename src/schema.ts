@@ -1,7 +1,7 @@
 import { MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
 import * as games from './games/games.entities';
-import type { Schema } from './platform/database/open-database';
+import type { DatabaseSchema } from './platform/database/open-database';
 import { IdempotencyRecord } from './platform/idempotency/idempotency-record.entity';
 import { StoredKey } from './platform/keyring/stored-key.entity';
 import { Player } from './players/player.entity';
@@ -9,7 +9,7 @@ import * as records from './records/records.entities';
 import { Currency, Table, TableVersion } from './tables/tables.entities';
 import { LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
 
-export const SCHEMA: Schema = {
+export const SCHEMA: DatabaseSchema = {
   migrations: MIGRATIONS,
   entities: [
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],

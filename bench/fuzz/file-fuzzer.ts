@@ -10,7 +10,7 @@ import { nodeCryptography } from '../../src/platform/cryptography';
 import type { Chance } from '../support/chance';
 import { damage, RESAVINGS } from './file-damage';
 import type { Stage } from './scene';
-import { Tally } from './tally';
+import { Trials } from './trials';
 
 type Files = Record<'export' | 'receipt' | 'keys' | 'checkpoint' | 'proof', string>;
 type Name = keyof Files;
@@ -33,22 +33,22 @@ export async function auditorFiles(stage: Stage): Promise<Files> {
 }
 
 /** Gives the readers of `pitboss verify` one damaged file among good ones, `count` times. */
-export async function fuzzFiles(files: Files, count: number, chance: Chance): Promise<Tally> {
-  const tally = new Tally();
+export async function fuzzFiles(files: Files, count: number, chance: Chance): Promise<Trials> {
+  const trials = new Trials();
   const folder = mkdtempSync(join(tmpdir(), 'pitboss-fuzz-'));
   const attempt = async (name: Name, kind: string, bytes: Buffer) => {
     writeFileSync(join(folder, name), bytes);
     const outcome = await verify(name, (each) =>
       each === name ? openText(join(folder, name)) : [files[each]],
     );
-    tally.count(kind, outcome.split(':')[0] ?? '');
+    trials.count(kind, outcome.split(':')[0] ?? '');
     return outcome;
   };
   try {
     for (const name of new Set(NAMES)) {
       for (const [kind, save] of Object.entries(RESAVINGS)) {
         const outcome = await attempt(name, 'saved another way', save(files[name]));
-        if (outcome !== 'verified') tally.findings.push(`The ${name}, ${kind}, is ${outcome}`);
+        if (outcome !== 'verified') trials.findings.push(`The ${name}, ${kind}, is ${outcome}`);
       }
     }
     for (let done = 0; done < count; done++) {
@@ -57,9 +57,9 @@ export async function fuzzFiles(files: Files, count: number, chance: Chance): Pr
       const outcome = await attempt(name, kind, chance.percent(10) ? gzipSync(bytes) : bytes);
       const signed = name === 'export' || name === 'receipt';
       if (outcome.startsWith('crashed') || (outcome === 'verified' && signed && !mayPass))
-        tally.findings.push(`The ${name} with ${kind} at ${where} is ${outcome}`);
+        trials.findings.push(`The ${name} with ${kind} at ${where} is ${outcome}`);
     }
-    return tally;
+    return trials;
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

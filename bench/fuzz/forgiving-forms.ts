@@ -8,7 +8,7 @@ import { escaped, type Draft } from './wire';
 export interface Pair {
   what: string;
   sloppy: Draft;
-  tidy: Draft;
+  plain: Draft;
 }
 
 const otherCase = (text: string) => (text === text.toUpperCase() ? text.toLowerCase() : text.toUpperCase());
@@ -29,13 +29,13 @@ export function forgivingForms(
   const form =
     (what: string, change: (clean: CleanRequests, draft: Draft, sloppy: boolean) => void) =>
     (clean: CleanRequests) => {
-      const [sloppy, tidy] = [clean.draft(operation), clean.draft(operation)];
+      const [sloppy, plain] = [clean.draft(operation), clean.draft(operation)];
       // Under one key the second is answered as the first was, but only if it is read as the same request.
       if (operation.method === 'post')
-        sloppy.headers['idempotency-key'] = tidy.headers['idempotency-key'] = randomUUID();
+        sloppy.headers['idempotency-key'] = plain.headers['idempotency-key'] = randomUUID();
       change(clean, sloppy, true);
-      change(clean, tidy, false);
-      return { what, sloppy, tidy };
+      change(clean, plain, false);
+      return { what, sloppy, plain };
     };
   const forms = [];
 

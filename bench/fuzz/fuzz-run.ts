@@ -42,8 +42,8 @@ export async function fuzzRun(databaseUrl: string, { seed, requests, files }: Pl
       fuzzer.sendSlowly(),
       fuzzFiles(samples, files, new Chance(seed, 1)),
     ]);
-    fuzzer.tally.findings.push(...(instance.stdout.match(/^\{"level":"error".*/gm) ?? []));
-    return { routes: contract.operations.length, requests: fuzzer.tally, files: fileTally };
+    fuzzer.trials.findings.push(...(instance.stdout.match(/^\{"level":"error".*/gm) ?? []));
+    return { routes: contract.operations.length, requests: fuzzer.trials, files: fileTally };
   } finally {
     await watch.close();
     await instance.kill();

@@ -7,7 +7,7 @@ import type { DatabaseWatch } from './database-watch';
 import { forgivingForms } from './forgiving-forms';
 import { faultOf } from './judge';
 import type { Stage } from './scene';
-import { Tally } from './tally';
+import { Trials } from './trials';
 import { bytesOf, transmit, type Draft } from './wire';
 
 const BATCH = 250;
@@ -19,7 +19,7 @@ type Case = [Draft, Broken];
 
 /** Sends every route of the document good requests, sloppy ones, broken ones and slow ones. */
 export class RequestFuzzer {
-  readonly tally = new Tally();
+  readonly trials = new Trials();
   private clean!: CleanRequests;
 
   constructor(
@@ -44,8 +44,8 @@ export class RequestFuzzer {
     const broken = { kind: 'forgiving form', mayPass: true };
     for (const operation of this.contract.operations) {
       for (const form of forgivingForms(operation, this.clean)) {
-        const { what, sloppy, tidy } = form(this.clean);
-        const answers = [await this.send([sloppy, broken]), await this.send([tidy, broken])];
+        const { what, sloppy, plain } = form(this.clean);
+        const answers = [await this.send([sloppy, broken]), await this.send([plain, broken])];
         const [first, second] = answers.map((answer) => ({ ...(answer?.body as object), ...RESTAMPED }));
         if (!isDeepStrictEqual(first, second))
           this.report(sloppy, `(${what}) got ${answers[0]?.text}, but its clean form ${answers[1]?.text}`);
@@ -117,7 +117,7 @@ export class RequestFuzzer {
     await this.watch.changed();
     await Promise.all(Array.from({ length: senders }, (_, index) => send(index)));
     const changed = await this.watch.changed();
-    if (changed.length > 0) this.tally.findings.push(`The ${what} changed ${changed.join()}.`);
+    if (changed.length > 0) this.trials.findings.push(`The ${what} changed ${changed.join()}.`);
   }
 
   private async send([draft, broken]: Case, slowBytes?: Buffer): Promise<Answer | null> {
@@ -126,7 +126,7 @@ export class RequestFuzzer {
       slowBytes ?? bytesOf(draft),
       !!slowBytes,
     );
-    this.tally.count(broken.kind, typeof reply === 'string' ? reply : reply.status);
+    this.trials.count(broken.kind, typeof reply === 'string' ? reply : reply.status);
     const fault = faultOf(this.contract, draft, broken, reply);
     if (fault) this.report(draft, `(${broken.kind}) ${fault}`);
     return typeof reply === 'string' ? null : reply;
@@ -136,7 +136,7 @@ export class RequestFuzzer {
     const request = bytesOf(draft)
       .toString()
       .replace(/(.)\1{20,}/gu, '$1$1$1…');
-    this.tally.findings.push(
+    this.trials.findings.push(
       `${draft.method} ${draft.route} ${fault}\n  ${JSON.stringify(request.slice(0, 600))}`,
     );
   }

@@ -2,11 +2,9 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard';
 import { Authenticator } from './authenticator';
-import { HealthController } from './health.controller';
 import { RateLimiter } from './rate-limiter';
 
 @Module({
-  controllers: [HealthController],
   providers: [Authenticator, RateLimiter, { provide: APP_GUARD, useClass: AccessGuard }],
   exports: [Authenticator],
 })

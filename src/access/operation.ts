@@ -23,7 +23,7 @@ export interface Access {
   streamToken?: boolean;
 }
 
-interface Answer {
+interface DeclaredAnswer {
   status: number;
   about: string;
   type?: Type<object>;
@@ -37,7 +37,7 @@ export interface OperationSpec extends Access {
   summary: string;
   description?: string;
   /** The first is the usual one. */
-  answers: [Answer, ...Answer[]];
+  answers: [DeclaredAnswer, ...DeclaredAnswer[]];
   /** Beyond those that every route of its method can give. */
   problems?: ProblemCode[];
 }

@@ -5,7 +5,7 @@ export interface Period {
   to?: Date;
 }
 
-export interface Dated {
+export interface BatchRow {
   at: Date;
   id: string | number;
 }
@@ -14,7 +14,7 @@ export interface Dated {
  * Reads a table in the order of time and id, a batch at a time, holding no connection in between. The
  * statement takes the operator, the time and id to go on after, the time to stop before, and the limit.
  */
-export async function* inBatches<Row extends Dated>(
+export async function* inBatches<Row extends BatchRow>(
   database: Database,
   statement: string,
   {
@@ -23,7 +23,7 @@ export async function* inBatches<Row extends Dated>(
     to,
     lowestId,
     size,
-  }: Period & { operatorId: string; lowestId: Dated['id']; size: number },
+  }: Period & { operatorId: string; lowestId: BatchRow['id']; size: number },
 ): AsyncGenerator<Row[]> {
   let after: unknown[] = [from ?? '-infinity', lowestId];
   for (;;) {

@@ -1,8 +1,8 @@
 import { ApiSchema } from '@nestjs/swagger';
-import type { Checkpoint, ConsistencyProof, SignedCheckpoint } from '../core/verify/formats';
+import type { Checkpoint, ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence';
 import { Field } from '../platform/input/field';
 import { whole } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 
 const index = () => whole(0, Number.MAX_SAFE_INTEGER);
@@ -30,44 +30,47 @@ export class ConsistencyQuery {
 
 @ApiSchema({ name: 'SigningKey' })
 export class SigningKeyDto {
-  @Shown(shape.id('sig'), 'What signed things name as their `signingKeyId`.') id!: string;
-  @Shown(shape.choice(['Ed25519'])) algorithm!: 'Ed25519';
-  @Shown(shape.hash(), '32 bytes, in hex.') publicKey!: string;
-  @Shown(shape.hash(), 'The SHA-256 of those bytes, as `pitboss verify` prints it.') fingerprint!: string;
-  @Shown(shape.time()) createdAt!: string;
+  @ResponseField(schema.id('sig'), 'What signed things name as their `signingKeyId`.') id!: string;
+  @ResponseField(schema.choice(['Ed25519'])) algorithm!: 'Ed25519';
+  @ResponseField(schema.hash(), '32 bytes, in hex.') publicKey!: string;
+  @ResponseField(schema.hash(), 'The SHA-256 of those bytes, as `pitboss verify` prints it.')
+  fingerprint!: string;
+  @ResponseField(schema.time()) createdAt!: string;
 }
 
 export const SigningKeyPage = PageOf(SigningKeyDto, 'SigningKeyPage');
 
 export class SignatureDto {
-  @Shown(
-    shape.text(SIGNATURE_EXAMPLE),
+  @ResponseField(
+    schema.text(SIGNATURE_EXAMPLE),
     'Ed25519, in hex, over the SHA-256 of a zero byte and the canonical JSON.',
   )
   signature!: string;
 
-  @Shown(shape.hash(), 'Believe it only if it is among the signing keys that you kept.') publicKey!: string;
+  @ResponseField(schema.hash(), 'Believe it only if it is among the signing keys that you kept.')
+  publicKey!: string;
 }
 
 @ApiSchema({ name: 'Checkpoint' })
 export class CheckpointDto implements Checkpoint {
-  @Shown(shape.choice(['checkpoint'])) type!: 'checkpoint';
-  @Shown(shape.whole(1)) formatVersion!: number;
-  @Shown(shape.id('opr')) operatorId!: string;
-  @Shown(shape.id('sig')) signingKeyId!: string;
-  @Shown(shape.time(), 'When it was signed.') at!: string;
-  @Shown(shape.whole(4096), 'How many records it covers, from index 0.') size!: number;
-  @Shown(shape.hash(), 'Their Merkle tree hash (RFC 9162).') rootHash!: string;
+  @ResponseField(schema.choice(['checkpoint'])) type!: 'checkpoint';
+  @ResponseField(schema.whole(1)) formatVersion!: number;
+  @ResponseField(schema.id('opr')) operatorId!: string;
+  @ResponseField(schema.id('sig')) signingKeyId!: string;
+  @ResponseField(schema.time(), 'When it was signed.') at!: string;
+  @ResponseField(schema.whole(4096), 'How many records it covers, from index 0.') size!: number;
+  @ResponseField(schema.hash(), 'Their Merkle tree hash (RFC 9162).') rootHash!: string;
 }
 
 @ApiSchema({ name: 'SignedCheckpoint' })
 export class SignedCheckpointDto extends SignatureDto implements SignedCheckpoint {
-  @Shown(shape.object(CheckpointDto)) checkpoint!: CheckpointDto;
+  @ResponseField(schema.object(CheckpointDto)) checkpoint!: CheckpointDto;
 }
 
 @ApiSchema({ name: 'ConsistencyProof' })
 export class ConsistencyProofDto implements ConsistencyProof {
-  @Shown(shape.whole(120)) from!: number;
-  @Shown(shape.whole(4096)) to!: number;
-  @Shown(shape.listOf(shape.hash()), 'As in RFC 9162. Empty if `from` is 0 or equals `to`.') path!: string[];
+  @ResponseField(schema.whole(120)) from!: number;
+  @ResponseField(schema.whole(4096)) to!: number;
+  @ResponseField(schema.listOf(schema.hash()), 'As in RFC 9162. Empty if `from` is 0 or equals `to`.')
+  path!: string[];
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Span } from '../core/fairness/merkle';
-import type { ConsistencyProof, SignedCheckpoint } from '../core/verify/formats';
+import type { ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence';
 import { fingerprintOf } from '../core/verify/signatures';
 import { nodeCryptography } from '../platform/cryptography';
 import { mapPage, pageOfAll, type Page, type PageQuery } from '../platform/paging';

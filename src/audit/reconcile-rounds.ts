@@ -4,7 +4,7 @@ import { unpackRound } from '../games/store/round-log';
 import type { Database } from '../platform/database/database';
 import { roundBatches, type RoundRow } from './round-batches';
 import { ENTRIES_OF_ROUND, ledgerFault, type LedgerFault, type RoundEntry } from './round-ledger';
-import type { Tally } from './tally';
+import type { Reconciliation } from './reconciliation';
 
 interface Books {
   staked: number;
@@ -13,22 +13,27 @@ interface Books {
 }
 
 /** Each round's events, finished or not, against its ledger entries and its own totals. */
-export async function reconcileRounds(database: Database, operatorId: string, tally: Tally): Promise<void> {
+export async function reconcileRounds(
+  database: Database,
+  operatorId: string,
+  reconciliation: Reconciliation,
+): Promise<void> {
   const columns = `r.staked, r.returned, ${ENTRIES_OF_ROUND} AS entries`;
   for await (const rows of roundBatches<Books>(database, operatorId, {}, columns)) {
     for (const row of rows) {
-      const fault = faultOf(row, tally);
-      if (fault) tally.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
-      tally.checked.rounds++;
+      const fault = faultOf(row, reconciliation);
+      if (fault)
+        reconciliation.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
+      reconciliation.checked.rounds++;
     }
   }
 }
 
-function faultOf(row: RoundRow & Books, tally: Tally): LedgerFault | null {
+function faultOf(row: RoundRow & Books, reconciliation: Reconciliation): LedgerFault | null {
   try {
     const events = unpackRound(row.moves);
     const round = foldEvents(events);
-    tally.totalsOf(row.currency).openStakes += BigInt(sumOver(round, openStakeOf));
+    reconciliation.totalsOf(row.currency).openStakes += BigInt(sumOver(round, openStakeOf));
     return ledgerFault(events, round, row.entries) ?? totalsFault(row, round);
   } catch {
     return { entryId: null, detail: "The round's events are missing or damaged." };

@@ -1,7 +1,7 @@
 import type { Database } from '../platform/database/database';
 import type { EntryType } from '../wallets/wallets.entities';
 import { inBatches } from './batches';
-import type { Tally } from './tally';
+import type { Reconciliation } from './reconciliation';
 
 interface WalletRow {
   playerId: string;
@@ -64,7 +64,11 @@ const ENTRIES = `
   ) e ORDER BY n, id`;
 
 /** Each wallet against its entries, each entry against the one before it, and against its transfer. */
-export async function reconcileWallets(database: Database, operatorId: string, tally: Tally): Promise<void> {
+export async function reconcileWallets(
+  database: Database,
+  operatorId: string,
+  reconciliation: Reconciliation,
+): Promise<void> {
   const scan = { operatorId, lowestId: '', size: PLAYERS_PER_BATCH };
   for await (const players of inBatches<{ id: string; at: Date }>(database, PLAYERS, scan)) {
     const playerIds = players.map(({ id }) => id);
@@ -74,10 +78,10 @@ export async function reconcileWallets(database: Database, operatorId: string, t
     }
     for await (const entry of entriesOf(database, playerIds)) {
       const wallet = wallets.get(keyOf(entry));
-      if (wallet && entry.id <= wallet.lastEntryId) addEntry(wallet, entry, tally);
-      else if (!entry.hasWallet) disagreeOn(entry, 'The entry has no wallet.', tally);
+      if (wallet && entry.id <= wallet.lastEntryId) addEntry(wallet, entry, reconciliation);
+      else if (!entry.hasWallet) disagreeOn(entry, 'The entry has no wallet.', reconciliation);
     }
-    for (const wallet of wallets.values()) closeWallet(wallet, tally);
+    for (const wallet of wallets.values()) closeWallet(wallet, reconciliation);
   }
 }
 
@@ -95,36 +99,42 @@ async function* entriesOf(database: Database, playerIds: string[]): AsyncGenerat
   } while (last);
 }
 
-function disagreeOn({ id, playerId, currency, roundId }: EntryRow, detail: string, tally: Tally): void {
-  tally.disagree({ kind: 'entry', playerId, currency, entryId: `ent_${id}`, roundId, detail });
+function disagreeOn(
+  { id, playerId, currency, roundId }: EntryRow,
+  detail: string,
+  reconciliation: Reconciliation,
+): void {
+  reconciliation.disagree({ kind: 'entry', playerId, currency, entryId: `ent_${id}`, roundId, detail });
 }
 
-function addEntry(wallet: Sums, entry: EntryRow, tally: Tally): void {
+function addEntry(wallet: Sums, entry: EntryRow, reconciliation: Reconciliation): void {
   const { type, amount, balanceAfter } = entry;
   const isTransfer = type === 'deposit' || type === 'withdrawal';
   if (wallet.lastBalance + amount !== balanceAfter) {
     disagreeOn(
       entry,
       `The balance was ${wallet.lastBalance}, and a ${type} of ${amount} does not make it ${balanceAfter}.`,
-      tally,
+      reconciliation,
     );
   }
   if (!entry.explained)
     disagreeOn(
       entry,
       `No ${isTransfer ? 'transfer' : 'round'} agrees with this ${type} of ${amount}.`,
-      tally,
+      reconciliation,
     );
   wallet.sum += amount;
   wallet.lastBalance = balanceAfter;
   wallet.entries++;
   if (isTransfer) wallet.transfers++;
-  tally.checked.entries++;
-  if (Object.hasOwn(TOTALS, type)) tally.totalsOf(entry.currency)[TOTALS[type]] += BigInt(Math.abs(amount));
+  reconciliation.checked.entries++;
+  if (Object.hasOwn(TOTALS, type))
+    reconciliation.totalsOf(entry.currency)[TOTALS[type]] += BigInt(Math.abs(amount));
 }
 
-function closeWallet({ playerId, currency, ...wallet }: Sums, tally: Tally): void {
-  const disagree = (detail: string) => tally.disagree({ kind: 'wallet', playerId, currency, detail });
+function closeWallet({ playerId, currency, ...wallet }: Sums, reconciliation: Reconciliation): void {
+  const disagree = (detail: string) =>
+    reconciliation.disagree({ kind: 'wallet', playerId, currency, detail });
   if (wallet.sum !== wallet.balance) {
     disagree(`The wallet holds ${wallet.balance}, but its entries add up to ${wallet.sum}.`);
   } else if (wallet.entries !== wallet.entryCount) {
@@ -135,6 +145,6 @@ function closeWallet({ playerId, currency, ...wallet }: Sums, tally: Tally): voi
       `The wallet has had ${wallet.transferCount} transfers, but the ledger holds ${wallet.transfers}.`,
     );
   }
-  tally.totalsOf(currency).balances += BigInt(wallet.balance);
-  tally.checked.wallets++;
+  reconciliation.totalsOf(currency).balances += BigInt(wallet.balance);
+  reconciliation.checked.wallets++;
 }

@@ -4,7 +4,7 @@ import { Database } from '../platform/database/database';
 import { reconcileRounds } from './reconcile-rounds';
 import { reconcileWallets } from './reconcile-wallets';
 import type { ReconciliationDto } from './reconciliation.dto';
-import { Tally } from './tally';
+import { Reconciliation } from './reconciliation';
 
 @Injectable()
 export class ReconciliationService {
@@ -16,9 +16,9 @@ export class ReconciliationService {
   /** Reads in batches and locks nothing, so that play goes on. */
   async reconcile(operatorId: string): Promise<ReconciliationDto> {
     const at = this.clock.date();
-    const tally = new Tally();
-    await reconcileWallets(this.database, operatorId, tally);
-    await reconcileRounds(this.database, operatorId, tally);
-    return tally.result(at);
+    const reconciliation = new Reconciliation();
+    await reconcileWallets(this.database, operatorId, reconciliation);
+    await reconcileRounds(this.database, operatorId, reconciliation);
+    return reconciliation.result(at);
   }
 }

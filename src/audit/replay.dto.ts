@@ -2,10 +2,10 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { RoundEvent } from '../core/engine/events';
 import type { LogRecord } from '../core/fairness/records';
 import { CHECK_NAMES, CHECK_RESULTS, type Check } from '../core/verify/findings';
-import type { Inclusion } from '../core/verify/formats';
+import type { Inclusion } from '../core/verify/evidence';
 import { Field } from '../platform/input/field';
 import { flag } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { EVENT } from '../rounds/event.schemas';
 import { RoundDto } from '../rounds/round.dto';
 import { SignatureDto, SignedCheckpointDto } from './log.dto';
@@ -17,31 +17,35 @@ export class ReplayQuery {
 
 @ApiSchema({ name: 'Check' })
 class CheckDto implements Check {
-  @Shown(shape.choice(CHECK_NAMES, 'shuffle')) name!: Check['name'];
-  @Shown(shape.choice(CHECK_RESULTS)) result!: Check['result'];
-  @Shown(
-    shape.text("All 5 cards are those that the server's seed and 1 client seed put at their shoe positions."),
+  @ResponseField(schema.choice(CHECK_NAMES, 'shuffle')) name!: Check['name'];
+  @ResponseField(schema.choice(CHECK_RESULTS)) result!: Check['result'];
+  @ResponseField(
+    schema.text(
+      "All 5 cards are those that the server's seed and 1 client seed put at their shoe positions.",
+    ),
   )
   detail!: string;
 }
 
 @ApiSchema({ name: 'ReplayStep' })
 export class StepDto {
-  @Shown(EVENT) event!: RoundEvent;
-  @Shown(shape.object(RoundDto), 'After the event, as the caller could see it then.') round!: RoundDto;
+  @ResponseField(EVENT) event!: RoundEvent;
+  @ResponseField(schema.object(RoundDto), 'After the event, as the caller could see it then.')
+  round!: RoundDto;
 }
 
 @ApiSchema({ name: 'Replay' })
 export class ReplayDto {
-  @Shown(shape.id('rnd')) roundId!: string;
-  @Shown(shape.flag(true), 'Whether no check failed. One may be pending.') verified!: boolean;
-  @Shown(shape.listOf(shape.object(CheckDto))) checks!: CheckDto[];
-  @Shown(shape.optional(shape.listOf(shape.object(StepDto))), 'With `steps=true`.') steps?: StepDto[];
+  @ResponseField(schema.id('rnd')) roundId!: string;
+  @ResponseField(schema.flag(true), 'Whether no check failed. One may be pending.') verified!: boolean;
+  @ResponseField(schema.listOf(schema.object(CheckDto))) checks!: CheckDto[];
+  @ResponseField(schema.optional(schema.listOf(schema.object(StepDto))), 'With `steps=true`.')
+  steps?: StepDto[];
 }
 
 @ApiSchema({ name: 'SignedRecord' })
 class SignedRecordDto extends SignatureDto {
-  @Shown(
+  @ResponseField(
     { type: 'object', additionalProperties: true, example: { type: 'shoe_committed', formatVersion: 1 } },
     'What was signed. docs/formats.md lists the fields of each `type`; keep them all.',
   )
@@ -50,20 +54,27 @@ class SignedRecordDto extends SignatureDto {
 
 @ApiSchema({ name: 'Inclusion' })
 class InclusionDto extends SignedCheckpointDto implements Inclusion {
-  @Shown(shape.whole(120), "The round's place in the log.") index!: number;
-  @Shown(shape.listOf(shape.hash()), "From the round's hash to the checkpoint's root, as in RFC 9162.")
+  @ResponseField(schema.whole(120), "The round's place in the log.") index!: number;
+  @ResponseField(
+    schema.listOf(schema.hash()),
+    "From the round's hash to the checkpoint's root, as in RFC 9162.",
+  )
   path!: string[];
 }
 
 @ApiSchema({ name: 'Receipt' })
 export class ReceiptDto {
-  @Shown(shape.choice(['receipt'])) type!: 'receipt';
-  @Shown(shape.whole(1)) formatVersion!: number;
-  @Shown(shape.object(SignedRecordDto), 'The finished round, with all its events.') round!: SignedRecordDto;
-  @Shown(shape.orNull(shape.object(SignedRecordDto)), 'Null if the round was void before the deal.')
+  @ResponseField(schema.choice(['receipt'])) type!: 'receipt';
+  @ResponseField(schema.whole(1)) formatVersion!: number;
+  @ResponseField(schema.object(SignedRecordDto), 'The finished round, with all its events.')
+  round!: SignedRecordDto;
+  @ResponseField(schema.orNull(schema.object(SignedRecordDto)), 'Null if the round was void before the deal.')
   shoeCommitted!: SignedRecordDto | null;
-  @Shown(shape.orNull(shape.object(SignedRecordDto)), 'It holds the seed. Null while the shoe is in play.')
+  @ResponseField(
+    schema.orNull(schema.object(SignedRecordDto)),
+    'It holds the seed. Null while the shoe is in play.',
+  )
   shoeRetired!: SignedRecordDto | null;
-  @Shown(shape.orNull(shape.object(InclusionDto)), 'Null until the round is in the log.')
+  @ResponseField(schema.orNull(schema.object(InclusionDto)), 'Null until the round is in the log.')
   inclusion!: InclusionDto | null;
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
 import { FORMAT_VERSION } from '../core/fairness/records';
 import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from '../core/verify/findings';
-import type { RoundEvidence } from '../core/verify/formats';
+import type { RoundEvidence } from '../core/verify/evidence';
 import { checkRound, type RoundFindings } from '../core/verify/round-checks';
 import { Signatures } from '../core/verify/signatures';
 import { stepsOf } from '../core/verify/steps';
@@ -87,6 +87,6 @@ function checkStored(evidence: RoundEvidence): RoundFindings {
 
 function showSteps(logged: LoggedRound, credential: Credential): StepDto[] {
   // Today's balance would be wrong beside an earlier step.
-  const around = { ...logged, balance: undefined };
-  return stepsOf(logged.log, (round) => showRound(round, credential, around));
+  const context = { ...logged, balance: undefined };
+  return stepsOf(logged.log, (round) => showRound(round, credential, context));
 }

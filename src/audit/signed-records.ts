@@ -3,7 +3,7 @@ import type { RoundEvent } from '../core/engine/events';
 import type { Span } from '../core/fairness/merkle';
 import { canonicalJson } from '../core/fairness/canonical-json';
 import { type LogRecord, type RecordType } from '../core/fairness/records';
-import type { RoundEvidence, SignedRecord } from '../core/verify/formats';
+import type { RoundEvidence, SignedRecord } from '../core/verify/evidence';
 import { id, isObject } from '../core/verify/shape';
 import { readRoundLogs } from '../games/store/round-log';
 import { Database } from '../platform/database/database';

@@ -37,7 +37,7 @@ function withOperators(work: (operators: OperatorsService) => Promise<object>): 
 }
 
 function checkName(name: string): string {
-  const cure = text().cure(name);
-  if (cure) throw new StartError(`The name ${cure}.`);
+  const fault = text().validate(name);
+  if (fault) throw new StartError(`The name ${fault}.`);
   return name;
 }

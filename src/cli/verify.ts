@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { readCheckpoint, readKeys, readProof, verifyFile, type Report } from '../core/verify/file';
 import { counted, Unreadable } from '../core/verify/findings';
-import type { Counts } from '../core/verify/history';
+import type { RecordCounts } from '../core/verify/history';
 import type { Text } from '../core/verify/json-objects';
 import { nodeCryptography } from '../platform/cryptography';
 import { openText } from './open-text';
@@ -82,7 +82,7 @@ class Progress {
   private readonly everyMs = process.stderr.isTTY ? 200 : 5000;
   private shownAt = Date.now();
 
-  show({ records, rounds }: Counts): void {
+  show({ records, rounds }: RecordCounts): void {
     if (records % 256 !== 0 || Date.now() - this.shownAt < this.everyMs) return;
     this.shownAt = Date.now();
     const line = `Checked ${counted(records, 'record')}, ${counted(rounds, 'round')}…`;

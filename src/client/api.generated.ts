@@ -876,7 +876,7 @@ export interface components {
              */
             revokedAt: string | null;
             /**
-             * @description Shown this once: only its hash is stored.
+             * @description ResponseField this once: only its hash is stored.
              * @example pbk_example
              */
             secret: string;

@@ -89,8 +89,9 @@ export class Pitboss {
   /** Places bets, with a fresh client seed unless the request has one. */
   bet(sessionId: string, request: BetRequest, options: CallOptions = {}): Promise<Round> {
     if (options.idempotencyKey !== undefined && !request.clientSeed) {
-      const cure = 'Give a clientSeed with your own idempotencyKey: a fresh one would make a repeat differ.';
-      return Promise.reject(new TypeError(cure));
+      const advice =
+        'Give a clientSeed with your own idempotencyKey: a fresh one would make a repeat differ.';
+      return Promise.reject(new TypeError(advice));
     }
     const body = { ...request, clientSeed: request.clientSeed ?? randomHex() };
     return this.post('/v1/sessions/{id}/rounds', { ...options, path: { id: sessionId }, body });

@@ -3,7 +3,7 @@ import type { ApiKey } from '../access/access.entities';
 import { KEY_ROLES, type KeyRole } from '../access/credential';
 import { Field } from '../platform/input/field';
 import { choice, text } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 
 @ApiSchema({ name: 'NewKey' })
@@ -22,16 +22,17 @@ export class KeyQuery extends PageQuery {
 
 @ApiSchema({ name: 'Key' })
 export class KeyDto {
-  @Shown(shape.id('key')) id!: string;
-  @Shown(shape.choice(KEY_ROLES, 'operator')) role!: KeyRole;
-  @Shown(shape.text('Lobby server')) name!: string;
-  @Shown(shape.time()) createdAt!: string;
-  @Shown({ ...shape.orNull(shape.time()), example: null }) revokedAt!: string | null;
+  @ResponseField(schema.id('key')) id!: string;
+  @ResponseField(schema.choice(KEY_ROLES, 'operator')) role!: KeyRole;
+  @ResponseField(schema.text('Lobby server')) name!: string;
+  @ResponseField(schema.time()) createdAt!: string;
+  @ResponseField({ ...schema.orNull(schema.time()), example: null }) revokedAt!: string | null;
 }
 
 @ApiSchema({ name: 'IssuedKey' })
 export class IssuedKeyDto extends KeyDto {
-  @Shown(shape.text('pbk_example'), 'Shown this once: only its hash is stored.') secret!: string;
+  @ResponseField(schema.text('pbk_example'), 'ResponseField this once: only its hash is stored.')
+  secret!: string;
 }
 
 export const KeyPage = PageOf(KeyDto, 'KeyPage');

@@ -4,7 +4,7 @@ import { ApiKey } from '../access/access.entities';
 import { Authenticator } from '../access/authenticator';
 import { hashSecret, newSecret, type KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock';
-import { Database, takeTurn, type Transaction } from '../platform/database/database';
+import { Database, advisoryLock, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
 import { mapPage, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
@@ -64,7 +64,7 @@ export class KeysService {
   revoke({ operatorId, keyId }: KeyCredential, id: string): Promise<void> {
     return this.database.transaction(async (tx) => {
       // Else two admins could each revoke the other.
-      await takeTurn(tx, `keys ${operatorId}`);
+      await advisoryLock(tx, `keys ${operatorId}`);
       const { role, revokedAt } = found(await tx.manager.findOneBy(ApiKey, { operatorId, id }), 'key');
       if (revokedAt) return;
       if (

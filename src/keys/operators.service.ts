@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Operator } from '../access/access.entities';
 import { Clock } from '../platform/clock';
-import { Database, takeTurn, type Transaction } from '../platform/database/database';
+import { Database, advisoryLock, type Transaction } from '../platform/database/database';
 import { newShortId } from '../platform/ids';
 import { StartError } from '../platform/start-error';
 import type { IssuedKeyDto, NewKeyDto } from './key.dto';
@@ -29,7 +29,7 @@ export class OperatorsService {
   /** Makes the first operator of an empty database; null if there is one already. */
   createFirst(adminKey: string | null): Promise<NewOperator | null> {
     return this.database.transaction(async (tx) => {
-      await takeTurn(tx, 'first operator');
+      await advisoryLock(tx, 'first operator');
       return (await tx.manager.exists(Operator))
         ? null
         : this.insert(tx, 'First operator', adminKey ?? undefined);

@@ -13,9 +13,9 @@ const MOST_CARDS = 21;
 function cardOrRank(): Kind {
   return {
     schema: { type: 'string', pattern: '^[A2-9TJQK][SHDC]?$' },
-    tidy: (value) =>
+    normalise: (value) =>
       typeof value === 'string' || typeof value === 'number' ? spellCard(String(value)) : value,
-    cure: (value) =>
+    validate: (value) =>
       isCard(value) || (RANKS as readonly unknown[]).includes(value)
         ? null
         : 'must be a card like AS or TD, or a rank like A or T',
@@ -27,8 +27,8 @@ function hand(): Kind {
   return {
     ...list,
     schema: { ...list.schema, minItems: 2 },
-    cure: (value) =>
-      list.cure(value) ?? ((value as unknown[]).length < 2 ? 'must hold two cards or more' : null),
+    validate: (value) =>
+      list.validate(value) ?? ((value as unknown[]).length < 2 ? 'must hold two cards or more' : null),
   };
 }
 

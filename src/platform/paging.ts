@@ -3,7 +3,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Field } from './input/field';
 import { matching, whole } from './input/kinds';
-import { shape, Shown } from './openapi/shown';
+import { ResponseField, schema } from './openapi/response-field';
 import { Problem } from './problems/problem';
 
 const CURSOR_CURE = 'the nextCursor of an earlier page of this list';
@@ -28,9 +28,9 @@ export interface Page<Item> {
 export function PageOf<Item extends object>(item: Type<Item>, name: string): Type<Page<Item>> {
   @ApiSchema({ name })
   class ItemPage {
-    @Shown(shape.listOf(shape.object(item))) data!: Item[];
-    @Shown({ ...shape.orNull(shape.text('')), example: null }, 'Null on the last page.') nextCursor!:
-      string | null;
+    @ResponseField(schema.listOf(schema.object(item))) data!: Item[];
+    @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.')
+    nextCursor!: string | null;
   }
   // The document tells classes apart by their own names.
   return Object.defineProperty(ItemPage, 'name', { value: name });

@@ -2,7 +2,7 @@ import { Module, type DynamicModule, type OnApplicationShutdown } from '@nestjs/
 import { Clock } from './clock';
 import { Config } from './config';
 import { Database } from './database/database';
-import { migrate, openDatabase, type Schema } from './database/open-database';
+import { migrate, openDatabase, type DatabaseSchema } from './database/open-database';
 import { Idempotency } from './idempotency/idempotency';
 import { Keyring } from './keyring/keyring';
 import { checkSecret, secretOf } from './keyring/secret-file';
@@ -21,7 +21,7 @@ export interface Platform {
 /** Connects, migrates, and unwraps the keys. */
 export async function openPlatform(
   config: Config,
-  schema: Schema,
+  schema: DatabaseSchema,
   log = new Log(config.logLevel),
 ): Promise<Platform> {
   checkSecret(config);

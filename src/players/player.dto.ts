@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, Patch } from '../platform/input/field';
 import { choice, text } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import { PLAYER_STATUSES, type Player, type PlayerStatus } from './player.entity';
 
@@ -33,11 +33,11 @@ export class PlayerQuery extends PageQuery {
 
 @ApiSchema({ name: 'Player' })
 export class PlayerDto {
-  @Shown(shape.id('ply')) id!: string;
-  @Shown(shape.text('user-1815')) externalId!: string;
-  @Shown(shape.orNull(shape.text('Ada'))) displayName!: string | null;
-  @Shown(shape.choice(PLAYER_STATUSES)) status!: PlayerStatus;
-  @Shown(shape.time()) createdAt!: string;
+  @ResponseField(schema.id('ply')) id!: string;
+  @ResponseField(schema.text('user-1815')) externalId!: string;
+  @ResponseField(schema.orNull(schema.text('Ada'))) displayName!: string | null;
+  @ResponseField(schema.choice(PLAYER_STATUSES)) status!: PlayerStatus;
+  @ResponseField(schema.time()) createdAt!: string;
 }
 
 export const PlayerPage = PageOf(PlayerDto, 'PlayerPage');

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential, KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock';
-import { Database, takeTurn, type Connection, type Transaction } from '../platform/database/database';
+import { Database, advisoryLock, type Connection, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
@@ -36,7 +36,7 @@ export class PlayersService {
     operatorId: string,
     { externalId, displayName }: NewPlayerDto,
   ): Promise<PlayerDto | Existing<PlayerDto>> {
-    await takeTurn(tx, `player ${operatorId} ${externalId}`);
+    await advisoryLock(tx, `player ${operatorId} ${externalId}`);
     const existing = await tx.manager.findOneBy(Player, { operatorId, externalId });
     if (existing) return new Existing(viewPlayer(existing));
     const player: Player = {

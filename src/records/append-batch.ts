@@ -1,6 +1,6 @@
 import { completeSubtrees, HASH_BYTES, MerkleRange } from '../core/fairness/merkle';
 import { nodeCryptography } from '../platform/cryptography';
-import { takeTurn, type Transaction } from '../platform/database/database';
+import { advisoryLock, type Transaction } from '../platform/database/database';
 import { logSize, nodeHashes } from './stored-tree';
 
 export const BATCH_RECORDS = 4000;
@@ -30,7 +30,7 @@ const APPEND = `
 
 /** Moves one batch from the queue to the log, and returns its size. Both change or neither does. */
 export async function appendBatch(tx: Transaction, operatorId: string): Promise<number> {
-  await takeTurn(tx, `log ${operatorId}`);
+  await advisoryLock(tx, `log ${operatorId}`);
   const [batch] = await tx.query<{ ids: string; count: number; hashes: Buffer | null }>(TAKE, [
     operatorId,
     BATCH_RECORDS,

@@ -3,7 +3,7 @@ import { completeSubtrees, type Span } from '../core/fairness/merkle';
 import { consistencyPath, inclusionPath } from '../core/fairness/merkle-proofs';
 import { canonicalJson } from '../core/fairness/canonical-json';
 import { FORMAT_VERSION, leafHash } from '../core/fairness/records';
-import type { Checkpoint, ExportEnd, Inclusion, SignedCheckpoint } from '../core/verify/formats';
+import type { Checkpoint, ExportEnd, Inclusion, SignedCheckpoint } from '../core/verify/evidence';
 import { Clock } from '../platform/clock';
 import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';

@@ -12,7 +12,7 @@ import type { Sql } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
 
 /** A row of `records`, with its bytes in base64. */
-export interface SignedRecord {
+export interface NewRecord {
   operatorId: string;
   type: RecordType;
   subjectId: string;
@@ -26,7 +26,7 @@ export interface SignedRecord {
 export class Recorder {
   constructor(private readonly keyring: Keyring) {}
 
-  sign(operatorId: string, at: string, content: RecordContent): SignedRecord {
+  sign(operatorId: string, at: string, content: RecordContent): NewRecord {
     const record: LogRecord = {
       formatVersion: FORMAT_VERSION,
       operatorId,

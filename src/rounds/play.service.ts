@@ -15,7 +15,7 @@ import { REPLAYED_HEADER } from '../platform/idempotency/idempotency';
 import { Problem } from '../platform/problems/problem';
 import type { ActionRequestDto, BetRequestDto } from './round-input.dto';
 import { RoundReader } from './round-reader';
-import { showRound, surroundingsIn } from './round-view';
+import { showRound, viewContextOf } from './round-view';
 import type { RoundDto } from './round.dto';
 import { shoeRecords } from './shoes.service';
 
@@ -79,7 +79,7 @@ export class PlayService {
       decide,
       answer({ round, game, events }, balance) {
         if (!round) throw new Error("A player's move concerns a round.");
-        return showRound(round, token, surroundingsIn(game, balance), events);
+        return showRound(round, token, viewContextOf(game, balance), events);
       },
     });
     if ('answer' in played) return played.answer;

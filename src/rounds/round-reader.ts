@@ -9,10 +9,10 @@ import type { PackedEvents } from '../games/store/packed-facts';
 import { MOVES_OF_ROUND, unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import { found } from '../platform/problems/problem';
-import type { Bettor, Surroundings } from './round-view';
+import type { Bettor, ViewContext } from './round-view';
 
 /** A round's log, and all else that a view of it needs. */
-export interface LoggedRound extends Surroundings {
+export interface LoggedRound extends ViewContext {
   id: string;
   gameId: string;
   status: RoundStatus;

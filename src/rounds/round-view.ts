@@ -12,7 +12,7 @@ export interface Bettor {
 }
 
 /** What an answer tells of a round beyond its log. */
-export interface Surroundings {
+export interface ViewContext {
   table: { id: string; currency: string; currencyDecimals: number };
   next: { id: string; commitment: string } | null;
   bettorOf(sessionId: string): Bettor;
@@ -22,7 +22,7 @@ export interface Surroundings {
   voidReason?: string | null;
 }
 
-export function surroundingsIn(game: Game, balance?: number): Surroundings {
+export function viewContextOf(game: Game, balance?: number): ViewContext {
   return {
     table: game.table,
     next: game.state.next,
@@ -39,25 +39,25 @@ export function surroundingsIn(game: Game, balance?: number): Surroundings {
 export function showRound(
   round: Round,
   credential: Credential,
-  around: Surroundings,
+  context: ViewContext,
   events: RoundEvent[] = [],
 ): RoundDto {
   const token = credential.role === 'player' ? credential : null;
   // A player's bet may be from another of their sessions.
-  const own = token && round.bets.find((bet) => around.bettorOf(bet.sessionId).playerId === token.playerId);
-  const view = viewRound(round, own ? { sessionId: own.sessionId, shoe: around.shoe } : null);
+  const own = token && round.bets.find((bet) => context.bettorOf(bet.sessionId).playerId === token.playerId);
+  const view = viewRound(round, own ? { sessionId: own.sessionId, shoe: context.shoe } : null);
   return Object.assign(view, {
-    tableId: around.table.id,
-    currency: around.table.currency,
-    currencyDecimals: around.table.currencyDecimals,
+    tableId: context.table.id,
+    currency: context.table.currency,
+    currencyDecimals: context.table.currencyDecimals,
     bets: view.bets.map((bet): BetDto => {
-      const { playerId, displayName } = around.bettorOf(bet.sessionId);
+      const { playerId, displayName } = context.bettorOf(bet.sessionId);
       return Object.assign(bet, { displayName, playerId: token ? undefined : playerId });
     }),
-    balance: token ? around.balance : undefined,
-    voidReason: token ? undefined : (around.voidReason ?? null),
-    nextShoeId: around.next?.id ?? null,
-    nextShoeCommitment: around.next?.commitment ?? null,
+    balance: token ? context.balance : undefined,
+    voidReason: token ? undefined : (context.voidReason ?? null),
+    nextShoeId: context.next?.id ?? null,
+    nextShoeCommitment: context.next?.commitment ?? null,
     events,
   });
 }

@@ -10,7 +10,7 @@ import type { Page } from '../platform/paging';
 import type { RoundQuery } from './round-input.dto';
 import { RoundReader, type LoggedRound } from './round-reader';
 import { searchRounds } from './round-search';
-import { showRound, surroundingsIn } from './round-view';
+import { showRound, viewContextOf } from './round-view';
 import type { RoundDto } from './round.dto';
 
 /** Rounds as they are read, and as an admin ends them. */
@@ -46,7 +46,7 @@ export class RoundsService {
       const { round, game } = move;
       if (round?.id !== id) throw roundFinished();
       voidRound(move, round, credential.keyId, reason);
-      return showRound(round, credential, { ...surroundingsIn(game), voidReason: reason }, move.events);
+      return showRound(round, credential, { ...viewContextOf(game), voidReason: reason }, move.events);
     });
   }
 }

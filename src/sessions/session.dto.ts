@@ -2,17 +2,17 @@ import { ApiSchema } from '@nestjs/swagger';
 import { RULE_RANGES } from '../core/engine/rules';
 import { Field } from '../platform/input/field';
 import { choice, id, whole } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 
 const STATUSES = ['open', 'ended'] as const;
 
 @ApiSchema({ name: 'NewSession' })
 export class NewSessionDto {
-  @Field(id(), { about: 'Who sits down.', example: shape.id('ply').example })
+  @Field(id(), { about: 'Who sits down.', example: schema.id('ply').example })
   playerId!: string;
 
-  @Field(id(), { about: 'Where.', example: shape.id('tbl').example })
+  @Field(id(), { about: 'Where.', example: schema.id('tbl').example })
   tableId!: string;
 
   @Field(whole(1, RULE_RANGES.boxes.max), {
@@ -35,30 +35,32 @@ export class SessionQuery extends PageQuery {
 
 @ApiSchema({ name: 'Session' })
 export class SessionDto {
-  @Shown(shape.id('ses')) id!: string;
-  @Shown(shape.id('ply')) playerId!: string;
-  @Shown(shape.id('tbl')) tableId!: string;
-  @Shown(shape.id('key'), 'The key that issued its newest tokens.') keyId!: string;
-  @Shown(shape.orNull(shape.whole(3)), 'The box that it holds.') box!: number | null;
-  @Shown(shape.choice(STATUSES)) status!: (typeof STATUSES)[number];
-  @Shown(shape.text('USD')) currency!: string;
-  @Shown(shape.whole(2)) currencyDecimals!: number;
-  @Shown(shape.money(100000), "The player's balance now.") balance!: number;
-  @Shown(shape.money(0), 'So far. Bets that were taken back do not count.') staked!: number;
-  @Shown(shape.money(0), 'So far.') returned!: number;
-  @Shown({ ...shape.orNull(shape.id('rnd')), example: null }, "The game's open round.") currentRoundId!:
+  @ResponseField(schema.id('ses')) id!: string;
+  @ResponseField(schema.id('ply')) playerId!: string;
+  @ResponseField(schema.id('tbl')) tableId!: string;
+  @ResponseField(schema.id('key'), 'The key that issued its newest tokens.') keyId!: string;
+  @ResponseField(schema.orNull(schema.whole(3)), 'The box that it holds.') box!: number | null;
+  @ResponseField(schema.choice(STATUSES)) status!: (typeof STATUSES)[number];
+  @ResponseField(schema.text('USD')) currency!: string;
+  @ResponseField(schema.whole(2)) currencyDecimals!: number;
+  @ResponseField(schema.money(100000), "The player's balance now.") balance!: number;
+  @ResponseField(schema.money(0), 'So far. Bets that were taken back do not count.') staked!: number;
+  @ResponseField(schema.money(0), 'So far.') returned!: number;
+  @ResponseField({ ...schema.orNull(schema.id('rnd')), example: null }, "The game's open round.")
+  currentRoundId!: string | null;
+  @ResponseField(schema.orNull(schema.id('sho')), 'Null once the session has ended.') nextShoeId!:
     string | null;
-  @Shown(shape.orNull(shape.id('sho')), 'Null once the session has ended.') nextShoeId!: string | null;
-  @Shown(shape.orNull(shape.hash())) nextShoeCommitment!: string | null;
-  @Shown(shape.time()) createdAt!: string;
-  @Shown({ ...shape.orNull(shape.time()), example: null }) endedAt!: string | null;
+  @ResponseField(schema.orNull(schema.hash())) nextShoeCommitment!: string | null;
+  @ResponseField(schema.time()) createdAt!: string;
+  @ResponseField({ ...schema.orNull(schema.time()), example: null }) endedAt!: string | null;
 }
 
 @ApiSchema({ name: 'OpenedSession' })
 export class OpenedSessionDto extends SessionDto {
-  @Shown(shape.text('pbt_example'), "For the player's browser or app, as its bearer credential.")
+  @ResponseField(schema.text('pbt_example'), "For the player's browser or app, as its bearer credential.")
   token!: string;
-  @Shown(shape.text('pbs_example'), "Opens this session's stream, and nothing else.") streamToken!: string;
+  @ResponseField(schema.text('pbs_example'), "Opens this session's stream, and nothing else.")
+  streamToken!: string;
 }
 
 export const SessionPage = PageOf(SessionDto, 'SessionPage');

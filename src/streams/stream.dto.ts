@@ -2,7 +2,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { SeatNote } from '../games/play/game-state';
 import { Field } from '../platform/input/field';
 import { id, matching } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { RoundDto } from '../rounds/round.dto';
 
 export class StreamQuery {
@@ -21,24 +21,24 @@ export class StreamQuery {
 
 @ApiSchema({ name: 'Seat' })
 export class SeatDto {
-  @Shown(shape.id('ses')) sessionId!: string;
-  @Shown(shape.orNull(shape.text('Ada'))) displayName!: string | null;
-  @Shown(shape.orNull(shape.whole(3)), 'The box that it holds.') box!: number | null;
-  @Shown(shape.flag(false), 'Whether it has bet, and waits for the deal.') ready!: boolean;
+  @ResponseField(schema.id('ses')) sessionId!: string;
+  @ResponseField(schema.orNull(schema.text('Ada'))) displayName!: string | null;
+  @ResponseField(schema.orNull(schema.whole(3)), 'The box that it holds.') box!: number | null;
+  @ResponseField(schema.flag(false), 'Whether it has bet, and waits for the deal.') ready!: boolean;
 }
 
 @ApiSchema({ name: 'Snapshot', description: 'The first message of a stream that is not resumed.' })
 export class SnapshotDto {
-  @Shown(shape.choice(['snapshot'])) type!: 'snapshot';
-  @Shown(shape.listOf(shape.object(SeatDto))) seats!: SeatDto[];
-  @Shown(shape.orNull(shape.object(RoundDto)), 'The open round, as the caller may see it.')
+  @ResponseField(schema.choice(['snapshot'])) type!: 'snapshot';
+  @ResponseField(schema.listOf(schema.object(SeatDto))) seats!: SeatDto[];
+  @ResponseField(schema.orNull(schema.object(RoundDto)), 'The open round, as the caller may see it.')
   round!: RoundDto | null;
 }
 
 @ApiSchema({ name: 'SeatsChanged', description: 'All the seats, after any of them has changed.' })
 export class SeatsChangedDto {
-  @Shown(shape.choice(['seats_changed'])) type!: 'seats_changed';
-  @Shown(shape.listOf(shape.object(SeatDto))) seats!: SeatDto[];
+  @ResponseField(schema.choice(['seats_changed'])) type!: 'seats_changed';
+  @ResponseField(schema.listOf(schema.object(SeatDto))) seats!: SeatDto[];
 }
 
 export function showSeats(

@@ -9,7 +9,7 @@ import { sessionEnded } from '../games/play/seats';
 import { GameReader } from '../games/store/game-reader';
 import { Database } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
-import { showRound, surroundingsIn } from '../rounds/round-view';
+import { showRound, viewContextOf } from '../rounds/round-view';
 import { SessionsService } from '../sessions/sessions.service';
 import { balanceOf } from '../wallets/wallets.service';
 import { StreamHub } from './stream-hub';
@@ -60,7 +60,7 @@ export class StreamsService {
     return {
       type: 'snapshot',
       seats: showSeats(game.state.seats, (playerId) => game.nameOf(playerId)),
-      round: game.open && showRound(game.open.round, credential, surroundingsIn(game, balance)),
+      round: game.open && showRound(game.open.round, credential, viewContextOf(game, balance)),
     };
   }
 

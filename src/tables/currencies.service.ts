@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { data as iso4217 } from 'currency-codes';
-import { Database, takeTurn, type Connection } from '../platform/database/database';
+import { Database, advisoryLock, type Connection } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
 import type { CurrencyDto } from './currency.dto';
 import { Currency } from './tables.entities';
@@ -26,7 +26,7 @@ export class CurrenciesService {
   /** Declares a currency, and tells whether it is new. Its decimals never change: stored amounts depend on them. */
   declare(operatorId: string, { code, decimals }: CurrencyDto): Promise<boolean> {
     return this.database.transaction(async (tx) => {
-      await takeTurn(tx, `currency ${operatorId} ${code}`);
+      await advisoryLock(tx, `currency ${operatorId} ${code}`);
       const known = await this.find(tx, operatorId, code);
       if (known === undefined) await tx.manager.insert(Currency, { operatorId, code, decimals });
       else if (known !== decimals) {

@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, type Kind } from '../platform/input/field';
 import { matching, whole } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 
 export function currencyCode(): Kind {
@@ -22,8 +22,8 @@ export class NewCurrencyDto {
 
 @ApiSchema({ name: 'Currency' })
 export class CurrencyDto {
-  @Shown(shape.text('GOLD')) code!: string;
-  @Shown(shape.whole(2)) decimals!: number;
+  @ResponseField(schema.text('GOLD')) code!: string;
+  @ResponseField(schema.whole(2)) decimals!: number;
 }
 
 export const CurrencyPage = PageOf(CurrencyDto, 'CurrencyPage');

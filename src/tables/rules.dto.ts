@@ -10,7 +10,7 @@ import {
 } from '../core/engine/rules';
 import { Field, type Kind } from '../platform/input/field';
 import { choice, flag, whole } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 
@@ -48,7 +48,7 @@ export class RulesDto {}
 for (const name of RULE_NAMES) {
   const kind = kindOf(name);
   Field(kind, { about: ABOUT[name], optional: true })(RuleChangesDto.prototype, name);
-  Shown({ ...kind.schema, example: DEFAULT_RULES[name] }, ABOUT[name])(RulesDto.prototype, name);
+  ResponseField({ ...kind.schema, example: DEFAULT_RULES[name] }, ABOUT[name])(RulesDto.prototype, name);
 }
 
 function kindOf(name: keyof Rules): Kind {
@@ -68,8 +68,8 @@ export function checkRules(rules: Rules): Rules {
 
 @ApiSchema({ name: 'Preset' })
 export class PresetDto {
-  @Shown(shape.choice(PRESET_NAMES)) name!: PresetName;
-  @Shown(shape.object(RulesDto)) rules!: Rules;
+  @ResponseField(schema.choice(PRESET_NAMES)) name!: PresetName;
+  @ResponseField(schema.object(RulesDto)) rules!: Rules;
 }
 
 export const PresetPage = PageOf(PresetDto, 'PresetPage');

@@ -10,8 +10,8 @@ import type { Table, TableSettings } from './tables.entities';
 export function checkTable({ rules, minBet, maxBet, betStep, mode, currency }: Table): void {
   checkRules(rules);
   const errors: FieldError[] = [];
-  const expect = (field: string, holds: boolean, cure: string) => {
-    if (!holds) errors.push({ pointer: `/${field}`, detail: `${field} ${cure}.` });
+  const expect = (field: string, holds: boolean, requirement: string) => {
+    if (!holds) errors.push({ pointer: `/${field}`, detail: `${field} ${requirement}.` });
   };
   const step = smallestBetStep(rules);
   expect(

@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field } from '../platform/input/field';
 import { choice, id, money, text } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import { currencyCode } from '../tables/currency.dto';
 import { TRANSFER_TYPES, type Transfer, type TransferType } from './wallets.entities';
@@ -34,15 +34,15 @@ export class TransferQuery extends PageQuery {
 
 @ApiSchema({ name: 'Transfer' })
 export class TransferDto {
-  @Shown(shape.id('trf')) id!: string;
-  @Shown(shape.id('ply')) playerId!: string;
-  @Shown(shape.choice(TRANSFER_TYPES)) type!: TransferType;
-  @Shown(shape.text('USD')) currency!: string;
-  @Shown(shape.money(100000)) amount!: number;
-  @Shown(shape.text('payment-7731')) reference!: string;
-  @Shown(shape.money(100000), "The wallet's balance just after this transfer.") balance!: number;
-  @Shown(shape.id('key'), 'The key that made it.') keyId!: string;
-  @Shown(shape.time()) createdAt!: string;
+  @ResponseField(schema.id('trf')) id!: string;
+  @ResponseField(schema.id('ply')) playerId!: string;
+  @ResponseField(schema.choice(TRANSFER_TYPES)) type!: TransferType;
+  @ResponseField(schema.text('USD')) currency!: string;
+  @ResponseField(schema.money(100000)) amount!: number;
+  @ResponseField(schema.text('payment-7731')) reference!: string;
+  @ResponseField(schema.money(100000), "The wallet's balance just after this transfer.") balance!: number;
+  @ResponseField(schema.id('key'), 'The key that made it.') keyId!: string;
+  @ResponseField(schema.time()) createdAt!: string;
 }
 
 export const TransferPage = PageOf(TransferDto, 'TransferPage');

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock';
-import { Database, takeTurn, type Transaction } from '../platform/database/database';
+import { Database, advisoryLock, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
@@ -33,7 +33,7 @@ export class TransfersService {
     input: NewTransferDto,
   ): Promise<TransferDto | Existing<TransferDto>> {
     const { type, currency, amount, reference } = input;
-    await takeTurn(tx, `transfer ${operatorId} ${reference}`);
+    await advisoryLock(tx, `transfer ${operatorId} ${reference}`);
     const player = await this.players.lock(tx, operatorId, playerId);
     const currencyDecimals = await this.currencies.decimalsOf(tx, operatorId, currency);
     const earlier = await tx.manager.findOneBy(Transfer, { operatorId, reference });

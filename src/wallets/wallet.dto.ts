@@ -1,17 +1,17 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field } from '../platform/input/field';
 import { id } from '../platform/input/kinds';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import { currencyCode } from '../tables/currency.dto';
 import { ENTRY_TYPES, type EntryType, type LedgerEntry } from './wallets.entities';
 
 @ApiSchema({ name: 'Wallet' })
 export class WalletDto {
-  @Shown(shape.text('USD')) currency!: string;
-  @Shown(shape.whole(2), 'How many digits of an amount lie after the decimal point.')
+  @ResponseField(schema.text('USD')) currency!: string;
+  @ResponseField(schema.whole(2), 'How many digits of an amount lie after the decimal point.')
   currencyDecimals!: number;
-  @Shown(shape.money(99000), 'Stakes in an open round have already left it.') balance!: number;
+  @ResponseField(schema.money(99000), 'Stakes in an open round have already left it.') balance!: number;
 }
 
 export class LedgerQuery extends PageQuery {
@@ -24,15 +24,15 @@ export class LedgerQuery extends PageQuery {
 
 @ApiSchema({ name: 'LedgerEntry' })
 export class LedgerEntryDto {
-  @Shown(shape.text('ent_1042')) id!: string;
-  @Shown(shape.choice(ENTRY_TYPES, 'stake')) type!: EntryType;
-  @Shown(shape.text('USD')) currency!: string;
-  @Shown(shape.money(-1000), "Signed, from the player's side.") amount!: number;
-  @Shown(shape.money(99000)) balanceAfter!: number;
-  @Shown(shape.orNull(shape.id('rnd'))) roundId!: string | null;
-  @Shown(shape.orNull(shape.id('bet'))) betId!: string | null;
-  @Shown({ ...shape.orNull(shape.id('trf')), example: null }) transferId!: string | null;
-  @Shown(shape.time()) at!: string;
+  @ResponseField(schema.text('ent_1042')) id!: string;
+  @ResponseField(schema.choice(ENTRY_TYPES, 'stake')) type!: EntryType;
+  @ResponseField(schema.text('USD')) currency!: string;
+  @ResponseField(schema.money(-1000), "Signed, from the player's side.") amount!: number;
+  @ResponseField(schema.money(99000)) balanceAfter!: number;
+  @ResponseField(schema.orNull(schema.id('rnd'))) roundId!: string | null;
+  @ResponseField(schema.orNull(schema.id('bet'))) betId!: string | null;
+  @ResponseField({ ...schema.orNull(schema.id('trf')), example: null }) transferId!: string | null;
+  @ResponseField(schema.time()) at!: string;
 }
 
 export const WalletPage = PageOf(WalletDto, 'WalletPage');

@@ -1,7 +1,7 @@
 import { Chip } from '../felt/chips';
 import { money, toDecimal } from '../shared/money';
 import { submitted } from '../shared/page';
-import type { Game } from './game';
+import type { LiveTable } from './live-table';
 import type { Slip } from './slip';
 
 const CHIP_WORTHS = [1, 5, 10, 25, 100, 500, 1000, 5000];
@@ -16,12 +16,12 @@ function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number):
   return (usual.length >= 3 ? usual : fitting(minBet)).slice(0, 5);
 }
 
-export function Betting({ game, slip }: { game: Game; slip: Slip }) {
-  const { table, busy } = game;
-  const round = game.playback.current;
+export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
+  const { table, busy } = live;
+  const round = live.playback.current;
   const setAmount = (amount: number) => slip.setText(toDecimal(Math.min(amount, slip.terms.maxBet), table));
   const bet = submitted(({ stack }) =>
-    game.bet({ bets: slip.bets, stack: stack ? stack.split(/[\s,]+/).filter(Boolean) : undefined }),
+    live.bet({ bets: slip.bets, stack: stack ? stack.split(/[\s,]+/).filter(Boolean) : undefined }),
   );
   const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
   return (
@@ -54,7 +54,7 @@ export function Betting({ game, slip }: { game: Game; slip: Slip }) {
         <kbd aria-hidden="true">B</kbd>
       </button>
       {slip.hasBet && round && (
-        <button type="button" disabled={busy} onClick={() => void game.takeBack(round)}>
+        <button type="button" disabled={busy} onClick={() => void live.takeBack(round)}>
           Take back
         </button>
       )}

@@ -1,7 +1,7 @@
 import type { Action, Decision, Round } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
 import { fromDecimal, money, toDecimal } from '../shared/money';
-import type { Game } from './game';
+import type { LiveTable } from './live-table';
 
 const KEYS: Record<string, string> = {
   hit: 'h',
@@ -15,13 +15,13 @@ const KEYS: Record<string, string> = {
 };
 
 /** The page knows no rules: it makes one button for each action that the service lists. */
-export function Decisions({ game, round }: { game: Game; round: Round }) {
+export function Decisions({ live, round }: { live: LiveTable; round: Round }) {
   const decision = round.decisions.find(({ actions }) => actions);
-  return decision ? <Buttons key={decision.id} game={game} round={round} decision={decision} /> : null;
+  return decision ? <Buttons key={decision.id} live={live} round={round} decision={decision} /> : null;
 }
 
-function Buttons({ game, round, decision }: { game: Game; round: Round; decision: Decision }) {
-  const { table } = game;
+function Buttons({ live, round, decision }: { live: LiveTable; round: Round; decision: Decision }) {
+  const { table } = live;
   // On a phone, a full table is taller than the screen.
   useEffect(
     () => void document.querySelector('.place[aria-current]')?.scrollIntoView({ block: 'nearest' }),
@@ -30,7 +30,7 @@ function Buttons({ game, round, decision }: { game: Game; round: Round; decision
   const [text, setText] = useState(toDecimal(decision.maxAmount ?? 0, table));
   const amount = fromDecimal(text, table);
   const answer = (type: Action) =>
-    void game.act(round, {
+    void live.act(round, {
       decisionId: decision.id,
       type,
       ...(type === 'insure' && amount ? { amount } : {}),
@@ -65,7 +65,7 @@ function Buttons({ game, round, decision }: { game: Game; round: Round; decision
           key={action}
           class={`action ${action}`}
           aria-keyshortcuts={KEYS[action]}
-          disabled={game.busy || (action === 'insure' && !amount)}
+          disabled={live.busy || (action === 'insure' && !amount)}
           onClick={() => answer(action)}
         >
           {action.replace(/^./, (letter) => letter.toUpperCase())}

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { connect, recall, remember } from '../shared/credentials';
 import { Failure, Field, Masthead, submitted } from '../shared/page';
 import { pressShortcut } from '../shared/shortcuts';
-import { Game } from './game';
+import { LiveTable } from './live-table';
 import { TablePage } from './table-page';
 import './play.css';
 
@@ -16,7 +16,7 @@ async function start(given = Object.fromEntries(new URLSearchParams(location.has
   const [session, token] = [recall('session'), recall('token')];
   if (!session || !token) return render(<Door error={null} />, document.body);
   try {
-    render(<TablePage game={await Game.join(connect(token), session)} />, document.body);
+    render(<TablePage live={await LiveTable.join(connect(token), session)} />, document.body);
   } catch (error) {
     render(<Door error={error} />, document.body);
   }

@@ -1,14 +1,14 @@
 import type { Round } from 'pitboss/client';
 import { money, signedMoney, toneOf } from '../shared/money';
 import { Field, Time } from '../shared/page';
-import type { Game } from './game';
+import type { LiveTable } from './live-table';
 
-export function SidePanels({ game }: { game: Game }) {
-  const { table, session, seats, playback } = game;
+export function SidePanels({ live }: { live: LiveTable }) {
+  const { table, session, seats, playback } = live;
   // A result is not told before its cards are on the felt.
   const isTold = (round: Round) =>
     round.finishedAt && !(playback.dealing && playback.reels.some(({ id }) => id === round.id));
-  const history = game.history.filter((round) => isTold(round) && round.bets.some((bet) => bet.mine));
+  const history = live.history.filter((round) => isTold(round) && round.bets.some((bet) => bet.mine));
   return (
     <aside class="stack">
       {table.seating === 'shared' && (
@@ -57,13 +57,13 @@ export function SidePanels({ game }: { game: Game }) {
           </table>
         )}
       </section>
-      {!game.over && (
+      {!live.over && (
         <section class="panel stack small">
           <h2>A fair shuffle</h2>
           <p class="muted">
             The house has committed to the next shoe. Each bet sends a fresh seed from this browser.
           </p>
-          <code>{game.standing.nextShoeCommitment}</code>
+          <code>{live.standing.nextShoeCommitment}</code>
           {table.mode === 'sandbox' && (
             <details>
               <summary>Stack the cards (sandbox)</summary>
@@ -76,8 +76,8 @@ export function SidePanels({ game }: { game: Game }) {
           )}
         </section>
       )}
-      {!game.over && (
-        <button class="quiet" disabled={game.busy} onClick={() => void game.leave()}>
+      {!live.over && (
+        <button class="quiet" disabled={live.busy} onClick={() => void live.leave()}>
           Leave the table
         </button>
       )}

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { Offer } from '../felt/box';
 import { fromDecimal, toDecimal } from '../shared/money';
-import type { Game } from './game';
+import type { LiveTable } from './live-table';
 
 export type Slip = ReturnType<typeof useSlip>;
 
 /** The bet that the player is putting together: one amount, in each of the boxes chosen. It is kept between rounds. */
-export function useSlip({ table, session, seats, playback, over }: Game) {
+export function useSlip({ table, session, seats, playback, over }: LiveTable) {
   const [text, setText] = useState(toDecimal(table.minBet, table));
   /** For each chosen box, whether the bet is behind. Null until the player chooses. */
   const [chosen, setChosen] = useState<Map<number, boolean> | null>(null);

@@ -6,15 +6,15 @@ import { Failure, Masthead } from '../shared/page';
 import { Betting } from './betting';
 import { Countdown } from './countdown';
 import { Decisions } from './decisions';
-import type { Game } from './game';
+import type { LiveTable } from './live-table';
 import { SidePanels } from './side-panels';
 import { useSlip } from './slip';
 
-export function TablePage({ game }: { game: Game }) {
+export function TablePage({ live }: { live: LiveTable }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  game.onChange = redraw;
-  const { table, playback } = game;
-  const slip = useSlip(game);
+  live.onChange = redraw;
+  const { table, playback } = live;
+  const slip = useSlip(live);
   const round = playback.current;
   const deadline = round?.bettingDeadline ?? round?.decisions[0]?.deadline;
 
@@ -37,7 +37,7 @@ export function TablePage({ game }: { game: Game }) {
         <p class="balance">
           <span class="muted small">Balance</span>
           <b data-testid="balance">
-            {money(game.balance, table)} <small>{table.currency}</small>
+            {money(live.balance, table)} <small>{table.currency}</small>
           </b>
         </p>
       </Masthead>
@@ -53,23 +53,23 @@ export function TablePage({ game }: { game: Game }) {
           >
             <div class="prompt">
               <p role="status">
-                <Prompt game={game} />
+                <Prompt live={live} />
               </p>
-              {deadline && !game.over && <Countdown key={deadline} deadline={deadline} api={game.api} />}
+              {deadline && !live.over && <Countdown key={deadline} deadline={deadline} api={live.api} />}
             </div>
-            <Failure error={inPlayersWords(game)} />
-            {game.over && (
+            <Failure error={inPlayersWords(live)} />
+            {live.over && (
               <a class="button primary" href="/">
                 Back to the start
               </a>
             )}
-            {slip.open && <Betting game={game} slip={slip} />}
-            {round && !game.over && <Decisions game={game} round={round} />}
+            {slip.open && <Betting live={live} slip={slip} />}
+            {round && !live.over && <Decisions live={live} round={round} />}
           </section>
         </div>
-        <SidePanels game={game} />
+        <SidePanels live={live} />
         <div class="spoken" role="log" aria-live="polite" aria-label="The dealer">
-          {game.commentary.map(({ key, text }) => (
+          {live.commentary.map(({ key, text }) => (
             <p key={key}>{text}</p>
           ))}
         </div>
@@ -85,12 +85,12 @@ function dropSecondClick(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-function Prompt({ game }: { game: Game }) {
-  const round = game.playback.current;
+function Prompt({ live }: { live: LiveTable }) {
+  const round = live.playback.current;
   const mine = round?.bets.filter((bet) => bet.mine) ?? [];
-  if (game.over) return game.over;
-  if (!game.connected) return 'The connection is lost. Reconnecting…';
-  if (game.playback.dealing) return 'Dealing…';
+  if (live.over) return live.over;
+  if (!live.connected) return 'The connection is lost. Reconnecting…';
+  if (live.playback.dealing) return 'Dealing…';
   if (round?.status === 'playing') {
     const actions = round.decisions.find((decision) => decision.actions)?.actions;
     if (actions)
@@ -108,19 +108,19 @@ function Prompt({ game }: { game: Game }) {
   }
   if (round?.status === 'betting' && mine.length > 0) return 'Your bet is in. Waiting for the others';
   if (round?.status === 'void' && mine.length > 0) return 'The round is void, and open stakes are back';
-  if (game.table.status === 'closed') return 'This table is closed';
+  if (live.table.status === 'closed') return 'This table is closed';
   if (mine.length === 0) return 'Place your bet';
   const net = mine.reduce((sum, bet) => sum + bet.returned - bet.staked, 0);
   if (net === 0) return 'You break even';
   return (
     <>
-      You {net > 0 ? 'win' : 'lose'} <b class={toneOf(net)}>{money(Math.abs(net), game.table)}</b>
+      You {net > 0 ? 'win' : 'lose'} <b class={toneOf(net)}>{money(Math.abs(net), live.table)}</b>
     </>
   );
 }
 
 /** A problem's `detail` is for a developer, and counts in smallest units. A player meets these few. */
-function inPlayersWords({ error, table }: Game): unknown {
+function inPlayersWords({ error, table }: LiveTable): unknown {
   if (isProblem(error, 'insufficient_funds')) return 'Your balance does not cover that.';
   if (isProblem(error, 'decision_closed')) return 'That decision was already made.';
   if (isProblem(error, 'commitment_changed')) return 'A new shoe came in. Please bet again.';

@@ -1,6 +1,6 @@
 import type { Pitboss, Round, RoundEvent } from 'pitboss/client';
 import { portableCryptography } from '../../src/core/fairness/portable-cryptography';
-import type { Receipt, SigningKey } from '../../src/core/verify/formats';
+import type { Receipt, SigningKey } from '../../src/core/verify/evidence';
 import { verifyReceipt, type ReceiptReport } from '../../src/core/verify/receipt';
 import { currencyOf } from '../shared/currencies';
 import type { Currency } from '../shared/money';

@@ -1,4 +1,4 @@
-import type { SigningKey } from '../../src/core/verify/formats';
+import type { SigningKey } from '../../src/core/verify/evidence';
 import { isReceipt } from '../../src/core/verify/receipt';
 import { isObject } from '../../src/core/verify/shape';
 

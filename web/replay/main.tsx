@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { SigningKey } from '../../src/core/verify/formats';
+import type { SigningKey } from '../../src/core/verify/evidence';
 import { connect, recall } from '../shared/credentials';
 import { Failure } from '../shared/page';
 import { pressShortcut } from '../shared/shortcuts';

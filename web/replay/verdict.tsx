@@ -1,4 +1,4 @@
-import type { Receipt } from '../../src/core/verify/formats';
+import type { Receipt } from '../../src/core/verify/evidence';
 import type { ReceiptReport } from '../../src/core/verify/receipt';
 import type { Evidence } from './evidence';
 import { saveAs } from './files';

@@ -76,8 +76,8 @@ export interface RuleFault {
 export function ruleFaults(rules: object): RuleFault[] {
   const given = rules as Record<string, unknown>;
   const faults: RuleFault[] = [];
-  const expect = (rule: string, holds: boolean, cure: string) => {
-    if (!holds) faults.push({ rule, detail: `${rule} ${cure}.` });
+  const expect = (rule: string, holds: boolean, requirement: string) => {
+    if (!holds) faults.push({ rule, detail: `${rule} ${requirement}.` });
   };
   for (const rule of Object.keys(given)) {
     expect(rule, Object.hasOwn(DEFAULT_RULES, rule), `is not a rule; use ${RULE_NAMES.join(', ')}`);

@@ -1,16 +1,16 @@
 /** Text that JSON writes as it stands. */
 const PLAIN = /^[ !#-[\]-~]*$/;
-const MOST_SHAPES = 100;
+const MOST_KEY_ORDERS = 100;
 
-interface Shape {
+interface KeyOrder {
   names: string[];
   /** Each name in canonical order, with the text that comes before its value. */
   members: [name: string, label: string][];
 }
 
-/** By their last name. A log has few shapes of object, and sorting each one's names anew took most of the time. */
-const shapes = new Map<string | undefined, Shape[]>();
-let shapeCount = 0;
+/** By the last key. A log has few kinds of object, and sorting the keys of each one again took most of the time. */
+const keyOrders = new Map<string | undefined, KeyOrder[]>();
+let keyOrderCount = 0;
 
 /** RFC 8785, for JSON values. Every move that ends a round waits for this; a test holds it to the `canonicalize` package. */
 export function canonicalJson(value: unknown): string {
@@ -32,16 +32,16 @@ export function canonicalJson(value: unknown): string {
   return `{${text}}`;
 }
 
-function membersOf(names: string[]): Shape['members'] {
-  const alike = shapes.get(names.at(-1)) ?? [];
-  for (const shape of alike) {
-    if (shape.names.length === names.length && shape.names.every((name, index) => name === names[index]))
-      return shape.members;
+function membersOf(names: string[]): KeyOrder['members'] {
+  const alike = keyOrders.get(names.at(-1)) ?? [];
+  for (const order of alike) {
+    if (order.names.length === names.length && order.names.every((name, index) => name === names[index]))
+      return order.members;
   }
   const members = names.toSorted().map((name): [string, string] => [name, `${canonicalJson(name)}:`]);
-  if (++shapeCount > MOST_SHAPES) {
-    shapes.clear();
-    shapeCount = 0;
-  } else shapes.set(names.at(-1), [...alike, { names, members }]);
+  if (++keyOrderCount > MOST_KEY_ORDERS) {
+    keyOrders.clear();
+    keyOrderCount = 0;
+  } else keyOrders.set(names.at(-1), [...alike, { names, members }]);
   return members;
 }

@@ -2,7 +2,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
 import { completeSubtrees, MerkleRange, type Subtree } from '../fairness/merkle';
 import { counted, Fault } from './findings';
-import type { Checkpoint, ExportEnd } from './formats';
+import type { Checkpoint, ExportEnd } from './evidence';
 
 /** The Merkle tree of an export, built as its lines go by. What lies before a range comes only with the last line. */
 export class ExportTree {

@@ -1,8 +1,8 @@
 import type { Cryptography } from '../fairness/cryptography';
 import { ExportTree } from './export-tree';
 import { Fault, Unreadable, type CheckName } from './findings';
-import type { Checkpoint, ExportEnd, ExportLine, Trust } from './formats';
-import { History, noCounts, type Counts, type Outstanding } from './history';
+import type { Checkpoint, ExportEnd, ExportLine, Trust } from './evidence';
+import { History, noCounts, type RecordCounts, type Outstanding } from './history';
 import { checkKept, openKept } from './kept-checkpoints';
 import { expectShape, id, isObject } from './shape';
 import { EXPORT_END, EXPORT_LINE } from './shapes';
@@ -28,7 +28,7 @@ export interface ExportReport extends Partial<Outstanding> {
   checkpoint: Checkpoint | null;
   /** What each checkpoint kept from before proved. */
   keptCheckpoints: string[];
-  counts: Counts;
+  counts: RecordCounts;
   keys: KeyReport;
 }
 
@@ -56,7 +56,7 @@ export class ExportVerifier {
     this.signatures = new Signatures(crypto, trust.keys);
   }
 
-  get counts(): Counts {
+  get counts(): RecordCounts {
     return this.log?.history.counts ?? noCounts();
   }
 

@@ -1,8 +1,8 @@
 import type { Cryptography } from '../fairness/cryptography';
 import { ExportVerifier, type ExportReport } from './export';
 import { Fault, quote, Unreadable } from './findings';
-import type { ConsistencyProof, SignedCheckpoint, SigningKey, Trust } from './formats';
-import type { Counts } from './history';
+import type { ConsistencyProof, SignedCheckpoint, SigningKey, Trust } from './evidence';
+import type { RecordCounts } from './history';
 import { jsonObjects, type Text } from './json-objects';
 import { isReceipt, verifyReceipt, type ReceiptReport } from './receipt';
 import { expectShape, isObject, type Shape } from './shape';
@@ -15,7 +15,7 @@ export async function verifyFile(
   text: Text,
   crypto: Cryptography,
   trust: Trust = {},
-  onProgress?: (counts: Counts) => void,
+  onProgress?: (counts: RecordCounts) => void,
 ): Promise<Report> {
   let receipt: ReceiptReport | null = null;
   let verifier: ExportVerifier | null = null;

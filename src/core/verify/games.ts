@@ -5,7 +5,7 @@ import { GameShoes } from './game-shoes';
 
 export type GameRecord = Extract<LogRecord, { gameId: string }>;
 
-export interface Game {
+export interface LoggedGame {
   tableId: string;
   gameSeq: number;
   at: string;
@@ -23,7 +23,7 @@ export interface Game {
 
 /** Follows each game through the log. Of one that has ended, only its count of records is kept. */
 export class Games {
-  readonly running = new Map<string, Game>();
+  readonly running = new Map<string, LoggedGame>();
   private readonly endedAtSeq = new Map<string, number>();
 
   constructor(
@@ -32,7 +32,7 @@ export class Games {
   ) {}
 
   /** The record's game, once the record is seen to be its next. */
-  advance(record: GameRecord): Game {
+  advance(record: GameRecord): LoggedGame {
     const { gameId, gameSeq, tableId, at } = record;
     const game = this.running.get(gameId) ?? this.start(record);
     const due = game.gameSeq + 1;
@@ -52,16 +52,16 @@ export class Games {
     return game;
   }
 
-  end(gameId: string, game: Game): void {
+  end(gameId: string, game: LoggedGame): void {
     game.ended = true;
     this.running.delete(gameId);
     this.endedAtSeq.set(gameId, game.gameSeq);
   }
 
-  private start({ gameId, gameSeq, tableId }: GameRecord): Game {
+  private start({ gameId, gameSeq, tableId }: GameRecord): LoggedGame {
     const endedAtSeq = this.endedAtSeq.get(gameId);
     const joinedLate = !this.wholeLog && endedAtSeq === undefined && gameSeq > 1;
-    const game: Game = {
+    const game: LoggedGame = {
       tableId,
       gameSeq: joinedLate ? gameSeq - 1 : (endedAtSeq ?? 0),
       at: '',

@@ -3,13 +3,13 @@ import type { RetiredReason } from '../engine/retirement';
 import type { Cryptography } from '../fairness/cryptography';
 import type { LogRecord } from '../fairness/records';
 import { Fault } from './findings';
-import { Games, type Game } from './games';
+import { Games, type LoggedGame } from './games';
 import { replayRound } from './replay';
 import { Seats } from './seats';
 import { Tables } from './tables';
-import { Wallets } from './wallets';
+import { Ledger } from './ledger';
 
-export interface Counts {
+export interface RecordCounts {
   records: number;
   rounds: number;
   /** Rounds whose cards a revealed seed bore out. */
@@ -39,13 +39,13 @@ export class History {
   private readonly tables: Tables;
   private readonly games: Games;
   private readonly seats: Seats;
-  private readonly wallets: Wallets;
+  private readonly ledger: Ledger;
 
   constructor(wholeLog: boolean, crypto: Cryptography) {
     this.tables = new Tables(wholeLog);
     this.games = new Games(wholeLog, crypto);
     this.seats = new Seats(wholeLog);
-    this.wallets = new Wallets(wholeLog, this.seats);
+    this.ledger = new Ledger(wholeLog, this.seats);
   }
 
   add(record: LogRecord): void {
@@ -54,7 +54,7 @@ export class History {
         this.tables.change(record);
         break;
       case 'transfer':
-        this.wallets.transfer(record);
+        this.ledger.transfer(record);
         this.counts.transfers++;
         break;
       case 'session_opened':
@@ -77,7 +77,7 @@ export class History {
   }
 
   close(): Outstanding {
-    const wallets = this.wallets.close();
+    const wallets = this.ledger.close();
     const liveShoes = [...this.games.running.values()].flatMap(({ tableId, shoes }) =>
       shoes.live.map(({ id, committed, draws }) => {
         return { shoeId: id, tableId, committedAt: committed?.at ?? null, rounds: draws.length };
@@ -90,18 +90,18 @@ export class History {
       beforeRange: {
         roundsWithoutTerms: this.tables.unchecked,
         roundsWithoutCommitment: this.roundsWithoutCommitment,
-        transfersOnTrust: this.wallets.unchecked,
+        transfersOnTrust: this.ledger.unchecked,
       },
     };
   }
 
-  private openSession({ sessionId, playerId, tableId }: LogRecord<'session_opened'>, game: Game): void {
+  private openSession({ sessionId, playerId, tableId }: LogRecord<'session_opened'>, game: LoggedGame): void {
     if (game.players.has(sessionId)) throw new Fault('order', `Session ${sessionId} opens a second time.`);
     game.players.set(sessionId, playerId);
     this.seats.take(playerId, game, this.tables.seatingOf(tableId) !== 'private');
   }
 
-  private finishRound(record: LogRecord<'round_finished'>, game: Game): void {
+  private finishRound(record: LogRecord<'round_finished'>, game: LoggedGame): void {
     const { round, draw } = replayRound(record);
     if (round.createdAt < game.lastFinishedAt) {
       throw new Fault('order', `It opened at ${round.createdAt}, before its game's last round had ended.`);
@@ -122,12 +122,12 @@ export class History {
 
     this.tables.checkTerms(record, round);
     if (draw && !game.shoes.deal(record, round, draw).committed) this.roundsWithoutCommitment++;
-    this.wallets.play(record, round, game);
+    this.ledger.play(record, round, game);
     this.counts.rounds++;
     if (cause) this.counts.voids[cause] = (this.counts.voids[cause] ?? 0) + 1;
   }
 
-  private retireShoe(record: LogRecord<'shoe_retired'>, game: Game): void {
+  private retireShoe(record: LogRecord<'shoe_retired'>, game: LoggedGame): void {
     const { reason, nextPosition, gameId } = record;
     const { counts } = this;
     counts.roundsReshuffled += game.shoes.retire(record);
@@ -143,7 +143,7 @@ export class History {
   }
 }
 
-export function noCounts(): Counts {
+export function noCounts(): RecordCounts {
   return {
     records: 0,
     rounds: 0,

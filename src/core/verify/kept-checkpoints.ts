@@ -2,7 +2,7 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
 import { provesConsistency } from '../fairness/merkle-proofs';
 import { counted, Fault } from './findings';
-import type { Checkpoint, SignedCheckpoint, Trust } from './formats';
+import type { Checkpoint, SignedCheckpoint, Trust } from './evidence';
 import type { Signatures } from './signatures';
 
 export function openKept(kept: SignedCheckpoint, signatures: Signatures): Checkpoint {

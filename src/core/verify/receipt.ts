@@ -3,7 +3,7 @@ import type { Cryptography } from '../fairness/cryptography';
 import { provesInclusion } from '../fairness/merkle-proofs';
 import { FORMAT_VERSION } from '../fairness/records';
 import { attempt, counted, Fault, noneFailed, quote, Unreadable, type Check } from './findings';
-import type { Checkpoint, Inclusion, Receipt, Trust } from './formats';
+import type { Checkpoint, Inclusion, Receipt, Trust } from './evidence';
 import { checkKept, openKept } from './kept-checkpoints';
 import { checkRound } from './round-checks';
 import { expectShape, id, isObject } from './shape';
@@ -32,8 +32,8 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
   if (!isReceipt(receipt)) throw new Unreadable('This is not a receipt of /v1/rounds/{id}/receipt.');
   const { formatVersion } = receipt;
   if (formatVersion !== FORMAT_VERSION) {
-    const cure = Number.isInteger(formatVersion) ? 'Use a later version of pitboss' : 'Fetch it again';
-    throw new Unreadable(`This receipt has the formatVersion ${quote(formatVersion)}. ${cure}.`);
+    const advice = Number.isInteger(formatVersion) ? 'Use a later version of pitboss' : 'Fetch it again';
+    throw new Unreadable(`This receipt has the formatVersion ${quote(formatVersion)}. ${advice}.`);
   }
   const signatures = new Signatures(crypto, trust.keys);
   const { checks, replayed } = checkRound(receipt, signatures, crypto);

@@ -2,7 +2,7 @@ import { retirementAfterRound } from '../engine/retirement';
 import type { Cryptography } from '../fairness/cryptography';
 import type { LogRecord, RecordType } from '../fairness/records';
 import { attempt, counted, Fault, type Check } from './findings';
-import type { RoundEvidence } from './formats';
+import type { RoundEvidence } from './evidence';
 import { replayRound, type Replayed } from './replay';
 import { expectShape, isObject } from './shape';
 import { HEADER, RECORDS } from './shapes';

@@ -1,19 +1,19 @@
-import type { Game } from './games';
+import type { LoggedGame } from './games';
 
-interface Seat {
-  game: Game;
+interface LastSeat {
+  game: LoggedGame;
   shared: boolean;
   /** Games that the player has left, with how many rounds each had logged by then. */
-  left: { game: Game; rounds: number }[];
+  left: { game: LoggedGame; rounds: number }[];
 }
 
 /** Where each player last sat down. A round is logged when it ends, so this tells whose money may be ahead of the log. */
 export class Seats {
-  private readonly seats = new Map<string, Seat>();
+  private readonly seats = new Map<string, LastSeat>();
 
   constructor(private readonly wholeLog: boolean) {}
 
-  take(playerId: string, game: Game, shared: boolean): void {
+  take(playerId: string, game: LoggedGame, shared: boolean): void {
     const before = this.seats.get(playerId);
     const left = before?.shared
       ? [...before.left, { game: before.game, rounds: before.game.rounds }]
@@ -22,7 +22,7 @@ export class Seats {
   }
 
   /** Forgets the players of a game that has ended, to keep memory small. */
-  clear(game: Game): void {
+  clear(game: LoggedGame): void {
     for (const playerId of game.players.values()) {
       const seat = this.seats.get(playerId);
       if (seat?.game === game && !seat.left.some(mayStillPlay)) this.seats.delete(playerId);
@@ -45,6 +45,6 @@ export class Seats {
   }
 }
 
-function mayStillPlay({ game, rounds }: Seat['left'][number]): boolean {
+function mayStillPlay({ game, rounds }: LastSeat['left'][number]): boolean {
   return !game.ended && game.rounds === rounds;
 }

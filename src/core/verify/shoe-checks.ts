@@ -8,8 +8,8 @@ import { commitmentOf, FairShoe } from '../fairness/shuffle';
 import { Fault, quote } from './findings';
 import type { Draw } from './replay';
 
-type Committed = LogRecord<'shoe_committed'>;
-type Retired = LogRecord<'shoe_retired'>;
+type CommitmentRecord = LogRecord<'shoe_committed'>;
+type RetirementRecord = LogRecord<'shoe_retired'>;
 
 /** What the round that opened a shoe put into its shuffle. */
 export type PlayersShuffle = ReturnType<typeof playersShuffle>;
@@ -17,7 +17,7 @@ export type PlayersShuffle = ReturnType<typeof playersShuffle>;
 const PLAY_MONEY = 'FUN';
 
 /** That the shoe was fixed before the round's first bet, or else is a sandbox's. */
-export function checkCommittedInTime(shoe: Committed, record: LogRecord<'round_finished'>): void {
+export function checkCommittedInTime(shoe: CommitmentRecord, record: LogRecord<'round_finished'>): void {
   if (shoe.stacked) {
     if (record.currency === PLAY_MONEY) return;
     throw new Fault('commitment', `Shoe ${shoe.shoeId} is stacked, in a round for ${record.currency}.`);
@@ -40,7 +40,11 @@ export function checkBurn({ firstPosition, firstCard }: Draw, stacked: boolean):
 }
 
 /** That the revealed seed is the committed one. `committed` is null when it lies before an export's range. */
-export function checkSeed(retired: Retired, committed: Committed | null, crypto: Cryptography): void {
+export function checkSeed(
+  retired: RetirementRecord,
+  committed: CommitmentRecord | null,
+  crypto: Cryptography,
+): void {
   const { commitment } = committed ?? retired;
   if (
     retired.commitment !== commitment ||
@@ -63,7 +67,7 @@ export function shuffleGivenBy(round: Round, draw: Draw): PlayersShuffle | null 
 
 /** Shuffles a retired shoe again, once its recipe is seen to be what the table and the players gave. */
 export function reshuffle(
-  retired: Retired,
+  retired: RetirementRecord,
   rules: Rules,
   players: PlayersShuffle | null,
   crypto: Cryptography,

@@ -4,7 +4,7 @@ import { canonicalJson } from '../fairness/canonical-json';
 import { FORMAT_VERSION, leafHash } from '../fairness/records';
 import type { LogRecord, RecordType, SignedHeader } from '../fairness/records';
 import { Fault, quote, Unreadable } from './findings';
-import type { Checkpoint, Signature, SigningKey } from './formats';
+import type { Checkpoint, Signature, SigningKey } from './evidence';
 import { expectShape, isObject } from './shape';
 import { CHECKPOINT, HEADER, RECORDS, SIGNATURE } from './shapes';
 

@@ -3,7 +3,7 @@ import { RULE_NAMES } from '../engine/rules';
 import type { LogRecord } from '../fairness/records';
 import { Fault } from './findings';
 
-type Version = LogRecord<'table_changed'>;
+type TableRecord = LogRecord<'table_changed'>;
 
 /** A change is dated before it commits, and a round that opens meanwhile still has the old terms. */
 export const CHANGE_TOLERANCE_MS = 30_000;
@@ -11,9 +11,9 @@ export const CHANGE_TOLERANCE_MS = 30_000;
 const TERMS = ['minBet', 'maxBet', 'betStep', 'seating', 'decisionSeconds'] as const;
 const FIXED = ['currency', 'seating', 'mode'] as const;
 
-interface Table {
-  versions: Map<number, Version>;
-  latest: Version;
+interface TableHistory {
+  versions: Map<number, TableRecord>;
+  latest: TableRecord;
   /** When the latest round so far opened, under any version. */
   lastOpenedAt: string;
 }
@@ -22,16 +22,16 @@ interface Table {
 export class Tables {
   /** Rounds under terms that were set before the export's range. */
   unchecked = 0;
-  private readonly tables = new Map<string, Table>();
+  private readonly tables = new Map<string, TableHistory>();
 
   constructor(private readonly wholeLog: boolean) {}
 
   /** Unknown for a table that has not changed within the range. */
-  seatingOf(tableId: string): Version['seating'] | undefined {
+  seatingOf(tableId: string): TableRecord['seating'] | undefined {
     return this.tables.get(tableId)?.latest.seating;
   }
 
-  change(version: Version): void {
+  change(version: TableRecord): void {
     const { tableId, tableVersion } = version;
     const table = this.tables.get(tableId);
     const due = (table?.latest.tableVersion ?? 0) + 1;

@@ -5,7 +5,7 @@ import type { RecordContent } from '../../core/fairness/records';
 import type { Game } from './game';
 import { seatNotes, type Seat, type SeatNote } from './game-state';
 
-type GameRecord = Extract<RecordContent, { gameId: string }>;
+type GameRecordContent = Extract<RecordContent, { gameId: string }>;
 type Unnumbered<Content> = Content extends unknown ? Omit<Content, 'gameId' | 'gameSeq' | 'tableId'> : never;
 
 /**
@@ -39,7 +39,7 @@ export class Move {
     this.seatsBefore = seatNotes(game.state.seats);
   }
 
-  record(content: Unnumbered<GameRecord>): void {
+  record(content: Unnumbered<GameRecordContent>): void {
     const { id: gameId, table, state } = this.game;
     this.records.push({ gameId, gameSeq: ++state.records, tableId: table.id, ...content });
   }

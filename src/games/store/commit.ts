@@ -2,14 +2,14 @@ import type { RoundEvent } from '../../core/engine/events';
 import { isFinished, type Round } from '../../core/engine/round';
 import type { Sql } from '../../platform/database/database';
 import type { Claim } from '../../platform/idempotency/claim';
-import type { SignedRecord } from '../../records/recorder';
+import type { NewRecord } from '../../records/recorder';
 import type { Move } from '../play/move';
 import { packFact } from './packed-facts';
 
 /** A decided move with its signed records: all that goes into its commit. */
 export interface Commit {
   move: Move;
-  records: SignedRecord[];
+  records: NewRecord[];
   /** The player whose balance the answer shows. */
   playerId: string | null;
   remembered: (Claim & { answer: string }) | null;

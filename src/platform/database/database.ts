@@ -109,6 +109,6 @@ export class Database implements Sql {
 }
 
 /** Makes transactions that name the same thing take turns, on all instances. */
-export async function takeTurn(tx: Transaction, name: string): Promise<void> {
+export async function advisoryLock(tx: Transaction, name: string): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [`pitboss ${name}`]);
 }

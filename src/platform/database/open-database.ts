@@ -4,11 +4,11 @@ import type { Config } from '../config';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
 import { SnakeCaseColumns } from './columns';
-import { Database, sqlState, takeTurn } from './database';
+import { Database, sqlState, advisoryLock } from './database';
 import { DatabaseClient } from './database-client';
 import { openEmbedded } from './embedded';
 
-export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
+export type DatabaseSchema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
 
 const SERVER_BOUNDS = {
   connectionTimeoutMillis: 3000,
@@ -28,7 +28,7 @@ const EMBEDDED_SETTINGS = {
 const MIGRATION_LIMIT_MS = 6 * 3600_000;
 const INSUFFICIENT_PRIVILEGE = '42501';
 
-export async function openDatabase(config: Config, schema: Schema, log: Log): Promise<Database> {
+export async function openDatabase(config: Config, schema: DatabaseSchema, log: Log): Promise<Database> {
   const embedded = config.databaseUrl === null ? await openEmbedded(config.dataDir, log) : null;
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, exactNumber);
@@ -73,7 +73,7 @@ export function migrate(database: Database): Promise<string[]> {
     await tx.query(
       'SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0',
     );
-    await takeTurn(tx, 'migrations');
+    await advisoryLock(tx, 'migrations');
     const [encoding] = await tx.query<{ server_encoding: string }>('SHOW server_encoding');
     if (!['UTF8', 'SQL_ASCII'].includes(encoding?.server_encoding ?? '')) {
       throw new StartError(

@@ -16,7 +16,7 @@ export interface StoredAnswer {
 
 const digest = (text: string, digits: number) => hash('sha256', text).slice(0, digits);
 
-/** `input` is the body after tidying, so that two spellings of one request are the same request. */
+/** `input` is the normalised body, so that two spellings of one request are the same request. */
 export function claimOf(header: unknown, scope: string, route: string, input: object): Claim | null {
   if (typeof header !== 'string') return null;
   const key = /^".*"$/.test(header) ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;

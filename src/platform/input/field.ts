@@ -5,10 +5,10 @@ import { ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
 /** A kind of input value: how it is documented, forgiven and checked, in one place. */
 export interface Kind {
   schema: Record<string, unknown>;
-  /** Turns a forgivable form into the clean one, and leaves all else for `cure` to refuse. */
-  tidy?: (value: unknown, fromQuery: boolean) => unknown;
+  /** Turns a forgivable form into the clean one, and leaves all else for `validate` to refuse. */
+  normalise?: (value: unknown, fromQuery: boolean) => unknown;
   /** Null for a good value; else what the value must be, to follow the field's name. */
-  cure: (value: unknown) => string | null;
+  validate: (value: unknown) => string | null;
   /** For an object, or a list of objects: their class. */
   nested?: Type<object>;
 }
@@ -46,15 +46,15 @@ export function Field(kind: Kind, options: FieldOptions): PropertyDecorator {
       required: !optional,
     })(prototype, property);
 
-    const cure = (value: unknown) =>
-      value === undefined ? `is required, and ${kind.cure(value)}` : kind.cure(value);
+    const validate = (value: unknown) =>
+      value === undefined ? `is required, and ${kind.validate(value)}` : kind.validate(value);
     if (optional)
       ValidateIf((_, value) => value !== undefined && !(nullable && value === null))(prototype, property);
     ValidateBy({
       name: 'field',
       validator: {
-        validate: (value) => cure(value) === null,
-        defaultMessage: (args) => `${name} ${cure(args?.value)}.`,
+        validate: (value) => validate(value) === null,
+        defaultMessage: (args) => `${name} ${validate(args?.value)}.`,
       },
     })(prototype, property);
     if (kind.nested) ValidateNested()(prototype, property);

@@ -50,10 +50,10 @@ function build<Input extends object>(
       ? value === '' && name === 'cursor'
       : value === null && reading.nullIsAbsent;
     if (absent) continue;
-    const { tidy, nested } = field.kind;
+    const { normalise, nested } = field.kind;
     const inner = (item: unknown, at: string) =>
       nested && isPlainObject(item) ? build(nested, item, at, reading) : item;
-    if (!nested) input[name] = tidy ? tidy(value, reading.fromQuery) : value;
+    if (!nested) input[name] = normalise ? normalise(value, reading.fromQuery) : value;
     else if (Array.isArray(value))
       input[name] = value.map((item, index) => inner(item, `${pointer}/${name}/${index}`));
     else input[name] = inner(value, `${pointer}/${name}`);

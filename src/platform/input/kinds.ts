@@ -7,8 +7,8 @@ export const LONGEST_NAME = 200;
 const TIMESTAMP =
   /^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3])(:[0-5]\d:[0-5]\d)(?:\.(\d{1,9}))?(Z|[+ -](?:[01]\d|2[0-3]):[0-5]\d))?$/i;
 
-const whenText = (tidy: (text: string) => unknown) => (value: unknown) =>
-  typeof value === 'string' ? tidy(value) : value;
+const whenText = (normalise: (text: string) => unknown) => (value: unknown) =>
+  typeof value === 'string' ? normalise(value) : value;
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -17,9 +17,9 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 export function whole(minimum: number, maximum: number): Kind {
   return {
     schema: { type: 'integer', minimum, maximum },
-    tidy: (value, fromQuery) =>
+    normalise: (value, fromQuery) =>
       fromQuery && typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value,
-    cure: (value) =>
+    validate: (value) =>
       typeof value === 'number' && Number.isInteger(value) && value >= minimum && value <= maximum
         ? null
         : `must be a whole number from ${minimum} to ${maximum}`,
@@ -27,11 +27,11 @@ export function whole(minimum: number, maximum: number): Kind {
 }
 
 export function money(): Kind {
-  const { schema, cure } = whole(1, MOST_MONEY);
+  const { schema, validate } = whole(1, MOST_MONEY);
   return {
     schema: { ...schema, format: 'int64' },
-    cure: (value) => {
-      const wrong = cure(value);
+    validate: (value) => {
+      const wrong = validate(value);
       return wrong && `${wrong}, without quotes, in the currency's smallest unit: 10.50 dollars is 1050`;
     },
   };
@@ -41,8 +41,8 @@ export function flag(): Kind {
   const spelled = whenText((text) => ({ true: true, false: false })[text.trim().toLowerCase()] ?? text);
   return {
     schema: { type: 'boolean' },
-    tidy: (value, fromQuery) => (fromQuery ? spelled(value) : value),
-    cure: (value) => (typeof value === 'boolean' ? null : 'must be true or false'),
+    normalise: (value, fromQuery) => (fromQuery ? spelled(value) : value),
+    validate: (value) => (typeof value === 'boolean' ? null : 'must be true or false'),
   };
 }
 
@@ -50,7 +50,7 @@ export function flag(): Kind {
 export function text(maxLength = LONGEST_NAME): Kind {
   return {
     schema: { type: 'string', minLength: 1, maxLength },
-    cure(value) {
+    validate(value) {
       if (typeof value !== 'string' || value.trim() === '' || [...value].length > maxLength) {
         return `must be text of 1 to ${maxLength} characters, not all spaces`;
       }
@@ -61,11 +61,11 @@ export function text(maxLength = LONGEST_NAME): Kind {
   };
 }
 
-export function matching(pattern: RegExp, expected: string, tidy?: (text: string) => string): Kind {
+export function matching(pattern: RegExp, expected: string, normalise?: (text: string) => string): Kind {
   return {
     schema: { type: 'string', pattern: pattern.source },
-    tidy: tidy && whenText(tidy),
-    cure: (value) => (typeof value === 'string' && pattern.test(value) ? null : `must be ${expected}`),
+    normalise: normalise && whenText(normalise),
+    validate: (value) => (typeof value === 'string' && pattern.test(value) ? null : `must be ${expected}`),
   };
 }
 
@@ -80,8 +80,8 @@ export function choice(
 ): Kind {
   return {
     schema: { type: 'string', enum: values },
-    tidy: whenText(spell),
-    cure: (value) => (values.includes(value as string) ? null : `must be one of ${values.join(', ')}`),
+    normalise: whenText(spell),
+    validate: (value) => (values.includes(value as string) ? null : `must be one of ${values.join(', ')}`),
   };
 }
 
@@ -89,8 +89,8 @@ export function choice(
 export function time(): Kind {
   return {
     schema: { type: 'string', format: 'date-time' },
-    tidy: whenText((value) => parseTime(value.trim()) ?? value),
-    cure: (value) =>
+    normalise: whenText((value) => parseTime(value.trim()) ?? value),
+    validate: (value) =>
       value instanceof Date ? null : 'must be a real time in RFC 3339 form, like 2026-01-31T18:00:00Z',
   };
 }
@@ -110,7 +110,7 @@ export function object(nested: Type<object>): Kind {
   return {
     schema: { type: nested },
     nested,
-    cure: (value) => (isPlainObject(value) ? null : 'must be an object'),
+    validate: (value) => (isPlainObject(value) ? null : 'must be an object'),
   };
 }
 
@@ -118,13 +118,13 @@ export function listOf(item: Kind, maxItems: number): Kind {
   return {
     schema: item.nested ? { type: [item.nested], maxItems } : { type: 'array', items: item.schema, maxItems },
     nested: item.nested,
-    tidy: (value) =>
-      Array.isArray(value) && item.tidy ? value.map((entry) => item.tidy?.(entry, false)) : value,
-    cure(value) {
+    normalise: (value) =>
+      Array.isArray(value) && item.normalise ? value.map((entry) => item.normalise?.(entry, false)) : value,
+    validate(value) {
       if (!Array.isArray(value) || value.length > maxItems)
         return `must be a list of at most ${maxItems} entries`;
-      const bad = value.findIndex((entry) => item.cure(entry) !== null);
-      return bad < 0 ? null : `has a bad entry at index ${bad}: it ${item.cure(value[bad])}`;
+      const bad = value.findIndex((entry) => item.validate(entry) !== null);
+      return bad < 0 ? null : `has a bad entry at index ${bad}: it ${item.validate(value[bad])}`;
     },
   };
 }

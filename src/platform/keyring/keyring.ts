@@ -1,6 +1,6 @@
 import { createHmac, randomBytes, scryptSync } from 'node:crypto';
 import { signerFrom, type Signer } from '../cryptography';
-import { takeTurn, type Connection, type Database } from '../database/database';
+import { advisoryLock, type Connection, type Database } from '../database/database';
 import { newShortId } from '../ids';
 import { StartError } from '../start-error';
 import { seal, unseal } from './sealing';
@@ -28,7 +28,7 @@ export class Keyring {
       rewrapped: seal(wrappingKey(newSecret, stored.id), unwrap(stored, oldSecret), stored.id),
     }));
     await database.transaction(async (tx) => {
-      await takeTurn(tx, 'keyring');
+      await advisoryLock(tx, 'keyring');
       for (const { id, wrapped, rewrapped } of keys) {
         const { affected } = await tx.manager.update(StoredKey, { id, wrapped }, { wrapped: rewrapped });
         if (affected !== 1) throw new StartError('Somebody else has just rotated the secret. Use theirs.');
@@ -65,7 +65,7 @@ async function findOrMake(
   const wrapped = seal(wrappingKey(secret, id), key, id);
   const made = { id, purpose, publicKey, wrapped, createdAt: new Date() };
   return database.transaction(async (tx) => {
-    await takeTurn(tx, 'keyring');
+    await advisoryLock(tx, 'keyring');
     const rival = await find(tx);
     if (!rival) await tx.manager.insert(StoredKey, made);
     return rival ?? made;

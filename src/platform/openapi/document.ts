@@ -2,7 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { isPlainObject } from '../input/kinds';
 import { VERSION } from '../version';
-import type { Schema } from './shown';
+import type { Schema } from './response-field';
 
 const DESCRIPTION = `Blackjack as a service. Money is an integer in the currency's smallest unit, times are RFC 3339 in UTC, and errors are RFC 9457 problems with a stable \`code\`.
 
@@ -24,7 +24,7 @@ const REPLAYED = {
   schema: { type: 'string' },
 };
 
-interface Operation {
+interface OperationObject {
   parameters?: Schema[];
   requestBody?: Body;
   responses: Record<string, Body & { headers?: Schema }>;
@@ -69,13 +69,13 @@ export function buildDocument(app: INestApplication, parts: DocumentParts): Open
   spellNulls(document);
   for (const methods of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(methods))
-      complete(method, operation as Operation, schemas);
+      complete(method, operation as OperationObject, schemas);
   }
   return document;
 }
 
 /** Adds what every operation of a kind has, so that no controller repeats it. */
-function complete(method: string, operation: Operation, schemas: Record<string, Schema>): void {
+function complete(method: string, operation: OperationObject, schemas: Record<string, Schema>): void {
   if (method === 'post') {
     (operation.parameters ??= []).push(IDEMPOTENCY_KEY);
     for (const [status, response] of Object.entries(operation.responses)) {

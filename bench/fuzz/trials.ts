@@ -1,5 +1,5 @@
 /** What a fuzz run tried, and what it found. */
-export class Tally {
+export class Trials {
   readonly kinds: Record<string, number> = {};
   readonly outcomes: Record<string, number> = {};
   readonly findings: string[] = [];

@@ -1,7 +1,7 @@
 import type { LogRecord } from '../fairness/records';
 import { Fault } from './findings';
 
-export type Transfer = LogRecord<'transfer'>;
+export type TransferRecord = LogRecord<'transfer'>;
 
 /** A ledger entry that a round made. */
 export interface Entry {
@@ -17,8 +17,8 @@ const SURELY_LATER_MS = 60_000;
  * Adds one wallet up. A transfer names its place among the wallet's entries, and waits until the rounds
  * that made the entries before it are logged.
  */
-export class Wallet {
-  readonly waiting: Transfer[] = [];
+export class WalletSum {
+  readonly waiting: TransferRecord[] = [];
   /** Not yet counted, since they may belong before or after a waiting transfer. In the order of time. */
   private readonly loose: Entry[] = [];
   private countedUpTo = '';
@@ -66,7 +66,7 @@ export class Wallet {
     this.count(this.loose.length);
   }
 
-  unexplained({ transferId }: Transfer): Fault {
+  unexplained({ transferId }: TransferRecord): Fault {
     return this.fault(`has entries before transfer ${transferId} that no transfer or round explains`);
   }
 

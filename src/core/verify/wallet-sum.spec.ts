@@ -1,10 +1,10 @@
-import { Wallet } from './wallet';
+import { WalletSum } from './wallet-sum';
 
 const at = (seconds) => new Date(Date.UTC(2030, 0, 1, 0, 0, seconds)).toISOString();
 
 /** A wallet of 1000 with a deposit of 50 at second 10, after these entries of rounds, by their seconds. */
 function walletAfter(entryNumber, balanceAfter, entries) {
-  const wallet = new Wallet('ply_1', 'USD', 1000, 1);
+  const wallet = new WalletSum('ply_1', 'USD', 1000, 1);
   wallet.waiting.push({
     transferId: 'trf_1',
     kind: 'deposit',

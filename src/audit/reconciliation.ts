@@ -7,7 +7,7 @@ import {
 } from './reconciliation.dto';
 
 /** What a reconciliation has found so far. */
-export class Tally {
+export class Reconciliation {
   readonly checked = new CheckedDto();
   private readonly totals = new Map<string, CurrencyTotalsDto>();
   private readonly disagreements: DisagreementDto[] = [];

@@ -19,7 +19,7 @@ const LINES_KEPT = 40;
 const CATCH_UP_AGAIN_MS = 5000;
 
 /** One session as the page knows it, kept in step with the service. All of the page's requests are here. */
-export class Game {
+export class LiveTable {
   readonly playback = new Playback(
     (event, scene) => this.shown(event, scene),
     () => document.hidden || prefersStillness(),
@@ -49,16 +49,20 @@ export class Game {
   }
 
   /** All that a reload needs: the session names its open round, and that round's log redraws the table. */
-  static async join(api: Pitboss, sessionId: string): Promise<Game> {
+  static async join(api: Pitboss, sessionId: string): Promise<LiveTable> {
     const session = await api.get('/v1/sessions/{id}', { path: { id: sessionId } });
-    const game = new Game(api, session, await api.get('/v1/tables/{id}', { path: { id: session.tableId } }));
-    await game.refresh();
+    const live = new LiveTable(
+      api,
+      session,
+      await api.get('/v1/tables/{id}', { path: { id: session.tableId } }),
+    );
+    await live.refresh();
     const id =
       session.currentRoundId ??
-      game.history.find((round) => round.bets.some((bet) => bet.sessionId === sessionId))?.id;
-    if (id) game.playback.resume(await api.get('/v1/rounds/{id}', { path: { id } }), await game.logOf(id));
-    if (!game.over) game.listen().catch((error: unknown) => game.fail(error));
-    return game;
+      live.history.find((round) => round.bets.some((bet) => bet.sessionId === sessionId))?.id;
+    if (id) live.playback.resume(await api.get('/v1/rounds/{id}', { path: { id } }), await live.logOf(id));
+    if (!live.over) live.listen().catch((error: unknown) => live.fail(error));
+    return live;
   }
 
   get balance(): number {
@@ -200,7 +204,7 @@ export class Game {
     this.update({ over: this.over ?? reason, connected: true });
   }
 
-  private update(changes: Partial<Game>): void {
+  private update(changes: Partial<LiveTable>): void {
     Object.assign(this, changes);
     this.onChange();
   }

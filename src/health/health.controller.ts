@@ -1,15 +1,15 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiSchema, ApiTags } from '@nestjs/swagger';
 import { Database } from '../platform/database/database';
-import { shape, Shown } from '../platform/openapi/shown';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { Problem } from '../platform/problems/problem';
-import { Operation } from './operation';
+import { Operation } from '../access/operation';
 
 const READY_WITHIN_MS = 2000;
 
 @ApiSchema({ name: 'Health' })
 class HealthDto {
-  @Shown(shape.choice(['ok'])) status!: 'ok';
+  @ResponseField(schema.choice(['ok'])) status!: 'ok';
 }
 
 @ApiTags('Health')

@@ -4,15 +4,15 @@ import { ApiProperty } from '@nestjs/swagger';
 export type Schema = Record<string, unknown>;
 
 /** Schemas for what answers hold, each with the example that the document shows. */
-export const shape = {
+export const schema = {
   text: (example: string): Schema => ({ type: 'string', example }),
-  id: (prefix: string): Schema => shape.text(`${prefix}_3rKx9QaV7mT2cLw8d`),
+  id: (prefix: string): Schema => schema.text(`${prefix}_3rKx9QaV7mT2cLw8d`),
   whole: (example: number): Schema => ({ type: 'integer', example }),
   number: (example: number): Schema => ({ type: 'number', example }),
   money: (example: number): Schema => ({ type: 'integer', format: 'int64', example }),
   flag: (example: boolean): Schema => ({ type: 'boolean', example }),
   time: (): Schema => ({ type: 'string', format: 'date-time', example: '2026-01-31T18:00:00.000Z' }),
-  hash: (): Schema => shape.text('9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20'),
+  hash: (): Schema => schema.text('9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20'),
   choice: (values: readonly string[], example = values[0]): Schema => ({
     type: 'string',
     enum: values,
@@ -27,6 +27,6 @@ export const shape = {
 };
 
 /** Declares a field of an answer. */
-export function Shown(schema: Schema, description?: string): PropertyDecorator {
+export function ResponseField(schema: Schema, description?: string): PropertyDecorator {
   return ApiProperty({ ...schema, description });
 }

@@ -2,31 +2,31 @@ import { movementsOf } from '../engine/money';
 import type { Round } from '../engine/round';
 import type { LogRecord } from '../fairness/records';
 import { Fault } from './findings';
-import type { Game } from './games';
+import type { LoggedGame } from './games';
 import type { Seats } from './seats';
-import { Wallet, type Transfer } from './wallet';
+import { WalletSum, type TransferRecord } from './wallet-sum';
 
 /**
  * Adds up every wallet. A range does not show what came before it, so there a wallet is followed from a
  * transfer on, and only until a round is staked from a session whose player the range does not name.
  */
-export class Wallets {
+export class Ledger {
   /** Transfers whose balance had to be taken on trust, in a range. */
   unchecked = 0;
-  private readonly byCurrency = new Map<string, Map<string, Wallet>>();
+  private readonly byCurrency = new Map<string, Map<string, WalletSum>>();
 
   constructor(
     private readonly wholeLog: boolean,
     private readonly seats: Seats,
   ) {}
 
-  transfer(transfer: Transfer): void {
+  transfer(transfer: TransferRecord): void {
     const { playerId, currency, balanceAfter, entryNumber } = transfer;
     const wallet = this.find(playerId, currency);
     if (!wallet) {
       this.unchecked++;
       if (this.seats.isSeated(playerId)) return;
-      this.walletsIn(currency).set(playerId, new Wallet(playerId, currency, balanceAfter, entryNumber));
+      this.walletsIn(currency).set(playerId, new WalletSum(playerId, currency, balanceAfter, entryNumber));
       return;
     }
     wallet.waiting.push(transfer);
@@ -34,8 +34,8 @@ export class Wallets {
     this.checkWaiting(wallet);
   }
 
-  play({ events, currency }: LogRecord<'round_finished'>, round: Round, game: Game): void {
-    const touched = new Set<Wallet>();
+  play({ events, currency }: LogRecord<'round_finished'>, round: Round, game: LoggedGame): void {
+    const touched = new Set<WalletSum>();
     for (const event of events) {
       if (!('amount' in event || 'returned' in event)) continue;
       for (const { sessionId, amount } of movementsOf([event], round)) {
@@ -54,7 +54,7 @@ export class Wallets {
   }
 
   /** Judges the transfers that still wait, and gives every wallet that was followed to the end. */
-  close(): Wallet[] {
+  close(): WalletSum[] {
     const wallets = [...this.byCurrency.values()].flatMap((wallets) => [...wallets.values()]);
     for (const wallet of wallets) {
       wallet.settle(this.seats.leftOpenRound(wallet.playerId));
@@ -63,7 +63,7 @@ export class Wallets {
     return wallets;
   }
 
-  private checkWaiting(wallet: Wallet): void {
+  private checkWaiting(wallet: WalletSum): void {
     const [transfer] = wallet.waiting;
     if (!transfer || this.seats.mayHaveOpenRound(wallet.playerId)) return;
     throw wallet.unexplained(transfer);
@@ -74,15 +74,16 @@ export class Wallets {
     this.byCurrency.delete(currency);
   }
 
-  private find(playerId: string, currency: string): Wallet | undefined {
+  private find(playerId: string, currency: string): WalletSum | undefined {
     const wallets = this.walletsIn(currency);
-    if (this.wholeLog && !wallets.has(playerId)) wallets.set(playerId, new Wallet(playerId, currency, 0, 0));
+    if (this.wholeLog && !wallets.has(playerId))
+      wallets.set(playerId, new WalletSum(playerId, currency, 0, 0));
     return wallets.get(playerId);
   }
 
-  private walletsIn(currency: string): Map<string, Wallet> {
+  private walletsIn(currency: string): Map<string, WalletSum> {
     let wallets = this.byCurrency.get(currency);
-    if (!wallets) this.byCurrency.set(currency, (wallets = new Map<string, Wallet>()));
+    if (!wallets) this.byCurrency.set(currency, (wallets = new Map<string, WalletSum>()));
     return wallets;
   }
 }
