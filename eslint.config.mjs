@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 const tests = ['test/**', '**/*.spec.ts', '**/*.long-spec.ts'];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.pitboss', '**/*.generated.ts'] },
+  { ignores: ['dist', 'coverage', '.cache', '.pitboss', '**/*.generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

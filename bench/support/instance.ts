@@ -32,9 +32,9 @@ export class Instance {
   private closed = false;
   private toldToEnd = false;
 
-  constructor(args: string[], variables: Variables, nodeOptions: string[] = []) {
-    if (!existsSync(PROGRAM)) throw new Error('The program is not built. Run "npm run build" first.');
-    const child = (this.child = spawn(process.execPath, [...nodeOptions, PROGRAM, ...args], {
+  constructor(args: string[], variables: Variables, nodeOptions: string[] = [], program = PROGRAM) {
+    if (!existsSync(program)) throw new Error('The program is not built. Run "npm run build" first.');
+    const child = (this.child = spawn(process.execPath, [...nodeOptions, program, ...args], {
       env: environmentWith(variables),
       stdio: ['ignore', 'pipe', 'pipe'],
     }));
@@ -56,10 +56,15 @@ export class Instance {
   }
 
   /** Runs `pitboss serve` on a free port, unless PORT says otherwise, and waits until it listens. */
-  static async start(variables: Variables, nodeOptions: string[] = []): Promise<Instance> {
+  static async start(variables: Variables, nodeOptions: string[] = [], program = PROGRAM): Promise<Instance> {
     // The port is read from the log, which therefore cannot be silent.
     const level = variables.PITBOSS_LOG_LEVEL === 'debug' ? 'debug' : 'info';
-    const instance = new Instance(['serve'], { ...variables, PITBOSS_LOG_LEVEL: level }, nodeOptions);
+    const instance = new Instance(
+      ['serve'],
+      { ...variables, PITBOSS_LOG_LEVEL: level },
+      nodeOptions,
+      program,
+    );
     try {
       instance.url = await waitFor('the server to listen', () => instance.listeningAt());
     } catch (error) {
@@ -70,8 +75,8 @@ export class Instance {
   }
 
   /** Runs a command of the program to its end. */
-  static async run(args: string[], variables: Variables = {}) {
-    const instance = new Instance(args, variables);
+  static async run(args: string[], variables: Variables = {}, program = PROGRAM) {
+    const instance = new Instance(args, variables, [], program);
     const code = await instance.exited;
     return { code, stdout: instance.stdout, stderr: instance.stderr };
   }
