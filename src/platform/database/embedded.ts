@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { Duplex } from 'node:stream';
 import type { PGlite } from '@electric-sql/pglite';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
+import { checkFolder, databaseIn, hasDatabase } from './embedded-folder';
 import { lockFolder } from './folder-lock';
 
 /** AuthenticationOk, then ReadyForQuery. */
@@ -26,10 +26,11 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<EmbeddedD
   }
   const unlock = await lockFolder(dataDir);
   try {
+    checkFolder(dataDir);
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only when it is used
     const { PGlite } = require('@electric-sql/pglite') as typeof import('@electric-sql/pglite');
-    const folder = join(dataDir, 'database');
-    if (!existsSync(folder)) {
+    const folder = databaseIn(dataDir);
+    if (!hasDatabase(dataDir)) {
       log.info({ dataDir }, 'making the embedded database; the first start takes some seconds');
       // Made aside and then moved, so that an interrupted first start leaves no half-made database.
       const draft = `${folder}.new`;
@@ -41,6 +42,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<EmbeddedD
     return { stream: () => new EmbeddedSocket(pglite), close: () => pglite.close().finally(unlock) };
   } catch (error) {
     unlock();
+    if (error instanceof StartError) throw error;
     throw new StartError(
       `Cannot open the embedded database in PITBOSS_DATA_DIR (${dataDir}): ${String(error)}.`,
     );
