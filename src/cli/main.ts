@@ -5,6 +5,7 @@ import { StartError } from '../platform/start-error';
 import { VERSION } from '../platform/version';
 import { registerAccounts } from './accounts';
 import { registerMaintenance } from './maintenance';
+import { registerMoveToPostgres } from './move-to-postgres';
 import { registerOdds } from './odds';
 import { registerServe } from './serve';
 import { registerSimulate } from './simulate';
@@ -19,6 +20,7 @@ const program = new Command('pitboss')
 
 registerServe(program);
 registerMaintenance(program);
+registerMoveToPostgres(program);
 registerAccounts(program);
 registerVerify(program);
 registerOdds(program);
