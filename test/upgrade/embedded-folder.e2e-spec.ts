@@ -21,6 +21,9 @@ it('pins PGlite to one version', () => {
 });
 
 describe('a folder that this PGlite cannot read stops the start, and is left untouched', () => {
+  let settings;
+  beforeAll(() => void (settings = unpackFolder(RELEASES[0], new Date())));
+
   const otherCatalog = (path: string) => {
     const control = readFileSync(path);
     control.writeUInt32LE(202701011, 12);
@@ -43,13 +46,16 @@ describe('a folder that this PGlite cannot read stops the start, and is left unt
     ['no version', 'PG_VERSION', rmSync, /damaged: PG_VERSION/],
     ['an empty control file', 'global/pg_control', truncateSync, /damaged: .*pg_control/],
   ])('%s', async (_name, file, change, cause) => {
-    const settings = unpackFolder(RELEASES[0], new Date());
-    change(join(settings.PITBOSS_DATA_DIR, 'database', file));
+    const path = join(settings.PITBOSS_DATA_DIR, 'database', file);
+    const original = readFileSync(path);
+    change(path);
     const before = hashesIn(settings.PITBOSS_DATA_DIR);
 
     const { code, stderr } = await Instance.run(['migrate'], settings);
+    const after = hashesIn(settings.PITBOSS_DATA_DIR);
+    writeFileSync(path, original);
     expect([code, ...stderr.trim().split('\n')]).toEqual([1, expect.stringMatching(cause)]);
     expect(stderr).toContain(settings.PITBOSS_DATA_DIR);
-    expect(hashesIn(settings.PITBOSS_DATA_DIR)).toEqual(before);
+    expect(after).toEqual(before);
   });
 });

@@ -15,6 +15,7 @@ import { keptBy } from './support/evidence';
 import { leaveGamesOpen, playFinishedGames, playOn } from './support/history';
 import { RELEASES } from './support/releases';
 import { casinoAt } from './support/servers';
+import { surfaceOf } from './support/surface';
 
 /** Fills a database, has it saved, and then notes how the release itself plays on from there. */
 async function record(program: string, settings, save: () => void) {
@@ -54,6 +55,7 @@ async function makeFixtures(name: string) {
     throw new Error(`${name} has its fixtures. They never change.`);
   const root = await build(release.commit);
   release.write('openapi.json.br', JSON.parse(readFileSync(join(root, 'openapi.json'), 'utf8')));
+  release.write('surface.json', surfaceOf(root));
 
   const folder = mkdtempSync(join(tmpdir(), 'pitboss-fixtures-'));
   const postgres = await Postgres.start();

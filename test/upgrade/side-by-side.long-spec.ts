@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROGRAM } from '../../bench/support/instance';
+import { promisify } from 'node:util';
+import { environmentWith, PROGRAM } from '../../bench/support/instance';
 import { createDatabase } from '../../bench/support/postgres';
 import { bodyOf, Casino, describeOnServer, Instance, refused, Stream, TEST_SETTINGS } from '../support';
 import { serverUrl } from '../support/needs';
@@ -64,6 +66,21 @@ describeOnServer('a release and the present program on one database', () => {
       const { code, stdout } = await Instance.run(['migrate'], settings, programIn(root));
       expect([code, JSON.parse(stdout)]).toEqual([0, { migrations: [] }]);
       await expectSoundLog();
+    });
+
+    it('give each released preset the same rules', async () => {
+      const presets = await present.auditor.readAll('/v1/presets');
+      for (const { name, rules } of await old.auditor.readAll('/v1/presets')) {
+        expect(presets.find((preset) => preset.name === name)).toMatchObject({ name, rules });
+      }
+    });
+
+    it("let the bot of the release's manual play at the present program, with the release's client", async () => {
+      const [, bot] = /```js\n(.*?)```/s.exec(readFileSync(join(root, 'docs/client.md'), 'utf8'));
+      const env = environmentWith({ PITBOSS_URL: present.url, PITBOSS_KEY: present.admin.secret });
+      const args = ['--input-type=module', '--eval', bot];
+      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: root, env });
+      expect(stdout).toMatch(/^([a-z]+ \S+\n){10}$/);
     });
 
     // Everything is played twice, so that each program takes each step once.
