@@ -6,32 +6,38 @@ const swc = {
   },
 };
 
-const common = {
-  testEnvironment: 'node',
+const roots = ['<rootDir>/src', '<rootDir>/test', '<rootDir>/bench', '<rootDir>/web'];
+
+const unit = {
+  displayName: 'unit',
+  roots,
+  testRegex: '\\.spec\\.ts$',
   transform: { '\\.[jt]s$': ['@swc/jest', swc] },
   // These packages are ESM only, and Jest's own ESM mode fails on them under Node 20.
   transformIgnorePatterns: [
     '/node_modules/(?!(.*/node_modules/)?(@nestjs|@noble|path-to-regexp|content-disposition|cookie)/)',
   ],
-  moduleNameMapper: {
-    '^piscina$': '<rootDir>/test/support/piscina.ts',
-    '^pitboss/client$': '<rootDir>/src/client',
-  },
-  roots: ['<rootDir>/src', '<rootDir>/test', '<rootDir>/bench', '<rootDir>/web'],
+  moduleNameMapper: { '^pitboss/client$': '<rootDir>/src/client' },
+  // Each use of a global is slow in Jest's sandbox. As local names, these make the analyser several times faster.
+  sandboxInjectedGlobals: [
+    ...['Array', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
+    ...['DataView', 'Float64Array', 'Int32Array', 'Uint8Array', 'Uint16Array'],
+  ],
+};
+
+const e2e = {
+  displayName: 'e2e',
+  roots,
+  testRegex: '\\.e2e-spec\\.ts$',
+  transform: { '\\.ts$': ['@swc/jest', swc] },
+  testRunner: '<rootDir>/test/support/plain-node-runner.js',
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
 };
 
 module.exports = {
   // Two projects, so that a run of unit specs alone starts no database.
-  projects: [
-    { ...common, displayName: 'unit', testRegex: '\\.spec\\.ts$' },
-    {
-      ...common,
-      displayName: 'e2e',
-      testRegex: '\\.e2e-spec\\.ts$',
-      globalSetup: '<rootDir>/test/support/global-setup.ts',
-      globalTeardown: '<rootDir>/test/support/global-teardown.ts',
-    },
-  ],
+  projects: [unit, e2e],
   reporters: ['default', '<rootDir>/test/support/left-out-reporter.mjs'],
   testTimeout: 120_000,
 };

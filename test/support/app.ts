@@ -4,6 +4,7 @@ import { loadConfig } from '../../src/platform/config';
 import { Database } from '../../src/platform/database/database';
 import { Casino } from './casino';
 import { newDatabase, type Settings } from './database';
+import './piscina';
 
 /** The service inside the test's own process. */
 export class App extends Casino {

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
+import Pool from 'piscina';
 
-// Stands in for the package under Jest, whose transform does not reach worker threads: the same pool, whose
-// threads can load TypeScript.
-const { Piscina: Pool } = jest.requireActual(join(__dirname, '../../node_modules/piscina'));
+const execArgv = ['--require', join(__dirname, 'load-typescript.js')];
 
-export class Piscina extends Pool {
-  constructor(options) {
-    super({ ...options, execArgv: ['--require', join(__dirname, 'load-typescript.js')] });
-  }
-}
+// Tests run the service from its sources, so its worker threads must be able to load TypeScript too.
+Object.defineProperty(Pool, 'Piscina', {
+  value: class extends Pool {
+    constructor(options) {
+      super({ ...options, execArgv });
+    }
+  },
+});
