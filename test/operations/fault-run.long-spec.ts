@@ -69,7 +69,7 @@ const PLANTED = [
 
 describeOnServer('a short fault run', () => {
   const faults = Object.keys(FAULTS);
-  let cluster: Cluster, run: FaultRun;
+  let cluster: Cluster, run: FaultRun, checked: Awaited<ReturnType<FaultRun['check']>>;
 
   beforeAll(async () => {
     cluster = await Cluster.start();
@@ -81,11 +81,12 @@ describeOnServer('a short fault run', () => {
       minutes: 3,
     });
     await run.play();
+    checked = await run.check();
   }, 600_000);
   afterAll(() => cluster?.remove());
 
-  it('meets every kind of fault, and loses nothing', async () => {
-    const { findings, stored } = await run.check();
+  it('meets every kind of fault, and loses nothing', () => {
+    const { findings, stored } = checked;
     expect(findings).toEqual([]);
     expect(Object.keys(run.faults)).toEqual(faults);
     const { answered503, unanswered, answersCut, replays } = run.history.counts;
@@ -117,16 +118,21 @@ describeOnServer('a short fault run', () => {
     expect(findings.all).toEqual([{ check: 'once', detail: `${mark} was refused, and is stored 1 times.` }]);
   });
 
-  // Last, since the service must see this damage, and so it stays.
   it('would notice books that do not balance, and a log that does not verify', async () => {
-    const [{ rounds }] = await queryOnce(cluster.databaseUrl, 'SELECT count(*)::int AS rounds FROM rounds');
-    await queryOnce(
-      cluster.databaseUrl,
-      `${UNGUARDED}; UPDATE wallets SET balance = balance + 1; UPDATE records SET body = replace(body, '"amount":', '"amount":1')`,
-    );
-    const findings = new Findings();
-    await checkBooks(cluster, findings);
-    await checkExport(cluster, run.history, rounds, findings);
-    expect(findings.all.map(({ check }) => check)).toEqual(['books', 'export']);
+    const failedChecks = async () => {
+      const findings = new Findings();
+      await checkBooks(cluster, findings);
+      await checkExport(cluster, run.history, checked.stored.rounds, findings);
+      return findings.all.map(({ check }) => check);
+    };
+    // The service must see this damage, so it is committed, and undone afterwards.
+    const change = (cents: number, from: string, to: string) =>
+      queryOnce(
+        cluster.databaseUrl,
+        `${UNGUARDED}; UPDATE wallets SET balance = balance + ${cents}; UPDATE records SET body = replace(body, '${from}', '${to}')`,
+      );
+    await change(1, '"amount":', '"amount":1');
+    const whileDamaged = await failedChecks().finally(() => change(-1, '"amount":1', '"amount":'));
+    expect([whileDamaged, await failedChecks()]).toEqual([['books', 'export'], []]);
   });
 });
