@@ -1,48 +1,13 @@
-import { nodeCryptography } from '../../platform/cryptography';
+import { play } from '../../../test/support/simulated-play';
 import { PACK } from '../engine/cards';
-import { PRESET_NAMES, rulesOf } from '../engine/presets';
-import { analyse, analysisKey } from './analysis';
+import { rulesOf } from '../engine/presets';
 import { rampUpTo } from './counter';
-import { fairShuffler, quickShuffler } from './shoes';
-import { simulate } from './simulation';
+import { quickShuffler } from './shoes';
 import { countRound, emptyTally, summarise } from './tally';
-
-const analyses = new Map();
-function analysisOf(rules) {
-  if (!analyses.has(analysisKey(rules))) analyses.set(analysisKey(rules), analyse(rules));
-  return analyses.get(analysisKey(rules));
-}
-
-function play(rules, rounds, { ramp = undefined, shuffler = quickShuffler(rules, 'test', 0) } = {}) {
-  return summarise(simulate({ rules, strategy: analysisOf(rules).strategy, rounds, ramp }, shuffler));
-}
-
-const standardErrorsOff = (rules, { houseEdgePercent, standardErrorPercent }) =>
-  Math.abs(houseEdgePercent - analysisOf(rules).houseEdgePercent) / standardErrorPercent;
 
 /** Every shoe is these ranks after its burn card, over and over. */
 const stacked = (ranks: string) => () => ({
   cardAt: (position) => `${ranks[(position - 1) % ranks.length]}S`,
-});
-
-describe('the engine against the analysis', () => {
-  it.each(PRESET_NAMES)('lands within 3.5 standard errors for %s', (preset) => {
-    const rules = rulesOf(preset, { dealing: 'machine' });
-    const summary = play(rules, 200_000, { shuffler: quickShuffler(rules, preset, 0) });
-    expect(standardErrorsOff(rules, summary)).toBeLessThan(3.5);
-    expect(summary.standardDeviation).toBeCloseTo(1.12, 1);
-  });
-
-  it('does so with the real shuffle too', () => {
-    const rules = rulesOf('reno', { dealing: 'machine' });
-    const shuffler = fairShuffler(rules, 'test', 0, nodeCryptography);
-    expect(standardErrorsOff(rules, play(rules, 30_000, { shuffler }))).toBeLessThan(3.5);
-  });
-
-  it('would notice a table that pays naturals at even money', () => {
-    const rules = rulesOf('reno', { dealing: 'machine' });
-    expect(standardErrorsOff(rules, play({ ...rules, blackjackPays: '1:1' }, 200_000))).toBeGreaterThan(3.5);
-  });
 });
 
 describe('a simulation', () => {
@@ -115,13 +80,6 @@ describe('a counter', () => {
     const shuffler = stacked('4565' + '545' + 'TATT');
     const { averageBet, playerWinPerRound } = play(rulesOf('northern-nevada'), 2, { ramp, shuffler });
     expect([2 * averageBet, 2 * playerWinPerRound]).toEqual([101, -2]);
-  });
-
-  it('beats a dealt shoe', () => {
-    const { houseEdgePercent, standardErrorPercent } = play(rulesOf('reno', { penetration: 85 }), 400_000, {
-      ramp,
-    });
-    expect(houseEdgePercent).toBeLessThan(-3.5 * standardErrorPercent);
   });
 
   it('has nothing to count at a machine', () => {
