@@ -3,6 +3,13 @@ import { waitFor } from '../../bench/support/processes';
 import { chromiumPath } from './needs';
 
 const PATIENCE_MS = 60_000;
+const DISABLED_FEATURES = [
+  // Each window would start more processes for these than for its page.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  // This list replaces Playwright's. These, from that one, would delay input or call other hosts.
+  ...['PaintHolding', 'HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying'],
+  ...['AimEnabled', 'PreconnectToSearch', 'Translate'],
+];
 
 /**
  * Chromium for the tests of one `describe`. Each page is another person. A test fails if one of its pages
@@ -11,7 +18,8 @@ const PATIENCE_MS = 60_000;
 export function useBrowser(server: { url: string }) {
   let browser: Browser;
   const faults: string[] = [];
-  beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath })));
+  const args = [`--disable-features=${DISABLED_FEATURES.join()}`];
+  beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath, args })));
   afterAll(() => browser?.close());
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
