@@ -1,3 +1,6 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Jest loads this file as CommonJS */
+const { availableParallelism } = require('node:os');
+
 const swc = {
   jsc: {
     target: 'es2022',
@@ -39,5 +42,7 @@ module.exports = {
   // Two projects, so that a run of unit specs alone starts no database.
   projects: [unit, e2e],
   reporters: ['default', '<rootDir>/test/support/left-out-reporter.mjs'],
+  // One more than the cores, since tests often wait. More than six could use up the server's connections.
+  maxWorkers: Math.min(availableParallelism() + 1, 6),
   testTimeout: 120_000,
 };

@@ -1,4 +1,5 @@
-import { bodyOf, invalid, refused, Seat, useCasino } from './support';
+import { OperatorsService } from '../src/keys/operators.service';
+import { bodyOf, inBothOrders, invalid, refused, Seat, useCasino } from './support';
 
 const casino = useCasino();
 
@@ -25,13 +26,28 @@ it('stops a revoked key, and the tokens that it issued, while their round waits 
   expect((await (await casino.renew(seat)).act(round, 'stand')).balance).toBe(101_000);
 });
 
-it('keeps the last admin key, even when two admins revoke each other at once', async () => {
-  const [first] = (await casino.admin.readAll('/v1/keys')).filter((key) => key.role === 'admin');
-  await refused(casino.admin.delete(`/v1/keys/${first.id}`), 409, 'last_admin_key');
-  const second = await casino.key('admin');
-  const answers = await Promise.all([
-    casino.admin.delete(`/v1/keys/${second.id}`),
-    casino.as(second.secret).delete(`/v1/keys/${first.id}`),
-  ]);
-  expect(answers.filter((answer) => answer.status === 204)).toHaveLength(1);
+describe('the last admin key', () => {
+  /** A new operator's only key, since these tests revoke admins. */
+  async function firstAdmin() {
+    const client = casino.as((await casino.app.get(OperatorsService).create('Another')).adminKey);
+    const [{ id }] = await client.readAll('/v1/keys');
+    return { id, client };
+  }
+
+  it('cannot be revoked', async () => {
+    const { id, client } = await firstAdmin();
+    await refused(client.delete(`/v1/keys/${id}`), 409, 'last_admin_key');
+  });
+
+  it('is kept even when two admins revoke each other at once', () =>
+    inBothOrders(async (send) => {
+      const first = await firstAdmin();
+      const second = await bodyOf(first.client.post('/v1/keys', { role: 'admin', name: 'Second' }), 201);
+      const answers = await send(
+        first.client.delete(`/v1/keys/${second.id}`),
+        casino.as(second.secret).delete(`/v1/keys/${first.id}`),
+      );
+      expect(answers.filter(({ status }) => status === 204)).toHaveLength(1);
+      return answers.findIndex(({ status }) => status === 204);
+    }));
 });

@@ -1,19 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
-import { bodyOf, describeOnServer, refused, Seat, Stream, useCasino, useTwin, waitFor } from './support';
-
-/** The statuses and codes of requests that were sent together, in order. */
-const resultsOf = async (requests) =>
-  (await Promise.all(requests)).map(({ status, body }) => `${status} ${body.code ?? ''}`.trim()).sort();
+import {
+  bodyOf,
+  describeOnServer,
+  inBothOrders,
+  refused,
+  Seat,
+  Stream,
+  useCasino,
+  useTwin,
+  waitFor,
+  winnerOf,
+} from './support';
 
 describeOnServer('two instances on one database', () => {
   const one = useCasino();
   const two = useTwin(one);
   const spread = (seats) => seats.map((seat, index) => seat.at(index % 2 ? two : one));
   const seated = async (count, settings) => spread(await one.sitMany(await one.sharedTable(settings), count));
-  const eachOfFive = (race) => async () => {
-    for (let attempt = 0; attempt < 5; attempt++) await race(attempt);
-  };
 
   it('serve 21 players who sit, bet and insure at the same moment', async () => {
     const table = await one.sharedTable({ rules: { maxBetsPerBox: 3 } });
@@ -35,70 +39,73 @@ describeOnServer('two instances on one database', () => {
     expect(events.map((event) => event.seq)).toEqual(events.map((_, index) => index + 1));
   });
 
-  it(
-    'give one box to one of two bets',
-    eachOfFive(async () => {
+  it('give one box to one of two bets', () =>
+    inBothOrders(async (send) => {
       const seats = await seated(2);
-      const bets = seats.map((seat) => seat.tryBet({ amount: 1000, box: 4 }));
-      expect(await resultsOf(bets)).toEqual(['201', '409 box_taken']);
-      expect((await seats[0].balance()) + (await seats[1].balance())).toBe(199_000);
-    }),
-  );
+      const bets = await send(...seats.map((seat) => seat.tryBet({ amount: 1000, box: 4 })));
+      const winner = winnerOf(bets, '201', '409 box_taken');
+      expect([await seats[winner].balance(), await seats[1 - winner].balance()]).toEqual([99_000, 100_000]);
+      return winner;
+    }));
 
   it.each([
     ['the last seat', { boxes: 1 }, undefined, 'table_full'],
     ['a held box', {}, 4, 'box_taken'],
   ])('give %s to one of two players', (_, rules, box, code) =>
-    eachOfFive(async () => {
+    inBothOrders(async (send) => {
       const [table, ada, bob] = [await one.sharedTable({ rules }), await one.player(), await one.player()];
-      const sittings = [one.trySit(table, ada, box), two.trySit(table, bob, box)];
-      expect(await resultsOf(sittings)).toEqual(['201', `409 ${code}`]);
-    })(),
-  );
-
-  it(
-    'seat a player at one of two tables, and once at the same table',
-    eachOfFive(async () => {
-      const [here, there] = [await one.table(), await one.sharedTable()];
-      const [ada, bob] = [await one.player(), await one.player()];
-      const apart = [one.trySit(here, ada), two.trySit(there, ada)];
-      expect(await resultsOf(apart)).toEqual(['201', '409 player_already_seated']);
-      expect(await resultsOf([one.trySit(here, bob), two.trySit(here, bob)])).toEqual(['200', '201']);
+      const sittings = await send(one.trySit(table, ada, box), two.trySit(table, bob, box));
+      return winnerOf(sittings, '201', `409 ${code}`);
     }),
   );
 
-  it(
-    'take one of two answers to a decision',
-    eachOfFive(async () => {
+  it('seat a player at one of two tables', () =>
+    inBothOrders(async (send) => {
+      const [here, there, ada] = [await one.table(), await one.sharedTable(), await one.player()];
+      const sittings = await send(one.trySit(here, ada), two.trySit(there, ada));
+      return winnerOf(sittings, '201', '409 player_already_seated');
+    }));
+
+  it('seat a player once at the same table', () =>
+    inBothOrders(async (send) => {
+      const [table, ada] = [await one.table(), await one.player()];
+      return winnerOf(await send(one.trySit(table, ada), two.trySit(table, ada)), '201', '200');
+    }));
+
+  it('take one of two answers to a decision', () =>
+    inBothOrders(async (send) => {
       const seat = await one.sit();
       const round = await seat.deal('5S 7H 6D TC 2S');
-      const answers = [seat.tryAct(round, 'hit'), seat.at(two).tryAct(round, 'double')];
-      expect(await resultsOf(answers)).toEqual(['201', '409 decision_closed']);
-      expect((await seat.read(`/v1/rounds/${round.id}/actions`)).data).toHaveLength(1);
-    }),
-  );
+      const answers = await send(seat.tryAct(round, 'hit'), seat.at(two).tryAct(round, 'double'));
+      const winner = winnerOf(answers, '201', '409 decision_closed');
+      const { data } = await seat.read(`/v1/rounds/${round.id}/actions`);
+      expect(data).toMatchObject([{ action: ['hit', 'double'][winner] }]);
+      return winner;
+    }));
 
-  it(
-    'take one bet from twins with the same idempotency key',
-    eachOfFive(async () => {
+  it('take one bet from twins with the same idempotency key', () =>
+    inBothOrders(async (send) => {
       const seat = await one.sit();
-      const twins = spread([seat, seat]).map((twin) => twin.tryBet().set('Idempotency-Key', 'twin'));
-      const [first, second] = await Promise.all(twins.map((twin) => bodyOf(twin, 201)));
-      expect(second).toEqual(first);
+      const twins = await send(
+        ...spread([seat, seat]).map((twin) => twin.tryBet().set('Idempotency-Key', 'twin')),
+      );
+      expect(await bodyOf(twins[1], 201)).toEqual(await bodyOf(twins[0], 201));
       expect(await seat.readAll('/v1/rounds')).toHaveLength(1);
-    }),
-  );
+      const replayed = twins.map(({ headers }) => headers['idempotent-replayed']);
+      expect(replayed.toSorted()).toEqual(['true', undefined]);
+      return replayed.indexOf(undefined);
+    }));
 
-  it(
-    'spend a balance once, on a bet or on a withdrawal',
-    eachOfFive(async () => {
+  it('spend a balance once, on a bet or on a withdrawal', () =>
+    inBothOrders(async (send) => {
       const seat = await one.sit(undefined, { balance: 1000 });
-      const withdrawal = two.tryTransfer({ id: seat.playerId }, { type: 'withdrawal', amount: 1000 });
-      const bet = seat.tryBet(1000, { stack: 'TS 9H KD 9C' });
-      expect(await resultsOf([bet, withdrawal])).toEqual(['201', '402 insufficient_funds']);
+      const answers = await send(
+        seat.tryBet(1000, { stack: 'TS 9H KD 9C' }),
+        two.tryTransfer({ id: seat.playerId }, { type: 'withdrawal', amount: 1000 }),
+      );
       expect(await seat.balance()).toBe(0);
-    }),
-  );
+      return winnerOf(answers, '201', '402 insufficient_funds');
+    }));
 
   it('tell a request to come back when its twin does not end in time', async () => {
     const request = (casino) =>
@@ -118,10 +125,10 @@ describeOnServer('two instances on one database', () => {
 
   it('let either an action or its deadline decide, never both, and never late', async () => {
     const table = await one.table({ decisionSeconds: 1 });
-    const race = async (seat, index) => {
+    const race = async (seat, lateMs: number) => {
       const round = await seat.deal('5S 7H 6D TC KS');
       const [{ deadline }] = round.decisions;
-      await sleep(Date.parse(deadline) - Date.now() - 60 + 8 * index);
+      await sleep(Date.parse(deadline) - two.now() + lateMs);
       const { status, body } = await seat.at(two).tryAct(round, 'double');
       await waitFor('the round to finish', async () => (await seat.view(round)).finishedAt);
       const { data } = await seat.read(`/v1/rounds/${round.id}/actions`);
@@ -131,17 +138,25 @@ describeOnServer('two instances on one database', () => {
           ? [undefined, [['double', false, true]], 102_000]
           : ['decision_closed', [['stand', true, false]], 99_000],
       );
+      return status;
     };
-    await Promise.all((await one.sitMany(table, 12)).map(race));
+    // Twelve actions around their deadlines. On a busy machine all may come late, so then they spread wider.
+    const statuses = new Set();
+    for (const stepMs of [8, 32, 128, 128, 128]) {
+      const seats = await one.sitMany(table, 12);
+      const races = seats.map((seat, index) => race(seat, stepMs * (index - 8)));
+      for (const status of await Promise.all(races)) statuses.add(status);
+      if (statuses.size > 1) break;
+    }
+    expect(statuses).toEqual(new Set([201, 409]));
   });
 
-  it(
-    'retire the shoe once when the last two leave together',
-    eachOfFive(async () => {
+  it('retire the shoe once when the last two leave together', () =>
+    inBothOrders(async (send) => {
       const [ada, bob] = await seated(2, { rules: { dealing: 'shoe', insurance: 'none' } });
       await ada.bet();
       const round = await bob.finish(await ada.finish(await bob.bet()));
-      await Promise.all([ada.leave(), bob.leave()]);
+      await send(...[ada, bob].map((seat) => seat.delete(`/v1/sessions/${seat.id}`).expect(204)));
       for (const id of [round.shoeId, round.nextShoeId]) {
         expect((await bob.read(`/v1/shoes/${id}`)).retiredReason).toBe('game_ended');
         const records = await one.sql(
@@ -150,8 +165,12 @@ describeOnServer('two instances on one database', () => {
         );
         expect(records).toHaveLength(1);
       }
-    }),
-  );
+      const ids = [ada.id, bob.id];
+      const [first] = await one.sql('SELECT id FROM sessions WHERE id = ANY ($1) ORDER BY last_version', [
+        ids,
+      ]);
+      return ids.indexOf(first.id);
+    }));
 
   it('serve a stream that is cut and resumed on the other, again and again, and equals the log', async () => {
     const [ada, bob] = await seated(2, { rules: { insurance: 'none' } });
@@ -159,15 +178,17 @@ describeOnServer('two instances on one database', () => {
     let lastEventId = (await stream.snapshot()).id;
     const rounds = [];
     let playing = true;
+    let cuts = 0;
     const game = (async () => {
-      while (rounds.length < 20) {
+      // However fast the rounds go, the stream is resumed in mid-play on each instance.
+      while (rounds.length < 20 || cuts < 4) {
         await ada.bet();
         rounds.push(await bob.finish(await ada.finish(await bob.bet())));
       }
     })().finally(() => (playing = false));
 
     const told = [];
-    for (let cuts = 0; playing; cuts++) {
+    for (; playing; cuts++) {
       await waitFor('an event', () => stream.events.length > 0 || !playing);
       await stream.cut();
       told.push(...stream.events);
@@ -204,7 +225,7 @@ describeOnServer('two instances on one database', () => {
     const seat = new Seat(one, await bodyOf(one.as(key.secret).post('/v1/sessions', ids), 201));
     await seat.playRound();
     await two.admin.delete(`/v1/keys/${key.id}`).expect(204);
-    await sleep(5000);
+    await one.passTime(5);
     await refused(seat.tryBet(), 401, 'unauthenticated');
     await refused(one.as(key.secret).get('/v1/tables'), 401, 'unauthenticated');
   });

@@ -1,5 +1,5 @@
 import { OperatorsService } from '../src/keys/operators.service';
-import { bodyOf, invalid, refused, useCasino, waitFor } from './support';
+import { bodyOf, invalid, refused, useCasino } from './support';
 
 const casino = useCasino();
 const WIN = 'TS 9H KD 9C';
@@ -77,7 +77,7 @@ describe('the report on return to player', () => {
     const table = await reno();
     const seat = await casino.sit(table);
     const opened = await seat.deal(WIN);
-    await waitFor('the clock to move', () => Date.now() > Date.parse(opened.createdAt) + 200 || undefined);
+    await casino.passTime(1);
     const { finishedAt } = await seat.finish(opened);
     const justAfter = new Date(Date.parse(finishedAt) + 1).toISOString();
 

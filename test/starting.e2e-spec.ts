@@ -6,6 +6,7 @@ import {
   ADMIN_KEY,
   Casino,
   describeOnServer,
+  emptyDatabase,
   Instance,
   newDatabase,
   newEmbeddedDatabase,
@@ -84,7 +85,7 @@ describe('the embedded database', () => {
 
 describeOnServer('instances that start together on an empty database', () => {
   it('migrate it once, and make one operator, one admin key and one set of keys', async () => {
-    const settings = { ...(await newDatabase()), PITBOSS_ADMIN_KEY: undefined };
+    const settings = { ...(await emptyDatabase()), PITBOSS_ADMIN_KEY: undefined };
     const instances = await Promise.all([start(settings), start(settings), start(settings)]);
     const printed = instances.flatMap((instance) => instance.logs().match(ADMIN_KEYS) ?? []);
     expect(printed).toHaveLength(1);
@@ -96,7 +97,7 @@ describeOnServer('instances that start together on an empty database', () => {
 });
 
 it('makes the schema, an operator and a key from the command line', async () => {
-  const settings = await newDatabase();
+  const settings = await emptyDatabase();
   const run = async (...args) => {
     const { code, stdout, stderr } = await Instance.run(args, { ...settings, PITBOSS_LOG_LEVEL: undefined });
     expect({ code, stderr }).toMatchObject({ code: 0 });

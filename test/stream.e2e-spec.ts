@@ -134,6 +134,7 @@ it('sends heartbeats, and drops a reader that has stopped instead of buffering f
   expect(buffered).toBeGreaterThan(0);
   for (let more = 0; more < 60; more++) rounds.push(await naturals());
   expect(socket.writableLength).toBeLessThan(buffered + 100_000);
+  await casino.passTime(10);
   await waitFor('the server to drop the reader', () => socket.destroyed);
 
   stream.response.resume();

@@ -22,6 +22,9 @@ export function environmentWith(variables: Variables): Variables {
 
 /** The built `pitboss` program as a child process. */
 export class Instance {
+  /** Options of Node for every instance that this process starts. */
+  static nodeOptions: string[] = [];
+
   /** Where it listens, once `start` has returned. */
   url = '';
   stdout = '';
@@ -34,10 +37,14 @@ export class Instance {
 
   constructor(args: string[], variables: Variables, nodeOptions: string[] = [], program = PROGRAM) {
     if (!existsSync(program)) throw new Error('The program is not built. Run "npm run build" first.');
-    const child = (this.child = spawn(process.execPath, [...nodeOptions, program, ...args], {
-      env: environmentWith(variables),
-      stdio: ['ignore', 'pipe', 'pipe'],
-    }));
+    const child = (this.child = spawn(
+      process.execPath,
+      [...Instance.nodeOptions, ...nodeOptions, program, ...args],
+      {
+        env: environmentWith(variables),
+        stdio: ['ignore', 'pipe', 'pipe'],
+      },
+    ));
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].setEncoding('utf8').on('data', (text: string) => {
         this[name] += text;

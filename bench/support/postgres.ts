@@ -52,12 +52,13 @@ export async function queryOnce<Row = Record<string, unknown>>(
   }
 }
 
-/** Makes an empty database on the server at `serverUrl`, and gives its URL. */
+/** Makes a database on the server at `serverUrl`, empty or as a copy of `template`, and gives its URL. */
 export async function createDatabase(
   serverUrl: string,
   name = `pitboss_${randomBytes(6).toString('hex')}`,
+  template = 'template1',
 ): Promise<string> {
-  await queryOnce(serverUrl, `CREATE DATABASE "${name}"`);
+  await queryOnce(serverUrl, `CREATE DATABASE "${name}" TEMPLATE "${template}"`);
   return new URL(`/${name}`, serverUrl).href;
 }
 

@@ -20,11 +20,12 @@ export async function waitFor<Value>(
   limitMs = 100_000,
 ): Promise<Value> {
   const giveUpAt = Date.now() + limitMs;
-  for (;;) {
+  // Most waits are short, so it asks often at first.
+  for (let pauseMs = 5; ; pauseMs = Math.min(2 * pauseMs, 50)) {
     const value = await probe();
     if (value) return value;
     if (Date.now() > giveUpAt) throw new Error(`Waited ${limitMs / 1000} s in vain for ${what}.`);
-    await sleep(50);
+    await sleep(pauseMs);
   }
 }
 

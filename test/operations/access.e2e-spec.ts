@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   bodyOf,
   describeOnServer,
@@ -28,7 +27,7 @@ describe('rate limits', () => {
     const refusal = await firstRefusal(() => hasty.get(`/v1/sessions/${hasty.id}`), 5);
     await toldToRetry(refusal, 429);
     expect(await calm.balance()).toBe(100_000);
-    await sleep(1000 * refusal.headers['retry-after'] + 50);
+    await casino.passTime(Number(refusal.headers['retry-after']));
     expect(await hasty.balance()).toBe(100_000);
   });
 
@@ -86,7 +85,7 @@ describeOnServer('a key that is revoked on one instance', () => {
 
     await casino.admin.delete(`/v1/keys/${key.id}`).expect(204);
     await refused(twin.as(key.secret).get('/v1/players'), 401, 'unauthenticated');
-    await sleep(5000);
+    await casino.passTime(5);
     await refused(seat.tryAct(round, 'stand'), 401, 'unauthenticated');
     await stream.ended();
   });

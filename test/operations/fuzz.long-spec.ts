@@ -4,11 +4,11 @@ import { HOSTILE } from '../../bench/fuzz/hostile-values';
 import { faultOf } from '../../bench/fuzz/judge';
 import { queryOnce } from '../../bench/support/postgres';
 import { Problem } from '../../src/platform/problems/problem';
-import { describeOnServer, newDatabase } from '../support';
+import { describeOnServer, emptyDatabase } from '../support';
 
 describeOnServer('a short fuzz run', () => {
   it('finds nothing wrong with any route, or with the readers of files', async () => {
-    const { DATABASE_URL } = await newDatabase();
+    const { DATABASE_URL } = await emptyDatabase();
     const { routes, requests, files } = await fuzzRun(DATABASE_URL, {
       seed: 'short',
       requests: 2000,
@@ -22,7 +22,7 @@ describeOnServer('a short fuzz run', () => {
   }, 600_000);
 
   it('would notice any write to the database', async () => {
-    const { DATABASE_URL } = await newDatabase();
+    const { DATABASE_URL } = await emptyDatabase();
     await queryOnce(DATABASE_URL, 'CREATE TABLE a (n int); CREATE TABLE b (n int)');
     const watch = await DatabaseWatch.open(DATABASE_URL);
     await watch.changed();

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../bench/support/instance';
 import { queryOnce } from '../../bench/support/postgres';
 import { Idempotency } from '../../src/platform/idempotency/idempotency';
-import { App, bodyOf, describeOnServer, Instance, newDatabase, Stream, waitFor } from '../support';
+import { App, bodyOf, describeOnServer, emptyDatabase, Instance, Stream, waitFor } from '../support';
 import { everyRow, MANUAL, sqlOfManual } from './helpers';
 
 it('the manual lists every setting that the program reads, and no other', () => {
   const sources = readdirSync(join(PROJECT_ROOT, 'src'), { recursive: true })
-    .filter((file) => /(?<!\.spec)\.ts$/.test(file))
+    .filter((file) => /(?<![.-]spec)\.ts$/.test(file))
     .map((file) => readFileSync(join(PROJECT_ROOT, 'src', file), 'utf8'));
   const read = new Set(sources.join().match(/(?<=env, '|process\.env\.)[A-Z_]+/g));
   expect(MANUAL.match(/(?<=^\| `)[A-Z_]+(?=`)/gm).sort()).toEqual([...read].sort());
@@ -20,7 +20,7 @@ describeOnServer("under the manual's role", () => {
   let owner: string;
 
   beforeAll(async () => {
-    const settings = await newDatabase();
+    const settings = await emptyDatabase();
     owner = settings.DATABASE_URL;
     expect((await Instance.run(['migrate'], { DATABASE_URL: owner })).code).toBe(0);
     // Roles belong to the whole server, which other tests share.
@@ -51,8 +51,9 @@ describeOnServer("under the manual's role", () => {
     await casino.trySit(table, { id: other.playerId }).expect(200);
     await casino.admin.patch(`/v1/players/${other.playerId}`, { status: 'blocked' }).expect(200);
 
-    const slow = await casino.sit(await casino.table({ decisionSeconds: 1 }));
+    const slow = await casino.sit(await casino.table({ decisionSeconds: 60 }));
     const timed = await slow.deal('TS 9H KD 9C');
+    await casino.passTime(60);
     await waitFor('the sweeper', async () => (await slow.view(timed)).status === 'settled');
     await casino.auditor.get('/v1/audit/export').expect(200);
     expect((await casino.auditor.read(`/v1/rounds/${timed.id}/receipt`)).inclusion).toBeTruthy();

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { postgresPrograms } from '../../bench/support/postgres';
-import { bodyOf, describeOnServer, Instance, newDatabase, scratchFolder, useCasino } from '../support';
+import { bodyOf, describeOnServer, emptyDatabase, Instance, scratchFolder, useCasino } from '../support';
 
 describeOnServer('a backup by pg_dump', () => {
   const casino = useCasino();
@@ -34,7 +34,7 @@ describeOnServer('a backup by pg_dump', () => {
     const lost = await save('lost.ndjson', '/v1/audit/export');
 
     await casino.restart(async () => {
-      casino.settings = await newDatabase();
+      casino.settings = await emptyDatabase();
       await run('pg_restore', '--single-transaction', `--dbname=${casino.settings.DATABASE_URL}`, dump);
       const { code, stdout } = await Instance.run(['recover'], casino.settings);
       expect([code, JSON.parse(stdout)]).toEqual([0, { games: 1, roundsVoided: 1, shoesRetired: 3 }]);

@@ -1,10 +1,18 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { queryOnce } from '../../bench/support/postgres';
 import { createApp } from '../../src/app';
+import { Clock } from '../../src/platform/clock';
 import { loadConfig } from '../../src/platform/config';
 import { Database } from '../../src/platform/database/database';
 import { Casino } from './casino';
 import { newDatabase, type Settings } from './database';
+import { serverUrl } from './needs';
 import './piscina';
+import { advanceProcess, databaseAheadBy, followDatabase } from './time';
+
+const running = new Set<App>();
+/** How many seconds each database's clock is ahead of real time. */
+const secondsAhead = new Map<string, number>();
 
 /** The service inside the test's own process. */
 export class App extends Casino {
@@ -26,6 +34,7 @@ export class App extends Casino {
   }
 
   async stop() {
+    running.delete(this);
     await this.app?.close();
   }
 
@@ -33,8 +42,35 @@ export class App extends Casino {
     return this.app.get(Database).query(text, params);
   }
 
+  /** The service's time, in milliseconds. */
+  now() {
+    return this.app.get(Clock).now();
+  }
+
+  /** Jumps ahead in time, for this database and each `App` on it. The service may be stopped meanwhile. */
+  async passTime(seconds: number) {
+    secondsAhead.set(this.database, (secondsAhead.get(this.database) ?? 0) + seconds);
+    advanceProcess(seconds);
+    await this.setClocks();
+  }
+
+  private get database() {
+    return this.settings.DATABASE_URL ?? this.settings.PITBOSS_DATA_DIR;
+  }
+
+  private async setClocks() {
+    const sql = databaseAheadBy(secondsAhead.get(this.database));
+    const { DATABASE_URL } = this.settings;
+    // As the superuser, since the service's own role may have no right to make a schema.
+    if (DATABASE_URL) await queryOnce(new URL(new URL(DATABASE_URL).pathname, serverUrl).href, sql);
+    else if (running.has(this)) await this.sql(sql);
+    for (const other of running) if (other.database === this.database) await followDatabase(other.app);
+  }
+
   private async listen(port = 0) {
     this.app = await createApp(loadConfig(this.settings));
+    running.add(this);
+    if (secondsAhead.has(this.database)) await this.setClocks();
     await this.app.listen(port, '127.0.0.1');
     this.url = await this.app.getUrl();
   }

@@ -1,8 +1,18 @@
-import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
+import { cpSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { Instance } from '../../bench/support/instance';
 import { createDatabase } from '../../bench/support/postgres';
+import { loadConfig } from '../../src/platform/config';
+import { openPlatform } from '../../src/platform/platform.module';
+import { SCHEMA } from '../../src/schema';
 import { serverUrl } from './needs';
+import { oncePerRun } from './once-per-run';
+
+/** The migrated database, or the embedded one's folder, that the others are copied from. */
+const TEMPLATE = 'migrated';
+
+// The embedded database is WebAssembly. A process that lives for seconds gains nothing from optimising it.
+Instance.nodeOptions = ['--liftoff-only'];
 
 export const ADMIN_KEY = 'test-admin-key-0123456789abcdefghijklmnop';
 
@@ -20,26 +30,32 @@ export function scratchFolder() {
   return mkdtempSync(join(process.env.PITBOSS_TEST_FOLDER, 'scratch-'));
 }
 
-/** The variables for a new database: on the run's server if there is one, else embedded. */
+/** The variables for a migrated database with no operator: on the run's server if there is one, else embedded. */
 export async function newDatabase(): Promise<Settings> {
+  if (!serverUrl) return newEmbeddedDatabase();
+  await oncePerRun('server-template', async () => {
+    const DATABASE_URL = await createDatabase(serverUrl, TEMPLATE);
+    const { database } = await openPlatform(loadConfig({ ...TEST_SETTINGS, DATABASE_URL }), SCHEMA);
+    await database.close();
+  });
+  return { ...TEST_SETTINGS, DATABASE_URL: await createDatabase(serverUrl, undefined, TEMPLATE) };
+}
+
+/** For tests of a first start. The embedded database is too slow to make anew, so there it has the schema. */
+export async function emptyDatabase(): Promise<Settings> {
   if (!serverUrl) return newEmbeddedDatabase();
   return { ...TEST_SETTINGS, DATABASE_URL: await createDatabase(serverUrl) };
 }
 
-/** The embedded database's first start is slow, so it is made once for the run, and copied. */
 export async function newEmbeddedDatabase(): Promise<Settings> {
-  const template = join(process.env.PITBOSS_TEST_FOLDER, 'template');
-  if (!existsSync(template)) {
-    const folder = scratchFolder();
-    const { code, stderr } = await Instance.run(['migrate'], { ...TEST_SETTINGS, PITBOSS_DATA_DIR: folder });
+  const template = join(process.env.PITBOSS_TEST_FOLDER, TEMPLATE);
+  await oncePerRun('embedded-template', async () => {
+    const { code, stderr } = await Instance.run(['migrate'], {
+      ...TEST_SETTINGS,
+      PITBOSS_DATA_DIR: template,
+    });
     if (code !== 0) throw new Error(`The embedded database could not be made:\n${stderr}`);
-    try {
-      renameSync(folder, template);
-    } catch (error) {
-      // Another test file may have been quicker.
-      if (!existsSync(template)) throw error;
-    }
-  }
+  });
   const folder = scratchFolder();
   cpSync(template, folder, { recursive: true });
   return { ...TEST_SETTINGS, PITBOSS_DATA_DIR: folder };

@@ -3,8 +3,16 @@ export { waitFor } from '../../bench/support/processes';
 export { App, useCasino, useTwin } from './app';
 export { Casino } from './casino';
 export { bodyOf, Client, invalid, refused } from './client';
-export { ADMIN_KEY, newDatabase, newEmbeddedDatabase, scratchFolder, TEST_SETTINGS } from './database';
+export {
+  ADMIN_KEY,
+  emptyDatabase,
+  newDatabase,
+  newEmbeddedDatabase,
+  scratchFolder,
+  TEST_SETTINGS,
+} from './database';
 export { chromiumPath, describeInBrowser, describeOnServer, describeWith } from './needs';
+export { inBothOrders, winnerOf } from './races';
 export { Seat } from './seat';
 export { useInstances } from './instances';
 export { Stream } from './stream';
