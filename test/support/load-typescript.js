@@ -5,8 +5,8 @@ require.extensions['.ts'] = (module, path) => {
   const options = {
     jsc: {
       target: 'es2022',
-      parser: { syntax: 'typescript' },
-      transform: { useDefineForClassFields: false },
+      parser: { syntax: 'typescript', decorators: true },
+      transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
     },
     module: { type: 'commonjs' },
   };

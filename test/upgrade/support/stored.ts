@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { createDatabase, postgresPrograms, queryOnce } from '../../../bench/support/postgres';
 import { scratchFolder, TEST_SETTINGS } from '../../support/database';
 import { serverUrl } from '../../support/needs';
+import { databaseAheadBy } from '../../support/time';
 import type { Release } from './releases';
 
 // Deadlines, sessions and idempotency records all run out. So each database is opened with its clock set to a
@@ -32,12 +33,5 @@ export function unpackFolder(release: Release, time: Date) {
 }
 
 export async function setServerClock(url: string, time: Date) {
-  const shift = `interval '${(time.getTime() - Date.now()) / 1000} seconds'`;
-  await queryOnce(
-    url,
-    `CREATE SCHEMA shifted;
-     CREATE FUNCTION shifted.now() RETURNS timestamptz STABLE RETURN pg_catalog.now() + ${shift};
-     CREATE FUNCTION shifted.clock_timestamp() RETURNS timestamptz RETURN pg_catalog.clock_timestamp() + ${shift};
-     ALTER DATABASE "${new URL(url).pathname.slice(1)}" SET search_path = public, shifted, pg_catalog`,
-  );
+  await queryOnce(url, databaseAheadBy((time.getTime() - Date.now()) / 1000));
 }
