@@ -40,11 +40,28 @@ module.exports = {
     forbid(
       'the-client-loads-no-server-code',
       { path: '^src/client/' },
-      { pathNot: '^(src/client|src/core/engine|node_modules/(openapi-fetch|eventsource-parser))/' },
+      {
+        pathNot: '^(src/(client/|core/engine/|core/shapes)|node_modules/(openapi-fetch|eventsource-parser)/)',
+      },
     ),
     forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
     // The core runs in a browser too, and these libraries do.
     forbid('pure-core', { path: '^src/core/' }, { pathNot: '^(src/core|node_modules/@noble)/' }),
+    // So that moves can be decided, and tested, in memory.
+    forbid(
+      'play-knows-no-storage',
+      { path: '^src/games/play/' },
+      {
+        pathNot:
+          '^(src/games/play/|src/core/(?!formats/packing)|src/platform/(problems/problem|cryptography|ids)\\.|src/players/player-problems)',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    forbid(
+      'play-knows-no-stored-types',
+      { path: '^src/games/play/' },
+      { path: '^src/(games/store/|core/formats/packing)' },
+    ),
     forbid('no-tools-in-the-product', {}, { path: '^(test|bench|web|scripts)/' }),
     forbid(
       'no-dev-dependencies',

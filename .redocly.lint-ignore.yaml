@@ -7,3 +7,5 @@ openapi.json:
   no-unused-components:
     - '#/components/schemas/Snapshot'
     - '#/components/schemas/SeatsChanged'
+    # Describes a receipt's `record`, whose released type is any object, and an export's lines.
+    - '#/components/schemas/LogRecord'

@@ -4,6 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const tests = ['test/**', '**/*.spec.ts', '**/*.long-spec.ts'];
+const MONEY_SQL = /(FROM|JOIN|INTO|UPDATE) (wallets|transfers|ledger_entries)/;
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.cache', '.pitboss', '**/*.generated.ts'] },
@@ -30,6 +31,19 @@ export default defineConfig(
     },
   },
   { files: tests, languageOptions: { globals: globals.jest } },
+  {
+    files: ['src/**'],
+    ignores: ['src/wallets/**', ...tests],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `TemplateElement[value.raw=${MONEY_SQL}], Literal[value=${MONEY_SQL}]`,
+          message: 'SQL for wallets, transfers and the ledger belongs in src/wallets.',
+        },
+      ],
+    },
+  },
   {
     // The core is pure: its time and its chance are passed in.
     files: ['src/core/**'],

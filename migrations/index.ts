@@ -3,6 +3,8 @@ import { Ledger1766620800001 } from './1766620800001-ledger';
 import { Records1766620800002 } from './1766620800002-records';
 import { Games1766620800003 } from './1766620800003-games';
 import { CommitMoves1766620800004 } from './1766620800004-commit-moves';
+import { LeastVersion1766620800005 } from './1766620800005-least-version';
+import { ApplyMoves1766620800006 } from './1766620800006-apply-moves';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -10,4 +12,9 @@ export const MIGRATIONS = [
   Records1766620800002,
   Games1766620800003,
   CommitMoves1766620800004,
+  LeastVersion1766620800005,
+  ApplyMoves1766620800006,
 ];
+
+/** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */
+export const CONCURRENT_INDEXES: Record<string, string> = {};

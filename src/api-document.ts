@@ -1,5 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import type { OpenAPIObject } from '@nestjs/swagger';
+import { RECORD_SCHEMAS } from './audit/record.schemas';
 import { buildDocument } from './platform/openapi/document';
 import { EVENT_SCHEMAS } from './rounds/event.schemas';
 
@@ -17,5 +18,5 @@ const TAGS = {
 };
 
 export function apiDocument(app: INestApplication): OpenAPIObject {
-  return buildDocument(app, { tags: TAGS, schemas: EVENT_SCHEMAS });
+  return buildDocument(app, { tags: TAGS, schemas: { ...EVENT_SCHEMAS, ...RECORD_SCHEMAS } });
 }

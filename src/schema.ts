@@ -1,4 +1,4 @@
-import { MIGRATIONS } from '../migrations';
+import { CONCURRENT_INDEXES, MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
 import * as games from './games/games.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
@@ -11,6 +11,7 @@ import { LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
 
 export const SCHEMA: DatabaseSchema = {
   migrations: MIGRATIONS,
+  indexes: CONCURRENT_INDEXES,
   entities: [
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
     ...[access, records, games].flatMap((entities) => Object.values<new () => object>(entities)),

@@ -1,6 +1,6 @@
 import type { ClientBase } from 'pg';
 import type { RoundEvent } from '../../src/core/engine/events';
-import { unpackEvents, type PackedEvents } from '../../src/games/store/packed-facts';
+import { unpackEvents, type PackedEvents } from '../../src/core/formats/packing';
 import { digestOf } from './history';
 
 /** The rows of a query, read through a cursor. It needs an open transaction. */

@@ -5,7 +5,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 const IDLE = Buffer.from('Z\0\0\0\x05I', 'latin1');
 
 const tellsOfCommit = (bytes: Buffer) =>
-  bytes.subarray(-IDLE.length).equals(IDLE) && (bytes.includes('COMMIT\0') || bytes.includes('accepted\0'));
+  bytes.subarray(-IDLE.length).equals(IDLE) && (bytes.includes('COMMIT\0') || bytes.includes('reasons\0'));
 
 /** The network between an instance and PostgreSQL, as a relay on 127.0.0.1 that can fail. */
 export class DatabaseLine {

@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { Authenticator } from '../../src/access/authenticator';
 import { createApp } from '../../src/app';
 import { viewRound } from '../../src/core/engine/view';
-import { GamesService } from '../../src/games/games.service';
-import { placeBets } from '../../src/games/play/bets';
-import type { Seat } from '../../src/games/play/game-state';
-import type { Move } from '../../src/games/play/move';
-import { run } from '../../src/games/play/rounds';
+import { betCommand } from '../../src/games/play/commands';
+import { decide } from '../../src/games/play/decide';
+import { Move } from '../../src/games/play/move';
+import { GameReader } from '../../src/games/store/game-reader';
+import { GameWriter } from '../../src/games/store/game-writer';
+import { Clock } from '../../src/platform/clock';
 import { loadConfig } from '../../src/platform/config';
+import { Database } from '../../src/platform/database/database';
 import { claimOf } from '../../src/platform/idempotency/claim';
 import { BET, nextAction, seatPlayers, variablesFor } from './floor';
 import { queryOnce } from './postgres';
@@ -28,15 +30,22 @@ export async function loadRounds(
   try {
     await app.listen(0, '127.0.0.1');
     const { tableId, seats } = await seatPlayers(await app.getUrl(), Math.min(PLAYERS, rounds));
-    const games = app.get(GamesService);
+    const [clock, writer] = [app.get(Clock), app.get(GameWriter)];
     let started = 0;
     const playOn = async (secret: string) => {
       const token = await app.get(Authenticator).bearer(secret);
       if (token?.role !== 'player') throw new Error('A new session has no token.');
+      const read = async () => (await app.get(GameReader).read(app.get(Database), token)).game;
+      let game = await read();
       while (started < rounds) {
         if (++started % 10_000 === 0) onProgress?.(started);
         const claim = claimOf(randomUUID(), token.sessionId, 'load', {});
-        await games.play({ token, claim, decide: playRound, answer: () => null });
+        const move = new Move(game, clock.now());
+        playRound(move, token.sessionId);
+        const { conflict } = await writer.commitOptimistic(move, { playerId: token.playerId, claim });
+        // The sweeper holds a game now and then.
+        if (conflict === 'game_locked') [game, started] = [await read(), started - 1];
+        else if (conflict) throw new Error(`A round was turned down: ${conflict}.`);
       }
     };
     await Promise.all(seats.map(({ token }) => playOn(token)));
@@ -47,18 +56,13 @@ export async function loadRounds(
   }
 }
 
-function playRound(move: Move, seat: Seat): void {
-  placeBets(move, seat, { bets: [{ amount: BET }] });
+function playRound(move: Move, sessionId: string): void {
+  decide(move, betCommand(sessionId, { bets: [{ amount: BET }] }));
   for (;;) {
     const next = move.round && nextAction(viewRound(move.round, null));
-    if (!next) return;
-    run(move, {
-      type: 'act',
-      sessionId: seat.sessionId,
-      decisionId: next.decisionId,
-      action: next.type,
-      amount: null,
-    });
+    if (!move.round || !next) return;
+    const { decisionId, type: action } = next;
+    decide(move, { type: 'act', sessionId, roundId: move.round.id, decisionId, action, amount: null });
   }
 }
 

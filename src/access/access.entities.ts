@@ -6,6 +6,8 @@ import type { KeyRole } from './credential';
 export class Operator {
   @PrimaryColumn(ID) id!: string;
   @Column('text') name!: string;
+  /** The database refuses this operator's writes from any older program. */
+  @Column('integer', { default: 1 }) leastVersion!: number;
   @Column(TIME) createdAt!: Date;
 }
 

@@ -1,6 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
+import { keyRole } from '../core/fairness/records';
 
-export const KEY_ROLES = ['admin', 'operator', 'auditor'] as const;
+export const KEY_ROLES = keyRole.values;
 export type KeyRole = (typeof KEY_ROLES)[number];
 
 /** `player` is the role of a session token. */

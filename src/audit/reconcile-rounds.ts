@@ -1,9 +1,10 @@
-import { foldEvents } from '../core/engine/evolve';
 import { isFinished, type Bet, type Round } from '../core/engine/round';
+import { loadRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Database } from '../platform/database/database';
+import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
 import { roundBatches, type RoundRow } from './round-batches';
-import { ENTRIES_OF_ROUND, ledgerFault, type LedgerFault, type RoundEntry } from './round-ledger';
+import { ledgerFault, type LedgerFault } from './round-ledger';
 import type { Reconciliation } from './reconciliation';
 
 interface Books {
@@ -32,11 +33,12 @@ export async function reconcileRounds(
 function faultOf(row: RoundRow & Books, reconciliation: Reconciliation): LedgerFault | null {
   try {
     const events = unpackRound(row.moves);
-    const round = foldEvents(events);
+    const round = loadRound(events);
     reconciliation.totalsOf(row.currency).openStakes += BigInt(sumOver(round, openStakeOf));
     return ledgerFault(events, round, row.entries) ?? totalsFault(row, round);
-  } catch {
-    return { entryId: null, detail: "The round's events are missing or damaged." };
+  } catch (error) {
+    const why = error instanceof Unsupported ? ` ${error.message}` : '';
+    return { entryId: null, detail: `The round's events are missing or damaged.${why}` };
   }
 }
 

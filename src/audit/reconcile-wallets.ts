@@ -1,33 +1,11 @@
 import type { Database } from '../platform/database/database';
-import type { EntryType } from '../wallets/wallets.entities';
+import { entriesOf, walletsOf, type AuditedEntry, type AuditedWallet } from '../wallets/ledger-reader';
 import { inBatches } from './batches';
 import type { Reconciliation } from './reconciliation';
 
-interface WalletRow {
-  playerId: string;
-  currency: string;
-  balance: number;
-  entryCount: number;
-  lastEntryId: number;
-  transferCount: number;
-}
-
-interface EntryRow {
-  id: number;
-  playerId: string;
-  currency: string;
-  type: EntryType;
-  amount: number;
-  balanceAfter: number;
-  roundId: string | null;
-  explained: boolean;
-  hasWallet: boolean;
-}
-
-type Sums = WalletRow & { sum: number; lastBalance: number; entries: number; transfers: number };
+type Sums = AuditedWallet & { sum: number; lastBalance: number; entries: number; transfers: number };
 
 const PLAYERS_PER_BATCH = 200;
-const ENTRIES_PER_BATCH = 2000;
 const TOTALS = {
   deposit: 'deposits',
   withdrawal: 'withdrawals',
@@ -40,29 +18,6 @@ const PLAYERS = `
   SELECT id, created_at AS at FROM players
   WHERE operator_id = $1 AND (created_at, id) > ($2, $3) AND created_at < $4 ORDER BY created_at, id LIMIT $5`;
 
-/** One statement sees a wallet and its last entry at one moment. Later entries are left for the next check. */
-const WALLETS = `
-  SELECT player_id AS "playerId", currency, balance, entry_count AS "entryCount",
-    coalesce((SELECT id FROM ledger_entries e WHERE e.player_id = w.player_id AND e.currency = w.currency ORDER BY id DESC LIMIT 1), 0) AS "lastEntryId",
-    (SELECT count(*) FROM transfers t WHERE t.player_id = w.player_id AND t.currency = w.currency) AS "transferCount"
-  FROM wallets w WHERE player_id = ANY($1::text[])`;
-
-/** Player after player, the first of them from after entry $2. */
-const ENTRIES = `
-  SELECT id, player_id AS "playerId", currency, type, amount, balance_after AS "balanceAfter", round_id AS "roundId",
-    (SELECT true FROM wallets w WHERE w.player_id = e.player_id AND w.currency = e.currency) AS "hasWallet",
-    CASE WHEN type IN ('deposit', 'withdrawal') THEN (
-      SELECT (t.player_id, t.currency, t.type, t.balance) = (e.player_id, e.currency, e.type, e.balance_after)
-        AND e.amount = CASE t.type WHEN 'deposit' THEN t.amount ELSE -t.amount END
-      FROM transfers t WHERE t.id = e.transfer_id
-    ) ELSE (SELECT r.operator_id = e.operator_id FROM rounds r WHERE r.id = e.round_id) END AS explained
-  FROM (
-    SELECT n, entry.* FROM unnest($1::text[]) WITH ORDINALITY AS player (id, n), LATERAL (
-      SELECT * FROM ledger_entries WHERE player_id = player.id AND id > CASE n WHEN 1 THEN $2::bigint ELSE 0 END
-      ORDER BY id LIMIT $3
-    ) entry LIMIT $3
-  ) e ORDER BY n, id`;
-
 /** Each wallet against its entries, each entry against the one before it, and against its transfer. */
 export async function reconcileWallets(
   database: Database,
@@ -73,7 +28,7 @@ export async function reconcileWallets(
   for await (const players of inBatches<{ id: string; at: Date }>(database, PLAYERS, scan)) {
     const playerIds = players.map(({ id }) => id);
     const wallets = new Map<string, Sums>();
-    for (const wallet of await database.query<WalletRow>(WALLETS, [playerIds])) {
+    for (const wallet of await walletsOf(database, playerIds)) {
       wallets.set(keyOf(wallet), { ...wallet, sum: 0, lastBalance: 0, entries: 0, transfers: 0 });
     }
     for await (const entry of entriesOf(database, playerIds)) {
@@ -85,29 +40,19 @@ export async function reconcileWallets(
   }
 }
 
-function keyOf({ playerId, currency }: WalletRow | EntryRow): string {
+function keyOf({ playerId, currency }: AuditedWallet | AuditedEntry): string {
   return `${playerId} ${currency}`;
 }
 
-async function* entriesOf(database: Database, playerIds: string[]): AsyncGenerator<EntryRow> {
-  let last: EntryRow | undefined;
-  do {
-    const left = playerIds.slice(last ? playerIds.indexOf(last.playerId) : 0);
-    const entries = await database.query<EntryRow>(ENTRIES, [left, last?.id ?? 0, ENTRIES_PER_BATCH]);
-    yield* entries;
-    last = entries[ENTRIES_PER_BATCH - 1];
-  } while (last);
-}
-
 function disagreeOn(
-  { id, playerId, currency, roundId }: EntryRow,
+  { id, playerId, currency, roundId }: AuditedEntry,
   detail: string,
   reconciliation: Reconciliation,
 ): void {
   reconciliation.disagree({ kind: 'entry', playerId, currency, entryId: `ent_${id}`, roundId, detail });
 }
 
-function addEntry(wallet: Sums, entry: EntryRow, reconciliation: Reconciliation): void {
+function addEntry(wallet: Sums, entry: AuditedEntry, reconciliation: Reconciliation): void {
   const { type, amount, balanceAfter } = entry;
   const isTransfer = type === 'deposit' || type === 'withdrawal';
   if (wallet.lastBalance + amount !== balanceAfter) {

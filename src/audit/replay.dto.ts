@@ -47,7 +47,7 @@ export class ReplayDto {
 class SignedRecordDto extends SignatureDto {
   @ResponseField(
     { type: 'object', additionalProperties: true, example: { type: 'shoe_committed', formatVersion: 1 } },
-    'What was signed. docs/formats.md lists the fields of each `type`; keep them all.',
+    'What was signed: a `LogRecord`. Keep all its fields.',
   )
   record!: LogRecord;
 }

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
-import { FORMAT_VERSION } from '../core/fairness/records';
 import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from '../core/verify/findings';
 import type { RoundEvidence } from '../core/verify/evidence';
 import { checkRound, type RoundFindings } from '../core/verify/round-checks';
@@ -12,8 +11,9 @@ import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
 import { showRound } from '../rounds/round-view';
+import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
 import type { ReceiptDto, ReplayDto, StepDto } from './replay.dto';
-import { ENTRIES_OF_ROUND, ledgerFault, type RoundEntry } from './round-ledger';
+import { ledgerFault } from './round-ledger';
 import { SignedRecords } from './signed-records';
 
 const ENTRIES = `SELECT ${ENTRIES_OF_ROUND} AS entries FROM rounds r JOIN tables t ON t.id = r.table_id WHERE r.id = $1`;
@@ -57,7 +57,7 @@ export class ReplayService {
     const signed = await this.records.ofRound(operatorId, id, (await this.finished(credential, id)).log);
     if (!signed) throw new Error(`The finished round ${id} has no record.`);
     const inclusion = await this.log.inclusion(operatorId, signed.recordId);
-    return { type: 'receipt', formatVersion: FORMAT_VERSION, ...signed.evidence, inclusion };
+    return { type: 'receipt', formatVersion: formatOf(signed.evidence), ...signed.evidence, inclusion };
   }
 
   private async finished(credential: Credential, id: string): Promise<LoggedRound> {
@@ -68,6 +68,12 @@ export class ReplayService {
       'This round is still being played. Ask again when it is settled or void.',
     );
   }
+}
+
+/** A receipt is of the newest format among its records. */
+function formatOf({ round, shoeCommitted, shoeRetired }: RoundEvidence): number {
+  const formats = [round, shoeCommitted, shoeRetired].map((signed) => signed?.record.formatVersion);
+  return Math.max(1, ...formats.filter((format): format is number => Number.isInteger(format)));
 }
 
 function failed(detail: string): RoundFindings {

@@ -1,5 +1,5 @@
 import type { RoundStatus } from '../core/engine/round';
-import type { PackedEvents } from '../games/store/packed-facts';
+import type { PackedEvents } from '../core/formats/packing';
 import { MOVES_OF_ROUND } from '../games/store/round-log';
 import type { Database } from '../platform/database/database';
 import { inBatches, type Period } from './batches';

@@ -1,31 +1,12 @@
 import type { RoundEvent } from '../core/engine/events';
 import { movementsOf } from '../core/engine/money';
 import type { Round } from '../core/engine/round';
-
-/** A ledger entry of a round. `sessionId` is null unless the wallet is that of the bet's player, in the table's currency. */
-export interface RoundEntry {
-  id: number;
-  betId: string | null;
-  sessionId: string | null;
-  type: string;
-  amount: number;
-}
+import type { RoundEntry } from '../wallets/ledger-reader';
 
 export interface LedgerFault {
   entryId: string | null;
   detail: string;
 }
-
-/** An SQL expression for the entries of the round `r` at the table `t`, as a JSON list of `RoundEntry`. */
-export const ENTRIES_OF_ROUND = `(
-  SELECT coalesce(json_agg(json_build_object(
-    'id', e.id, 'betId', e.bet_id, 'type', e.type, 'amount', e.amount, 'sessionId', (
-      SELECT b.session_id FROM bets b
-      WHERE b.round_id = e.round_id AND b.id = e.bet_id AND e.currency = t.currency COLLATE "C"
-        AND e.player_id = (SELECT player_id FROM sessions WHERE id = b.session_id)
-    )
-  ) ORDER BY e.id), '[]') FROM ledger_entries e WHERE e.round_id = r.id
-)`;
 
 /** The first way in which the ledger is not what a round's events call for. It names no player. */
 export function ledgerFault(

@@ -3,8 +3,8 @@ import type { RoundEvent } from '../core/engine/events';
 import type { Span } from '../core/fairness/merkle';
 import { canonicalJson } from '../core/fairness/canonical-json';
 import { type LogRecord, type RecordType } from '../core/fairness/records';
+import { isId, isObject } from '../core/shapes';
 import type { RoundEvidence, SignedRecord } from '../core/verify/evidence';
-import { id, isObject } from '../core/verify/shape';
 import { readRoundLogs } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
 import { RecordReader, type PublicKey, type RecordRow } from '../records/record-reader';
@@ -32,7 +32,7 @@ export class SignedRecords {
     round.record.events = events;
 
     const { shoeId } = round.record;
-    const ofShoe = id(shoeId) ? await this.reader.about(operatorId, shoeId as string) : [];
+    const ofShoe = isId(shoeId) ? await this.reader.about(operatorId, shoeId) : [];
     const find = <Type extends RecordType>(type: Type) => {
       const found = ofShoe.find((other) => other.type === type);
       return found ? parse<Type>(found, keys) : null;

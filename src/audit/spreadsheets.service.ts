@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { foldEvents } from '../core/engine/evolve';
+import { checkLog, loadRound } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
 import { checkPeriod } from '../platform/period';
+import { ENTRIES_BY_TIME } from '../wallets/ledger-reader';
 import { inBatches, type Period } from './batches';
 import { csv, type Cell } from './csv';
 import { sumOver } from './reconcile-rounds';
@@ -63,14 +64,6 @@ const ENTRIES_PER_BATCH = 1000;
 const ROUND_DETAILS = `t.id AS "tableId", t.name AS "tableName", r.table_version AS "tableVersion",
   t.currency_decimals AS "currencyDecimals", (SELECT reason FROM round_voids WHERE round_id = r.id) AS "voidReason"`;
 
-const ENTRIES = `
-  SELECT id, 'ent_' || id AS "entryId", at, player_id AS "playerId", type, currency, amount,
-    balance_after AS "balanceAfter", round_id AS "roundId", bet_id AS "betId", transfer_id AS "transferId",
-    (SELECT external_id FROM players WHERE id = e.player_id) AS "externalId",
-    (SELECT currency_decimals FROM wallets WHERE player_id = e.player_id AND currency = e.currency) AS "currencyDecimals",
-    (SELECT reference FROM transfers WHERE id = e.transfer_id) AS reference
-  FROM ledger_entries e WHERE operator_id = $1 AND (at, id) > ($2, $3) AND at < $4 ORDER BY at, id LIMIT $5`;
-
 /** Rounds, cards and ledger entries as CSV, oldest first. */
 @Injectable()
 export class SpreadsheetsService {
@@ -95,7 +88,7 @@ export class SpreadsheetsService {
     const scan = { ...period, operatorId, lowestId: 0, size: ENTRIES_PER_BATCH };
     const batches = inBatches<Row<typeof ENTRY_COLUMNS> & { id: number; at: Date }>(
       this.database,
-      ENTRIES,
+      ENTRIES_BY_TIME,
       scan,
     );
     return csv(ENTRY_COLUMNS, batches, (row) => [row]);
@@ -103,7 +96,7 @@ export class SpreadsheetsService {
 }
 
 function roundRow(row: RoundRow & RoundDetails): Row<typeof ROUND_COLUMNS> {
-  const round = foldEvents(unpackRound(row.moves));
+  const round = loadRound(unpackRound(row.moves));
   const { id: roundId, shoeId, status, createdAt, finishedAt } = round;
   const staked = sumOver(round, (bet) => bet.staked);
   const returned = sumOver(round, (bet) => bet.returned);
@@ -123,6 +116,7 @@ function roundRow(row: RoundRow & RoundDetails): Row<typeof ROUND_COLUMNS> {
 /** The log holds no face-down card's value, so neither can this. */
 function cardRows({ moves }: RoundRow): Row<typeof CARD_COLUMNS>[] {
   const events = unpackRound(moves);
+  checkLog(events);
   const shoeId = events.find((event) => event.type === 'deal_started')?.shoeId ?? null;
   const turned = new Map(
     events.filter((event) => event.type === 'card_revealed').map((event) => [event.shoePosition, event.card]),

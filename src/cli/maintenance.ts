@@ -28,12 +28,13 @@ export function registerMaintenance(program: Command): void {
 /** Needs no PITBOSS_SECRET, so that whoever owns the schema need not hold it. */
 async function runMigrations(): Promise<void> {
   const config = loadConfig(process.env);
-  const { migrate, openDatabase } = await import('../platform/database/open-database.js');
+  const { migrate } = await import('../platform/database/migrate.js');
+  const { openDatabase } = await import('../platform/database/open-database.js');
   const { Log } = await import('../platform/log.js');
   const { SCHEMA } = await import('../schema.js');
   const database = await openDatabase(config, SCHEMA, new Log('silent'));
   try {
-    console.log(JSON.stringify({ migrations: await migrate(database) }, null, 2));
+    console.log(JSON.stringify({ migrations: await migrate(database, SCHEMA.indexes) }, null, 2));
   } finally {
     await database.close();
   }

@@ -22,7 +22,8 @@ async function moveToPostgres(): Promise<void> {
     );
   }
   const { assertUnused, copyDatabase } = await import('../platform/database/copy-database.js');
-  const { migrate, openDatabase } = await import('../platform/database/open-database.js');
+  const { migrate } = await import('../platform/database/migrate.js');
+  const { openDatabase } = await import('../platform/database/open-database.js');
   const { Log } = await import('../platform/log.js');
   const { SCHEMA } = await import('../schema.js');
 
@@ -33,7 +34,7 @@ async function moveToPostgres(): Promise<void> {
     try {
       // Before migrating, so that a wrong URL changes nothing in a database that is in use.
       await assertUnused(target);
-      for (const database of [target, source]) await migrate(database);
+      for (const database of [target, source]) await migrate(database, SCHEMA.indexes);
       const rows = await copyDatabase(source, target);
       markAsMoved(config.dataDir);
       console.log(JSON.stringify({ rows }, null, 2));

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { PRESET_NAMES, rulesOf, type PresetName } from '../core/engine/presets';
-import { RULE_CHOICES, ruleFaults, type Rules } from '../core/engine/rules';
+import { ruleFaults, type Rules } from '../core/engine/rules';
 
 const MOST_THREADS = 256;
 
@@ -85,9 +85,6 @@ function parseRules(text: string): Partial<Rules> {
   return Object.fromEntries(
     Object.entries(rules as Record<string, unknown>)
       .filter(([, value]) => value !== null)
-      .map(([name, value]) => [
-        name,
-        name in RULE_CHOICES && typeof value === 'string' ? value.trim().toLowerCase() : value,
-      ]),
+      .map(([name, value]) => [name, typeof value === 'string' ? value.trim().toLowerCase() : value]),
   );
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_RULES, RULE_RANGES } from '../core/engine/rules';
+import { DEFAULT_RULES, RULES } from '../core/engine/rules';
 import { FEWEST_SHOES, type ChiSquared } from '../core/odds/shuffle-statistics';
 import { chosenRun, grouped, wholeNumber, withRunOptions, type RunOptions } from './odds-options';
 import { ProgressBar } from './progress-bar';
@@ -13,7 +13,7 @@ interface Options extends RunOptions {
 }
 
 export function registerTestShuffle(program: Command): void {
-  const { min, max } = RULE_RANGES.decks;
+  const { min, max } = RULES.decks;
   withRunOptions(program.command('test-shuffle'))
     .description('test the real shuffle for bias, by chi-squared at 99%')
     .option('--shoes <number>', 'how many to shuffle', wholeNumber(FEWEST_SHOES, MOST_SHOES), 1_000_000)

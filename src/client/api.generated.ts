@@ -876,7 +876,7 @@ export interface components {
              */
             revokedAt: string | null;
             /**
-             * @description ResponseField this once: only its hash is stored.
+             * @description Shown this once: only its hash is stored.
              * @example pbk_example
              */
             secret: string;
@@ -2221,7 +2221,7 @@ export interface components {
              */
             publicKey: string;
             /**
-             * @description What was signed. docs/formats.md lists the fields of each `type`; keep them all.
+             * @description What was signed: a `LogRecord`. Keep all its fields.
              * @example {
              *       "type": "shoe_committed",
              *       "formatVersion": 1
@@ -3169,6 +3169,349 @@ export interface components {
         };
         /** @description An entry in a round's log; the same for every viewer. Skip a `type` that you do not know. */
         RoundEvent: components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
+        /** @description Ties a session to its player, so that a round's record names no player. */
+        SessionOpenedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "session_opened";
+            /** @example gam_3rKx9QaV7mT2cLw8d */
+            gameId: string;
+            /** @example 1 */
+            gameSeq: number;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+        };
+        /** @description The hash of a shoe's seed, before any bet on it. */
+        ShoeCommittedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shoe_committed";
+            /** @example gam_3rKx9QaV7mT2cLw8d */
+            gameId: string;
+            /** @example 1 */
+            gameSeq: number;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example sho_3rKx9QaV7mT2cLw8d */
+            shoeId: string;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            commitment: string;
+            /** @example false */
+            stacked: boolean;
+        };
+        /** @description A round that is settled or void. `shoeId` is null if it was never dealt. */
+        RoundFinishedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_finished";
+            /** @example gam_3rKx9QaV7mT2cLw8d */
+            gameId: string;
+            /** @example 1 */
+            gameSeq: number;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            tableVersion: number;
+            /** @example USD */
+            currency: string;
+            /** @example sho_3rKx9QaV7mT2cLw8d */
+            shoeId: string | null;
+            events: components["schemas"]["RoundEvent"][];
+        };
+        /** @description All that decided a shoe's order. `nextPosition` is 0 if it was never dealt from. */
+        ShoeRetiredRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shoe_retired";
+            /** @example gam_3rKx9QaV7mT2cLw8d */
+            gameId: string;
+            /** @example 1 */
+            gameSeq: number;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example sho_3rKx9QaV7mT2cLw8d */
+            shoeId: string;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            commitment: string;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            serverSeed: string;
+            clientSeeds: string[];
+            /** @example 50 */
+            cut: number | null;
+            /** @example 1 */
+            decks: number;
+            /**
+             * @example discard
+             * @enum {string}
+             */
+            burn: "discard" | "bottom";
+            stack: string[] | null;
+            /** @example 236 */
+            nextPosition: number;
+            /**
+             * @example machine
+             * @enum {string}
+             */
+            reason: "machine" | "cut_card" | "too_few_cards" | "rules_changed" | "game_ended" | "recovered";
+        };
+        /** @description An admin's void. It comes just before the record of the round itself. */
+        RoundVoidedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_voided";
+            /** @example gam_3rKx9QaV7mT2cLw8d */
+            gameId: string;
+            /** @example 1 */
+            gameSeq: number;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+        };
+        /** @description A deposit or a withdrawal. `entryNumber` is its place, from 1, among its wallet's ledger entries. */
+        TransferRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "transfer";
+            /** @example trf_3rKx9QaV7mT2cLw8d */
+            transferId: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+            /**
+             * @example deposit
+             * @enum {string}
+             */
+            kind: "deposit" | "withdrawal";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @example 10000
+             */
+            amount: number;
+            /** @example 1 */
+            entryNumber: number;
+            /**
+             * Format: int64
+             * @example 10000
+             */
+            balanceAfter: number;
+        };
+        /** @description A table as it stands from `at` on. Version 1 is its creation. */
+        TableChangedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table_changed";
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example 1 */
+            tableVersion: number;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+            rules: components["schemas"]["Rules"];
+            /**
+             * Format: int64
+             * @example 500
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @example 50000
+             */
+            maxBet: number;
+            /**
+             * Format: int64
+             * @example 100
+             */
+            betStep: number;
+            /**
+             * @example private
+             * @enum {string}
+             */
+            seating: "private" | "shared";
+            /** @example 30 */
+            decisionSeconds: number;
+            /** @example USD */
+            currency: string;
+            /**
+             * @example live
+             * @enum {string}
+             */
+            mode: "live" | "sandbox";
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "closed";
+            /** @example 15 */
+            bettingSeconds: number;
+        };
+        /** @description An API key was made or revoked. `keyId` is the admin who acted, or null for the command line. */
+        KeyChangedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "key_changed";
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            subjectKeyId: string;
+            /**
+             * @example admin
+             * @enum {string}
+             */
+            role: "admin" | "operator" | "auditor";
+            /**
+             * @example created
+             * @enum {string}
+             */
+            change: "created" | "revoked";
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string | null;
+        };
+        /** @description A player was blocked or unblocked. */
+        PlayerChangedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_changed";
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "blocked";
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+        };
+        /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
+        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"];
     };
     responses: never;
     parameters: never;

@@ -1,8 +1,9 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { RoundStatus } from '../core/engine/round';
+import type { PackedFact } from '../core/formats/packing';
 import { ID, TIME } from '../platform/database/columns';
-import type { GameState, SeatNote } from './play/game-state';
-import type { PackedFact } from './store/packed-facts';
+import type { SeatNote } from './play/game-state';
+import type { StoredState } from './store/stored-state';
 
 @Entity('games')
 @Index('games_by_wake_time', ['wakeAt'], { where: 'wake_at IS NOT NULL' })
@@ -14,7 +15,7 @@ export class StoredGame {
   @Column({ ...TIME, nullable: true }) dueAt!: Date | null;
   @Column({ ...TIME, nullable: true }) wakeAt!: Date | null;
   @Column({ ...ID, nullable: true }) roundId!: string | null;
-  @Column('json') state!: GameState;
+  @Column('json') state!: StoredState;
 }
 
 @Entity('sessions')

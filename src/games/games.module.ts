@@ -5,11 +5,12 @@ import { GamesService } from './games.service';
 import { Recovery } from './recovery';
 import { CommitQueue } from './store/commit-queue';
 import { GameReader } from './store/game-reader';
+import { GameWriter } from './store/game-writer';
 import { Sweeper } from './sweeper';
 
 @Module({
   imports: [RecordsModule],
-  providers: [GamesService, GameReader, CommitQueue, GameSignals, Sweeper, Recovery],
+  providers: [GamesService, GameReader, GameWriter, CommitQueue, GameSignals, Sweeper, Recovery],
   exports: [GamesService, GameReader, GameSignals],
 })
 export class GamesModule {}

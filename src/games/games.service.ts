@@ -3,39 +3,45 @@ import { LRUCache } from 'lru-cache';
 import type { Counter } from 'prom-client';
 import { tokenSuperseded } from '../access/authenticator';
 import type { TokenCredential } from '../access/credential';
+import type { RoundEvent } from '../core/engine/events';
+import { copyRound, type Round } from '../core/engine/round';
 import { Clock } from '../platform/clock';
 import { Database, type Transaction } from '../platform/database/database';
-import { findAnswer, type Claim, type StoredAnswer } from '../platform/idempotency/claim';
+import { findAnswer, requestInFlight, type Claim, type StoredAnswer } from '../platform/idempotency/claim';
 import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
-import { Recorder } from '../records/recorder';
 import { GameSignals } from './game-signals';
-import { Session } from './games.entities';
+import type { PlayerCommand } from './play/commands';
+import { decide } from './play/decide';
 import type { Game } from './play/game';
-import type { Seat } from './play/game-state';
 import { Move } from './play/move';
-import { sessionEnded } from './play/seats';
 import { settleOverdue } from './play/unattended';
-import { standingOf } from './standing';
-import { commitMoves, type Commit } from './store/commit';
-import { CommitQueue } from './store/commit-queue';
-import { GameReader, type ReadGame } from './store/game-reader';
+import { viewContextOf, type ViewContext } from './play/view-context';
+import type { Conflict } from './store/commit';
+import { GameReader, type GameKey, type ReadGame } from './store/game-reader';
+import { GameWriter } from './store/game-writer';
 import { Turns } from './turns';
 
-/** A player's request: how to decide it, and how to answer it while the game is still as it left it. */
-export interface Play<Answer> {
+export interface PlayRequest {
   token: TokenCredential;
   claim: Claim | null;
-  decide(move: Move, seat: Seat): void;
-  answer(move: Move, balance: number): Answer;
+  command: PlayerCommand;
 }
 
-export type Played<Answer> = { answer: Answer } | { stored: StoredAnswer };
+/** The round as the move left it, or the answer that an earlier request with the same key got. */
+export type PlayResult =
+  | { type: 'played'; round: Round; events: RoundEvent[]; context: ViewContext }
+  | { type: 'repeated'; stored: StoredAnswer };
 
-/** The domain service: loads a game, lets a move be decided on it, and commits all of that move at once. */
+type Attempt =
+  | { type: 'committed'; move: Move; balance: number }
+  | { type: 'repeated'; stored: StoredAnswer }
+  | { type: 'refused'; refusal: unknown };
+
+/** The domain service: loads a game, decides a move on it, and commits all of that move at once. */
 @Injectable()
 export class GamesService {
-  /** Only a guess at each game: the commit checks it. */
+  /** Each copy may be old: the commit checks it. */
   private readonly cache = new LRUCache<string, Game>({ max: 10_000 });
   private readonly turns = new Turns();
   private readonly moves: Counter;
@@ -45,8 +51,7 @@ export class GamesService {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly reader: GameReader,
-    private readonly queue: CommitQueue,
-    private readonly recorder: Recorder,
+    private readonly writer: GameWriter,
     private readonly signals: GameSignals,
     metrics: Metrics,
   ) {
@@ -60,82 +65,60 @@ export class GamesService {
     );
   }
 
-  play<Answer>(play: Play<Answer>): Promise<Played<Answer>> {
-    return this.turns.take(
-      play.token.gameId,
-      async () => (await this.playOnGuess(play)) ?? this.playLocked(play),
-    );
+  play(request: PlayRequest): Promise<PlayResult> {
+    return this.turns.take(request.token.gameId, async () => {
+      const attempt =
+        (await this.playOptimistic(request)) ??
+        (await this.database.transaction((tx) => this.playLocked(tx, request)));
+      if (attempt.type === 'refused') throw attempt.refusal;
+      return attempt.type === 'repeated' ? attempt : this.publish(attempt.move, attempt.balance);
+    });
   }
 
-  /** The usual way: one round trip. It never refuses; whatever goes amiss is left to `playLocked`. */
-  private async playOnGuess<Answer>(play: Play<Answer>): Promise<Played<Answer> | null> {
-    const { gameId } = play.token;
-    const game = this.cache.get(gameId) ?? (await this.reader.read(this.database, gameId)).game;
+  /** One round trip. Returns null on any conflict or refusal, so that `playLocked` decides again on fresh state. */
+  private async playOptimistic({ token, claim, command }: PlayRequest): Promise<Attempt | null> {
+    const game = this.cache.get(token.gameId) ?? (await this.reader.read(this.database, token)).game;
     // The move changes this copy, which goes back only once that is committed.
-    this.cache.delete(gameId);
+    this.cache.delete(game.id);
     const nowMs = this.clock.now();
-    if (game.dueMs() <= nowMs) return null;
-    let commit: Commit;
-    try {
-      commit = this.decide(play, new Move(game, nowMs), true);
-    } catch {
-      return null;
-    }
-    const committed = await this.queue.commit(commit);
-    if (committed) return this.answer(play, commit.move, committed.balance);
+    if (game.dueMs() <= nowMs || isSuperseded(game, token)) return null;
+    const move = new Move(game, nowMs);
+    if (refusalOf(move, command)) return null;
+    const result = await this.writer.commitOptimistic(move, { playerId: token.playerId, claim });
+    if (!result.conflict) return { type: 'committed', move, balance: result.balance };
     this.conflicts.inc();
     return null;
   }
 
-  /** Under the game's lock nothing is a guess, so only here is a request refused or found to be a repeat. */
-  private async playLocked<Answer>(play: Play<Answer>): Promise<Played<Answer>> {
-    const finish = await this.database.transaction(async (tx): Promise<() => Played<Answer>> => {
-      const { game, nowMs } = await this.lock(tx, play.token.gameId);
-      // What `lock` found overdue is committed even so, which is why a refusal is thrown only afterwards.
-      const refuse = (refusal: unknown) => () => {
-        throw refusal;
-      };
-      if (isSuperseded(game, play.token)) return refuse(tokenSuperseded());
-      const stored = play.claim && (await findAnswer(tx, play.claim));
-      if (stored) return () => ({ stored });
-      let commit: Commit;
-      try {
-        commit = this.decide(play, new Move(game, nowMs), false);
-      } catch (refusal) {
-        return refuse(refusal);
-      }
-      const committed = await this.commitLocked(tx, commit);
-      if (committed) return () => this.answer(play, commit.move, committed.balance);
-      return refuse(
-        new Problem(
-          'insufficient_funds',
-          'The wallet does not cover this stake. Deposit more, or stake less.',
-        ),
-      );
-    });
-    return finish();
+  /**
+   * Under the game's lock nothing is old, so only here is a request refused or found to be a repeat.
+   * A refusal is returned, not thrown, so that what `lock` found overdue is still committed.
+   */
+  private async playLocked(tx: Transaction, { token, claim, command }: PlayRequest): Promise<Attempt> {
+    const { game, nowMs } = await this.lock(tx, token);
+    if (isSuperseded(game, token)) return { type: 'refused', refusal: tokenSuperseded() };
+    const stored = claim && (await findAnswer(tx, claim));
+    if (stored) return { type: 'repeated', stored };
+    const move = new Move(game, nowMs);
+    const refusal = refusalOf(move, command);
+    if (refusal) return { type: 'refused', refusal };
+    const result = await this.writer.commitLocked(tx, move, { playerId: token.playerId, claim });
+    if (result.conflict) return { type: 'refused', refusal: errorOf(result.conflict, game) };
+    return { type: 'committed', move, balance: result.balance };
   }
 
-  private decide(play: Play<unknown>, move: Move, guessed: boolean): Commit {
-    const { token, claim } = play;
-    const seat = move.game.seatOf(token.sessionId);
-    if (!seat) throw sessionEnded();
-    if (seat.generation !== token.generation) throw tokenSuperseded();
-    play.decide(move, seat);
-    const remembered = claim && { ...claim, answer: JSON.stringify(standingOf(move)) };
-    return { move, records: this.sign(move), playerId: seat.playerId, remembered, guessed };
-  }
-
-  private answer<Answer>(play: Play<Answer>, move: Move, balance: number | null): Played<Answer> {
-    this.cache.set(move.game.id, move.game);
-    this.signals.announce(move.game.id);
+  private publish({ game, round, events }: Move, balance: number): PlayResult {
+    if (!round) throw new Error("A player's move concerns a round.");
+    this.cache.set(game.id, game);
+    this.signals.announce(game.id);
     this.moves.inc();
-    return { answer: play.answer(move, balance ?? 0) };
+    // A copy, since the game's next move changes the round in place.
+    return { type: 'played', round: copyRound(round), events, context: viewContextOf(game, round, balance) };
   }
 
   /** Locks a game until `tx` ends, and first does whatever is overdue in it, swept or not. */
-  async lock(tx: Transaction, gameId: string): Promise<ReadGame> {
-    const locked = await this.reader.lock(tx, gameId);
+  async lock(tx: Transaction, key: GameKey): Promise<ReadGame> {
+    const locked = await this.reader.lock(tx, key);
     if (locked.game.dueMs() <= locked.nowMs) await this.change(tx, locked, settleOverdue);
     return locked;
   }
@@ -144,39 +127,36 @@ export class GamesService {
   async change<Result>(
     tx: Transaction,
     { game, nowMs }: ReadGame,
-    decide: (move: Move) => Result,
+    work: (move: Move) => Result,
   ): Promise<Result> {
     const move = new Move(game, nowMs);
-    const result = decide(move);
-    const commit = { move, records: this.sign(move), playerId: null, remembered: null, guessed: false };
-    if (!(await this.commitLocked(tx, commit)))
-      throw new Error(`A move of the locked game ${game.id} was not accepted.`);
+    const result = work(move);
+    const { conflict } = await this.writer.commitLocked(tx, move, null);
+    if (conflict) throw errorOf(conflict, game);
     tx.afterCommit(() => {
       this.cache.delete(game.id);
       this.signals.announce(game.id);
     });
     return result;
   }
+}
 
-  private async commitLocked(tx: Transaction, commit: Commit) {
-    const { game, movements, leavers, version: lastVersion, atMs } = commit.move;
-    if (movements.length > 0) {
-      // The commit waits for no wallet, so they are waited for here, in one order.
-      await tx.query(
-        'SELECT FROM wallets WHERE player_id = ANY ($1) AND currency = $2 ORDER BY player_id FOR NO KEY UPDATE',
-        [movements.map(({ sessionId }) => game.bettorSeat(sessionId).playerId), game.table.currency],
-      );
-    }
-    const [committed] = await commitMoves(tx, [commit]);
-    for (const { sessionId, staked, returned } of leavers) {
-      await tx.manager.update(Session, sessionId, { endedAt: new Date(atMs), lastVersion, staked, returned });
-    }
-    return committed;
+/** Decides the command. Returns what that threw, if anything; the move and its game are then of no more use. */
+function refusalOf(move: Move, command: PlayerCommand): unknown {
+  try {
+    return decide(move, command);
+  } catch (refusal) {
+    return refusal;
   }
+}
 
-  private sign({ game, at, records }: Move) {
-    return records.map((content) => this.recorder.sign(game.table.operatorId, at, content));
+/** Under the locks, only the money or a request with the same key can stand in a move's way. */
+function errorOf(conflict: Conflict, game: Game): Error {
+  if (conflict === 'insufficient_funds') {
+    return new Problem(conflict, 'The wallet does not cover this stake. Deposit more, or stake less.');
   }
+  if (conflict === 'key_used') return requestInFlight();
+  return new Error(`A move of the locked game ${game.id} was turned down: ${conflict}.`);
 }
 
 function isSuperseded(game: Game, token: TokenCredential): boolean {

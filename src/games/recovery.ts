@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database';
 import { GamesService } from './games.service';
 import { recover } from './play/unattended';
-import { GameReader } from './store/game-reader';
+import { GameReader, type GameKey } from './store/game-reader';
 
 export interface Recovered {
   games: number;
@@ -20,14 +20,14 @@ export class Recovery {
   ) {}
 
   async run(): Promise<Recovered> {
-    const live = await this.database.query<{ id: string }>(
-      'SELECT id FROM games WHERE wake_at IS NOT NULL ORDER BY id',
+    const live = await this.database.query<GameKey>(
+      'SELECT operator_id AS "operatorId", id AS "gameId" FROM games WHERE wake_at IS NOT NULL ORDER BY id',
     );
     const recovered = { games: live.length, roundsVoided: 0, shoesRetired: 0 };
-    for (const { id } of live) {
+    for (const key of live) {
       // Not `games.lock`: that would first play overdue rounds out, with cards that may be known.
       const records = await this.database.transaction(async (tx) =>
-        this.games.change(tx, await this.reader.lock(tx, id), (move) => {
+        this.games.change(tx, await this.reader.lock(tx, key), (move) => {
           recover(move);
           return move.records;
         }),

@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LATEST_VERSION } from '../core/formats/versions';
 import { Clock } from '../platform/clock';
 import { Database } from '../platform/database/database';
 import { Log } from '../platform/log';
@@ -6,6 +7,7 @@ import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
 import { Repeater } from '../platform/repeater';
 import { GamesService } from './games.service';
+import type { GameKey } from './store/game-reader';
 
 /** Shorter than the shortest timer, so every deadline is seen before it falls, whichever instance set it. */
 const LOOK_EVERY_MS = 500;
@@ -17,6 +19,17 @@ const NEXT_WAKE = {
   name: 'next_wake',
   text: 'SELECT min(wake_at) AS wake, clock_timestamp() AS now FROM games',
 };
+
+/** The games of an operator who needs a later program are left to one. */
+const AWAKE = `wake_at <= now() AND (SELECT least_version FROM operators WHERE id = operator_id) <= ${LATEST_VERSION}`;
+const SLEEP_ON = `
+  UPDATE games SET wake_at = due_at WHERE id = ANY (ARRAY (
+    SELECT id FROM games WHERE ${AWAKE} AND due_at > now() LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`;
+const NEXT_DUE = `
+  SELECT operator_id AS "operatorId", id AS "gameId" FROM games
+  WHERE ${AWAKE} AND due_at <= now() ORDER BY wake_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
+const PUT_OFF = `
+  UPDATE games SET wake_at = now() + interval '10 seconds' WHERE operator_id = $1 AND id = $2 AND wake_at IS NOT NULL`;
 
 /** Acts on deadlines. Every instance sweeps; the game's lock makes each deadline fire once. */
 @Injectable()
@@ -60,9 +73,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     if (waitMs > 0) return Math.min(waitMs + 1, LOOK_EVERY_MS);
 
     // A move that puts a deadline off leaves wake_at as it was, so most games wake with nothing due.
-    await this.database.query(`
-      UPDATE games SET wake_at = due_at WHERE id = ANY (ARRAY (
-        SELECT id FROM games WHERE wake_at <= now() AND due_at > now() LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`);
+    await this.database.transaction((tx) => tx.query(SLEEP_ON));
     const sweepers = await Promise.allSettled(Array.from({ length: SWEEPERS }, () => this.settleSome()));
     for (const sweeper of sweepers) if (sweeper.status === 'rejected') throw sweeper.reason;
     return BUSY_PAUSE_MS;
@@ -74,24 +85,19 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** False when nothing more is due. */
   private async settleOne(): Promise<boolean> {
-    let gameId: string | undefined;
+    let due: GameKey | undefined;
     try {
       await this.database.transaction(async (tx) => {
-        const [due] = await tx.query<{ id: string }>(
-          'SELECT id FROM games WHERE wake_at <= now() AND due_at <= now() ORDER BY wake_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED',
-        );
-        gameId = due?.id;
-        if (gameId) await this.games.lock(tx, gameId);
+        [due] = await tx.query<GameKey>(NEXT_DUE);
+        if (due) await this.games.lock(tx, due);
       });
     } catch (error) {
-      if (!gameId || error instanceof Problem) throw error;
+      if (!due || error instanceof Problem) throw error;
       // A game that cannot be settled goes to the back, so that it does not hold up the others.
+      const { operatorId, gameId } = due;
       this.log.error({ gameId, error }, 'a deadline could not be settled');
-      await this.database.query(
-        `UPDATE games SET wake_at = now() + interval '10 seconds' WHERE id = $1 AND wake_at IS NOT NULL`,
-        [gameId],
-      );
+      await this.database.transaction((tx) => tx.query(PUT_OFF, [operatorId, gameId]));
     }
-    return gameId !== undefined;
+    return due !== undefined;
   }
 }

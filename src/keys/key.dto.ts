@@ -31,7 +31,7 @@ export class KeyDto {
 
 @ApiSchema({ name: 'IssuedKey' })
 export class IssuedKeyDto extends KeyDto {
-  @ResponseField(schema.text('pbk_example'), 'ResponseField this once: only its hash is stored.')
+  @ResponseField(schema.text('pbk_example'), 'Shown this once: only its hash is stored.')
   secret!: string;
 }
 

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { KeyCredential, KeyRole } from '../access/credential';
-import type { Rules } from '../core/engine/rules';
+import type { SignedRules } from '../core/engine/rules';
+import { loadRules } from '../core/formats/versions';
 import { CONFIDENCE_PERCENT, expectedReturn, type Stretch } from '../core/odds/expected-return';
 import { toSixPlaces } from '../core/odds/table-odds';
 import { Database } from '../platform/database/database';
@@ -24,7 +25,7 @@ interface Totals {
   tableId: string;
   version: number;
   status: 'settled' | 'void';
-  rules: Rules;
+  rules: SignedRules;
   rounds: number;
   wagered: string;
   staked: string;
@@ -96,7 +97,7 @@ export class RtpService implements OnModuleDestroy {
     const stretches: Stretch[] = [];
     const versions: TableRtpDto['versions'] = [];
     for (const { version, rounds, rules, wagered, wageredSquared } of settled) {
-      const odds = await this.odds.ofRound(role, rules);
+      const odds = await this.odds.ofRound(role, loadRules(rules));
       stretches.push({ ...odds, wagered: Number(wagered), wageredSquared });
       versions.push({
         version,

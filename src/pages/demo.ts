@@ -16,7 +16,7 @@ import type { NewTableDto } from '../tables/table-input.dto';
 import { TableVersion } from '../tables/tables.entities';
 import { TablesService } from '../tables/tables.service';
 import { TransfersService } from '../wallets/transfers.service';
-import { balanceOf } from '../wallets/wallets.service';
+import { balanceOf } from '../wallets/wallet-sql';
 
 const KEY = { role: 'operator', name: 'Demo guests' } as const;
 const GUEST_PREFIX = 'demo-guest-';
@@ -81,7 +81,8 @@ export class Demo {
       if (revokedAt || !tableId) throw Problem.notFound('page');
 
       const playerId = await this.idleGuest(tx, key.operatorId);
-      const amount = BANKROLL - (await balanceOf(tx, playerId, PLAY_MONEY));
+      const amount =
+        BANKROLL - (await balanceOf(tx, { operatorId: key.operatorId, playerId, currency: PLAY_MONEY }));
       const deposit = { type: 'deposit', currency: PLAY_MONEY, amount, reference: newId('trf') } as const;
       if (amount > 0) await this.transfers.create(tx, key, playerId, deposit);
       return bodyOf(await this.sessions.open(tx, key, { playerId, tableId }));

@@ -2,7 +2,8 @@ import { Module, type DynamicModule, type OnApplicationShutdown } from '@nestjs/
 import { Clock } from './clock';
 import { Config } from './config';
 import { Database } from './database/database';
-import { migrate, openDatabase, type DatabaseSchema } from './database/open-database';
+import { migrate } from './database/migrate';
+import { openDatabase, type DatabaseSchema } from './database/open-database';
 import { Idempotency } from './idempotency/idempotency';
 import { Keyring } from './keyring/keyring';
 import { checkSecret, secretOf } from './keyring/secret-file';
@@ -27,7 +28,7 @@ export async function openPlatform(
   checkSecret(config);
   const database = await openDatabase(config, schema, log);
   try {
-    const migrations = await migrate(database);
+    const migrations = await migrate(database, schema.indexes);
     if (migrations.length > 0) log.info({ migrations }, 'migrated');
     const keyring = await Keyring.open(database, secretOf(config));
     const clock = new Clock();

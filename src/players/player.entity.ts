@@ -1,7 +1,8 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { playerStatus } from '../core/fairness/records';
 import { ID, TIME } from '../platform/database/columns';
 
-export const PLAYER_STATUSES = ['active', 'blocked'] as const;
+export const PLAYER_STATUSES = playerStatus.values;
 export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
 
 @Entity('players')

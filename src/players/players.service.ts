@@ -16,13 +16,6 @@ import {
 } from './player.dto';
 import { Player } from './player.entity';
 
-export function playerBlocked(): Problem {
-  return new Problem(
-    'player_blocked',
-    'This player is blocked. Open rounds and withdrawals still work; an admin can unblock.',
-  );
-}
-
 @Injectable()
 export class PlayersService {
   constructor(

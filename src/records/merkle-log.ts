@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { completeSubtrees, type Span } from '../core/fairness/merkle';
 import { consistencyPath, inclusionPath } from '../core/fairness/merkle-proofs';
 import { canonicalJson } from '../core/fairness/canonical-json';
-import { FORMAT_VERSION, leafHash } from '../core/fairness/records';
+import { leafHash } from '../core/fairness/records';
 import type { Checkpoint, ExportEnd, Inclusion, SignedCheckpoint } from '../core/verify/evidence';
 import { Clock } from '../platform/clock';
 import { nodeCryptography } from '../platform/cryptography';
@@ -32,7 +32,8 @@ export class MerkleLog {
     const { signingKeyId, signer } = this.keyring;
     const checkpoint: Checkpoint = {
       at: this.clock.date().toISOString(),
-      formatVersion: FORMAT_VERSION,
+      // The oldest format can say it, whatever the records are.
+      formatVersion: 1,
       operatorId,
       rootHash,
       signingKeyId,

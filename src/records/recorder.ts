@@ -1,19 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { canonicalJson } from '../core/fairness/canonical-json';
-import {
-  FORMAT_VERSION,
-  leafHash,
-  type RecordContent,
-  type RecordType,
-  type LogRecord,
-} from '../core/fairness/records';
+import { leafHash, subjectOf, type RecordContent, type RecordType } from '../core/fairness/records';
+import { inOldestFormat } from '../core/formats/versions';
 import { nodeCryptography } from '../platform/cryptography';
-import type { Sql } from '../platform/database/database';
+import type { Transaction } from '../platform/database/database';
+import { requireVersion } from '../platform/database/least-version';
 import { Keyring } from '../platform/keyring/keyring';
 
 /** A row of `records`, with its bytes in base64. */
 export interface NewRecord {
   operatorId: string;
+  formatVersion: number;
   type: RecordType;
   subjectId: string;
   hash: string;
@@ -27,17 +24,12 @@ export class Recorder {
   constructor(private readonly keyring: Keyring) {}
 
   sign(operatorId: string, at: string, content: RecordContent): NewRecord {
-    const record: LogRecord = {
-      formatVersion: FORMAT_VERSION,
-      operatorId,
-      signingKeyId: this.keyring.signingKeyId,
-      at,
-      ...content,
-    };
+    const record = inOldestFormat(content, { operatorId, signingKeyId: this.keyring.signingKeyId, at });
     const text = canonicalJson(record);
     const hash = Buffer.from(leafHash(text, nodeCryptography));
     return {
       operatorId,
+      formatVersion: record.formatVersion,
       type: record.type,
       subjectId: subjectOf(content),
       hash: hash.toString('base64'),
@@ -46,33 +38,17 @@ export class Recorder {
     };
   }
 
-  async write(tx: Sql, operatorId: string, at: Date, content: RecordContent): Promise<void> {
-    const { type, subjectId, hash, signature, body } = this.sign(operatorId, at.toISOString(), content);
+  async write(tx: Transaction, operatorId: string, at: Date, content: RecordContent): Promise<void> {
+    const { formatVersion, type, subjectId, hash, signature, body } = this.sign(
+      operatorId,
+      at.toISOString(),
+      content,
+    );
+    await requireVersion(tx, operatorId, formatVersion);
     await tx.query(
       `INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
        VALUES ($1, $2, $3, decode($4, 'base64'), decode($5, 'base64'), $6)`,
       [operatorId, type, subjectId, hash, signature, body],
     );
-  }
-}
-
-function subjectOf(content: RecordContent): string {
-  switch (content.type) {
-    case 'shoe_committed':
-    case 'shoe_retired':
-      return content.shoeId;
-    case 'round_finished':
-    case 'round_voided':
-      return content.roundId;
-    case 'session_opened':
-      return content.sessionId;
-    case 'transfer':
-      return content.transferId;
-    case 'table_changed':
-      return content.tableId;
-    case 'key_changed':
-      return content.subjectKeyId;
-    case 'player_changed':
-      return content.playerId;
   }
 }

@@ -1,26 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import type { Call } from '../access/call';
 import type { TokenCredential } from '../access/credential';
-import { decisionClosed } from '../core/engine/actions';
-import { foldEvents } from '../core/engine/evolve';
 import { Refusal } from '../core/engine/refusal';
-import { roundFinished } from '../core/engine/settlement';
-import { GamesService, type Play } from '../games/games.service';
-import { placeBets } from '../games/play/bets';
-import { run } from '../games/play/rounds';
-import type { Standing } from '../games/standing';
+import { loadRound } from '../core/formats/versions';
+import { GamesService } from '../games/games.service';
+import {
+  betCommand,
+  type ActCommand,
+  type PlayerCommand,
+  type WithdrawCommand,
+} from '../games/play/commands';
+import type { Standing } from '../games/store/standing';
 import { Database } from '../platform/database/database';
 import type { Claim, StoredAnswer } from '../platform/idempotency/claim';
 import { REPLAYED_HEADER } from '../platform/idempotency/idempotency';
 import { Problem } from '../platform/problems/problem';
 import type { ActionRequestDto, BetRequestDto } from './round-input.dto';
 import { RoundReader } from './round-reader';
-import { showRound, viewContextOf } from './round-view';
+import { showRound } from './round-view';
 import type { RoundDto } from './round.dto';
 import { shoeRecords } from './shoes.service';
 
 type PlayerCall = Call<TokenCredential>;
-type Decide = Play<RoundDto>['decide'];
 
 /** A player's moves. */
 @Injectable()
@@ -33,57 +34,46 @@ export class PlayService {
 
   bet(call: PlayerCall, sessionId: string, request: BetRequestDto): Promise<RoundDto> {
     if (sessionId !== call.credential.sessionId) throw Problem.notFound('session');
-    return this.play(call, call.claim(request), (move, seat) => placeBets(move, seat, request));
+    return this.play(call, call.claim(request), betCommand(sessionId, request));
   }
 
   act(call: PlayerCall, roundId: string, request: ActionRequestDto): Promise<RoundDto> {
+    const { sessionId } = call.credential;
     const { decisionId, type: action, amount = null } = request;
-    return this.playIn(roundId, decisionClosed, call, call.claim(request), (move, { sessionId }) =>
-      run(move, { type: 'act', sessionId, decisionId, action, amount }),
-    );
+    return this.playInRound(call, call.claim(request), {
+      type: 'act',
+      sessionId,
+      roundId,
+      decisionId,
+      action,
+      amount,
+    });
   }
 
   withdraw(call: PlayerCall, roundId: string): Promise<RoundDto> {
-    return this.playIn(roundId, roundFinished, call, null, (move, { sessionId }) =>
-      run(move, { type: 'withdraw', sessionId }),
-    );
+    return this.playInRound(call, null, { type: 'withdraw', sessionId: call.credential.sessionId, roundId });
   }
 
-  /** A move in a round that the request names. `tooLate` is the refusal if that is not the game's open round. */
-  private async playIn(
-    roundId: string,
-    tooLate: () => Refusal,
+  private async playInRound(
     call: PlayerCall,
     claim: Claim | null,
-    decide: Decide,
+    command: ActCommand | WithdrawCommand,
   ): Promise<RoundDto> {
-    let isOpen = true;
     try {
-      return await this.play(call, claim, (move, seat) => {
-        isOpen = move.round?.id === roundId;
-        if (!isOpen) throw tooLate();
-        decide(move, seat);
-      });
+      return await this.play(call, claim, command);
     } catch (error) {
-      // A round that the player may not read is not found, which this read then throws.
-      if (!isOpen && error instanceof Refusal) await this.reader.one(this.database, call.credential, roundId);
+      // A game knows only its open round. If the player may not read the one named, this throws not_found instead.
+      const tooLate = error instanceof Refusal && ['decision_closed', 'round_finished'].includes(error.code);
+      if (tooLate) await this.reader.one(this.database, call.credential, command.roundId);
       throw error;
     }
   }
 
-  private async play(call: PlayerCall, claim: Claim | null, decide: Decide): Promise<RoundDto> {
+  private async play(call: PlayerCall, claim: Claim | null, command: PlayerCommand): Promise<RoundDto> {
     const token = call.credential;
-    const played = await this.games.play({
-      token,
-      claim,
-      decide,
-      answer({ round, game, events }, balance) {
-        if (!round) throw new Error("A player's move concerns a round.");
-        return showRound(round, token, viewContextOf(game, balance), events);
-      },
-    });
-    if ('answer' in played) return played.answer;
-    const answer = await this.answerAgain(token, played.stored);
+    const result = await this.games.play({ token, claim, command });
+    if (result.type === 'played') return showRound(result.round, token, result.context, result.events);
+    const answer = await this.answerAgain(token, result.stored);
     call.reply.header(REPLAYED_HEADER, 'true');
     return answer;
   }
@@ -93,7 +83,7 @@ export class PlayService {
     const logged = await this.reader.one(this.database, token, roundId);
     const { committed } = await shoeRecords(this.database, token.operatorId, nextShoeId ?? '');
     const next = committed ? { id: committed.shoeId, commitment: committed.commitment } : null;
-    const round = foldEvents(logged.log.slice(0, lastSeq));
+    const round = loadRound(logged.log.slice(0, lastSeq));
     const shown = showRound(
       round,
       token,

@@ -1,9 +1,8 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { spellCard, type Card } from '../core/engine/cards';
-import { ACTIONS, type Action } from '../core/engine/events';
+import { ACTIONS, CLIENT_SEED_PATTERN, CUT_RANGE, type Action } from '../core/engine/events';
 import { ROUND_STATUSES, type RoundStatus } from '../core/engine/round';
-import { RULE_RANGES } from '../core/engine/rules';
-import { CLIENT_SEED_PATTERN, CUT_RANGE } from '../core/fairness/shuffle';
+import { RULES } from '../core/engine/rules';
 import { Field, type Kind } from '../platform/input/field';
 import {
   choice,
@@ -20,7 +19,7 @@ import {
 import { PageQuery } from '../platform/paging';
 import { CARD, DECISION_ID } from './event.schemas';
 
-export const boxNumber = (): Kind => whole(1, RULE_RANGES.boxes.max);
+export const boxNumber = (): Kind => whole(1, RULES.boxes.max);
 export const card = (): Kind =>
   matching(new RegExp(CARD.pattern as string), 'a card, as rank and suit, like AS or TD', spellCard);
 

@@ -4,12 +4,13 @@ import type { Card } from '../core/engine/cards';
 import { NO_SHOE, type Shoe } from '../core/engine/commands';
 import type { RoundEvent } from '../core/engine/events';
 import type { RoundStatus } from '../core/engine/round';
+import type { PackedEvents } from '../core/formats/packing';
+import type { Bettor, ViewContext } from '../games/play/view-context';
 import { GameReader } from '../games/store/game-reader';
-import type { PackedEvents } from '../games/store/packed-facts';
 import { MOVES_OF_ROUND, unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import { found } from '../platform/problems/problem';
-import type { Bettor, ViewContext } from './round-view';
+import { balanceAtTable } from '../wallets/wallet-sql';
 
 /** A round's log, and all else that a view of it needs. */
 export interface LoggedRound extends ViewContext {
@@ -31,7 +32,7 @@ const READ_ROUNDS = `
     json_build_object('id', t.id, 'currency', t.currency, 'currencyDecimals', t.currency_decimals) AS "table",
     (SELECT state -> 'next' FROM games WHERE id = r.game_id) AS next,
     (SELECT reason FROM round_voids WHERE round_id = r.id) AS "voidReason",
-    (SELECT balance FROM wallets WHERE player_id = $3 AND currency = t.currency COLLATE "C") AS balance,
+    ${balanceAtTable('$3')} AS balance,
     (SELECT json_object_agg(b.session_id, json_build_object(
        'playerId', b.player_id, 'displayName', (SELECT display_name FROM players WHERE id = b.player_id)))
      FROM bets b WHERE b.round_id = r.id) AS bettors
@@ -59,10 +60,12 @@ export class RoundReader {
     const rounds: LoggedRound[] = [];
     for (const { moves, bettors, balance, ...row } of rows) {
       const log = unpackRound(moves);
-      const bettorOf = (sessionId: string) => bettors?.[sessionId] ?? { playerId: '', displayName: null };
       let live = NO_SHOE;
       if (playerId && row.status === 'playing') {
-        const { game } = await this.games.read(sql, row.gameId);
+        const { game } = await this.games.read(sql, {
+          operatorId: credential.operatorId,
+          gameId: row.gameId,
+        });
         if (game.open?.round.id !== row.id) {
           // It has ended since the query above, so now its log tells every card.
           rounds.push(...(await this.many(sql, credential, [row.id])));
@@ -70,7 +73,13 @@ export class RoundReader {
         }
         live = game.cards();
       }
-      rounds.push({ ...row, log, bettorOf, balance: balance ?? undefined, shoe: shoeOfLog(log, live) });
+      rounds.push({
+        ...row,
+        log,
+        bettors: bettors ?? {},
+        balance: balance ?? undefined,
+        shoe: shoeOfLog(log, live),
+      });
     }
     return rounds;
   }

@@ -12,11 +12,12 @@ import {
   type RoundEvent,
 } from '../core/engine/events';
 import { ROUND_STATUSES, type RoundStatus } from '../core/engine/round';
-import { ResponseField, schema, type Schema } from '../platform/openapi/response-field';
+import type { JsonSchema } from '../core/shapes';
+import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { ACTION_EVENT, CARD, DECISION_ID, EVENT } from './event.schemas';
 
-const notYet = (value: Schema) => ({ ...schema.orNull(value), example: null });
+const notYet = (value: JsonSchema) => ({ ...schema.orNull(value), example: null });
 
 @ApiSchema({ name: 'Cards' })
 class CardsDto {

@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential, KeyCredential } from '../access/credential';
 import type { RoundEvent } from '../core/engine/events';
-import { foldEvents } from '../core/engine/evolve';
 import { roundFinished } from '../core/engine/settlement';
+import { checkLog, loadRound } from '../core/formats/versions';
 import { GamesService } from '../games/games.service';
 import { voidRound } from '../games/play/rounds';
+import { viewContextOf } from '../games/play/view-context';
 import { Database, type Transaction } from '../platform/database/database';
 import type { Page } from '../platform/paging';
 import type { RoundQuery } from './round-input.dto';
 import { RoundReader, type LoggedRound } from './round-reader';
 import { searchRounds } from './round-search';
-import { showRound, viewContextOf } from './round-view';
+import { showRound } from './round-view';
 import type { RoundDto } from './round.dto';
 
 /** Rounds as they are read, and as an admin ends them. */
@@ -27,7 +28,9 @@ export class RoundsService {
   }
 
   async events(credential: Credential, id: string): Promise<RoundEvent[]> {
-    return (await this.reader.one(this.database, credential, id)).log;
+    const { log } = await this.reader.one(this.database, credential, id);
+    checkLog(log);
+    return log;
   }
 
   async list(credential: Credential, query: RoundQuery): Promise<Page<RoundDto>> {
@@ -42,15 +45,24 @@ export class RoundsService {
 
   async void(tx: Transaction, credential: KeyCredential, id: string, reason: string): Promise<RoundDto> {
     const { gameId } = await this.reader.one(tx, credential, id);
-    return this.games.change(tx, await this.games.lock(tx, gameId), (move) => {
-      const { round, game } = move;
-      if (round?.id !== id) throw roundFinished();
-      voidRound(move, round, credential.keyId, reason);
-      return showRound(round, credential, { ...viewContextOf(game), voidReason: reason }, move.events);
-    });
+    return this.games.change(
+      tx,
+      await this.games.lock(tx, { operatorId: credential.operatorId, gameId }),
+      (move) => {
+        const { round, game } = move;
+        if (round?.id !== id) throw roundFinished();
+        voidRound(move, round, credential.keyId, reason);
+        return showRound(
+          round,
+          credential,
+          { ...viewContextOf(game, round), voidReason: reason },
+          move.events,
+        );
+      },
+    );
   }
 }
 
 function show(round: LoggedRound, credential: Credential): RoundDto {
-  return showRound(foldEvents(round.log), credential, round);
+  return showRound(loadRound(round.log), credential, round);
 }

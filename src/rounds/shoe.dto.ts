@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { Card } from '../core/engine/cards';
-import { RETIRED_REASONS, type RetiredReason } from '../core/engine/retirement';
-import { RULE_CHOICES, type Rules } from '../core/engine/rules';
+import { retiredReason, type RetiredReason } from '../core/engine/retirement';
+import { RULES, type Rules } from '../core/engine/rules';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { CARD } from './event.schemas';
 
@@ -11,9 +11,9 @@ export class ShoeDto {
   @ResponseField(schema.id('tbl')) tableId!: string;
   @ResponseField(schema.choice(['next', 'active', 'retired'], 'retired')) status!:
     'next' | 'active' | 'retired';
-  @ResponseField(schema.orNull(schema.choice(RETIRED_REASONS))) retiredReason!: RetiredReason | null;
+  @ResponseField(schema.orNull(schema.choice(retiredReason.values))) retiredReason!: RetiredReason | null;
   @ResponseField(schema.whole(6), "For a next shoe, as the table's rules now are.") decks!: number;
-  @ResponseField(schema.choice(RULE_CHOICES.burn)) burn!: Rules['burn'];
+  @ResponseField(schema.choice(RULES.burn.values)) burn!: Rules['burn'];
   @ResponseField(schema.hash(), 'The SHA-256 of the server seed.') commitment!: string;
   @ResponseField(schema.listOf(schema.text('k3v9-lucky'))) clientSeeds!: string[];
   @ResponseField(schema.orNull(schema.whole(50))) cut!: number | null;

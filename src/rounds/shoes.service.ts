@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { Credential, TokenCredential } from '../access/credential';
 import type { LogRecord } from '../core/fairness/records';
 import { GameReader } from '../games/store/game-reader';
-import { unpackRules } from '../games/store/packed-facts';
 import { Database, type Sql } from '../platform/database/database';
 import { found, Problem } from '../platform/problems/problem';
 import type { ShoeDto } from './shoe.dto';
@@ -44,10 +43,12 @@ export class ShoesService {
     const always = { id, tableId, commitment, stacked, committedAt };
 
     if (!records.retired) {
-      const { state, table } = (await this.games.read(this.database, gameId)).game;
+      const { state, table } = (
+        await this.games.read(this.database, { operatorId: credential.operatorId, gameId })
+      ).game;
       const active = [state.running, state.stacked].find((shoe) => shoe?.id === id);
       if (active || state.next?.id === id) {
-        const { decks, burn } = active ? unpackRules(active.rules) : table.rules;
+        const { decks, burn } = (active ?? table).rules;
         const { clientSeeds = [], cut = null } = active ?? {};
         const secret = { retiredReason: null, retiredAt: null, serverSeed: null, stack: null };
         return { ...always, status: active ? 'active' : 'next', decks, burn, clientSeeds, cut, ...secret };

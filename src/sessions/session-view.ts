@@ -1,6 +1,7 @@
 import type { Session } from '../games/games.entities';
-import type { GameState } from '../games/play/game-state';
+import type { StoredState } from '../games/store/stored-state';
 import type { Sql } from '../platform/database/database';
+import { balanceAtTable } from '../wallets/wallet-sql';
 import type { SessionDto } from './session.dto';
 
 type Row = Pick<
@@ -8,21 +9,24 @@ type Row = Pick<
   'id' | 'playerId' | 'tableId' | 'keyId' | 'box' | 'staked' | 'returned' | 'createdAt' | 'endedAt'
 > &
   Pick<SessionDto, 'currency' | 'currencyDecimals' | 'balance' | 'currentRoundId'> & {
-    state: GameState | null;
+    state: StoredState | null;
   };
 
 /** These sessions, in the order given, each with its wallet and its game as of one moment. */
-export async function showSessions(sql: Sql, ids: readonly string[]): Promise<SessionDto[]> {
+export async function showSessions(
+  sql: Sql,
+  operatorId: string,
+  ids: readonly string[],
+): Promise<SessionDto[]> {
   const rows = await sql.query<Row>(
     `SELECT s.id, s.player_id AS "playerId", s.table_id AS "tableId", s.key_id AS "keyId", s.box, s.staked, s.returned,
-       s.created_at AS "createdAt", s.ended_at AS "endedAt", w.currency, w.currency_decimals AS "currencyDecimals",
-       w.balance, g.round_id AS "currentRoundId", g.state
+       s.created_at AS "createdAt", s.ended_at AS "endedAt", t.currency, t.currency_decimals AS "currencyDecimals",
+       ${balanceAtTable('s.player_id')} AS balance, g.round_id AS "currentRoundId", g.state
      FROM unnest($1::text[]) WITH ORDINALITY AS wanted (id, place)
-     JOIN sessions s ON s.id = wanted.id JOIN tables t ON t.id = s.table_id
-     JOIN wallets w ON w.player_id = s.player_id AND w.currency = t.currency
-     LEFT JOIN games g ON g.id = s.game_id AND s.ended_at IS NULL
+     JOIN sessions s ON s.operator_id = $2 AND s.id = wanted.id JOIN tables t ON t.operator_id = $2 AND t.id = s.table_id
+     LEFT JOIN games g ON g.operator_id = $2 AND g.id = s.game_id AND s.ended_at IS NULL
      ORDER BY wanted.place`,
-    [ids],
+    [ids, operatorId],
   );
   return rows.map(({ state, createdAt, endedAt, ...session }) => {
     const { staked, returned } = state?.seats.find((seat) => seat.sessionId === session.id) ?? session;

@@ -1,5 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
-import { RULE_RANGES } from '../core/engine/rules';
+import { RULES } from '../core/engine/rules';
 import { Field } from '../platform/input/field';
 import { choice, id, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -15,7 +15,7 @@ export class NewSessionDto {
   @Field(id(), { about: 'Where.', example: schema.id('tbl').example })
   tableId!: string;
 
-  @Field(whole(1, RULE_RANGES.boxes.max), {
+  @Field(whole(1, RULES.boxes.max), {
     about: 'A box whose front bet is kept for this session.',
     optional: true,
   })

@@ -6,15 +6,17 @@ import { Session, StoredGame } from '../games/games.entities';
 import { GamesService } from '../games/games.service';
 import { newGameState, type Seat } from '../games/play/game-state';
 import { leave, renewSeat, sitDown } from '../games/play/seats';
+import { storedStateOf } from '../games/store/stored-state';
 import { Database, type Connection, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
-import { playerBlocked, PlayersService } from '../players/players.service';
+import { playerBlocked } from '../players/player-problems';
+import { PlayersService } from '../players/players.service';
 import type { Table } from '../tables/tables.entities';
 import { TablesService } from '../tables/tables.service';
-import { openWallet } from '../wallets/wallets.service';
+import { openWallet } from '../wallets/wallet-sql';
 import { showSessions } from './session-view';
 import type { NewSessionDto, OpenedSessionDto, SessionDto, SessionQuery } from './session.dto';
 
@@ -48,7 +50,7 @@ export class SessionsService {
   ): Promise<Seat | null> {
     const session = await tx.manager.findOneBy(Session, { playerId, endedAt: IsNull() });
     if (!session) return null;
-    const locked = await this.games.lock(tx, session.gameId);
+    const locked = await this.games.lock(tx, session);
     const seat = locked.game.seatOf(session.id);
     if (!seat) return null;
     if (session.tableId !== tableId) {
@@ -73,23 +75,27 @@ export class SessionsService {
     const sessionId = newId('ses');
     // Named after its table, so that all who come to a shared one find the same game.
     const gameId = table.seating === 'shared' ? tableId.replace('tbl', 'gam') : newId('gam');
-    const game = { id: gameId, operatorId, tableId, version: 0, state: newGameState() };
+    const game = { id: gameId, operatorId, tableId, version: 0, state: storedStateOf(newGameState()) };
     await tx.manager.createQueryBuilder().insert().into(StoredGame).values(game).orIgnore().execute();
     const [seat, { version, atMs }] = await this.games.change(
       tx,
-      await this.games.lock(tx, gameId),
+      await this.games.lock(tx, { operatorId, gameId }),
       (move) => [sitDown(move, { sessionId, playerId, keyId, box }), move] as const,
     );
     await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
     await tx.manager.insert(Session, {
-      ...{ id: sessionId, operatorId, playerId, tableId, gameId, keyId, box: seat.box },
-      ...{
-        tokenGeneration: seat.generation,
-        firstVersion: version,
-        staked: 0,
-        returned: 0,
-        createdAt: new Date(atMs),
-      },
+      id: sessionId,
+      operatorId,
+      playerId,
+      tableId,
+      gameId,
+      keyId,
+      box: seat.box,
+      tokenGeneration: seat.generation,
+      firstVersion: version,
+      staked: 0,
+      returned: 0,
+      createdAt: new Date(atMs),
     });
     return seat;
   }
@@ -106,7 +112,7 @@ export class SessionsService {
       { ...common, secretHash: hashSecret(token), streamOnly: false },
       { ...common, secretHash: hashSecret(streamToken), streamOnly: true },
     ]);
-    return { ...found((await showSessions(tx, [sessionId]))[0], 'session'), token, streamToken };
+    return { ...found((await showSessions(tx, operatorId, [sessionId]))[0], 'session'), token, streamToken };
   }
 
   /** The session, if this credential may see it. */
@@ -118,7 +124,7 @@ export class SessionsService {
   get(credential: Credential, id: string): Promise<SessionDto> {
     return this.database.read(async (connection) => {
       await this.find(connection, credential, id);
-      return found((await showSessions(connection, [id]))[0], 'session');
+      return found((await showSessions(connection, credential.operatorId, [id]))[0], 'session');
     });
   }
 
@@ -133,6 +139,7 @@ export class SessionsService {
       return {
         data: await showSessions(
           connection,
+          operatorId,
           data.map(({ id }) => id),
         ),
         nextCursor,
@@ -143,7 +150,7 @@ export class SessionsService {
   /** Ending a session that has ended is no error, so that the request can be repeated. */
   end(credential: Credential, id: string): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const locked = await this.games.lock(tx, (await this.find(tx, credential, id)).gameId);
+      const locked = await this.games.lock(tx, await this.find(tx, credential, id));
       const seat = locked.game.seatOf(id);
       if (seat) await this.games.change(tx, locked, (move) => leave(move, [seat]));
     });

@@ -6,12 +6,13 @@ import type { Credential } from '../access/credential';
 import type { Session } from '../games/games.entities';
 import type { Game } from '../games/play/game';
 import { sessionEnded } from '../games/play/seats';
+import { viewContextOf } from '../games/play/view-context';
 import { GameReader } from '../games/store/game-reader';
 import { Database } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
-import { showRound, viewContextOf } from '../rounds/round-view';
+import { showRound } from '../rounds/round-view';
 import { SessionsService } from '../sessions/sessions.service';
-import { balanceOf } from '../wallets/wallets.service';
+import { balanceOf } from '../wallets/wallet-sql';
 import { StreamHub } from './stream-hub';
 import { showSeats, type SnapshotDto } from './stream.dto';
 import { readMoves } from './told-moves';
@@ -36,7 +37,7 @@ export class StreamsService {
     const session = await this.database.read((connection) =>
       this.sessions.find(connection, credential, sessionId),
     );
-    const { game } = await this.games.read(this.database, session.gameId);
+    const { game } = await this.games.read(this.database, session);
     const position = lastEventId
       ? await this.resumeAt(lastEventId, session, game)
       : { version: game.version + 1, sent: 0 };
@@ -56,11 +57,12 @@ export class StreamsService {
     const seat = game.seatOf(session.id);
     if (!seat) throw sessionEnded();
     if (credential.role === 'player' && seat.generation > credential.generation) throw tokenSuperseded();
-    const balance = await balanceOf(this.database, session.playerId, game.table.currency);
+    const balance = await balanceOf(this.database, { ...session, currency: game.table.currency });
     return {
       type: 'snapshot',
       seats: showSeats(game.state.seats, (playerId) => game.nameOf(playerId)),
-      round: game.open && showRound(game.open.round, credential, viewContextOf(game, balance)),
+      round:
+        game.open && showRound(game.open.round, credential, viewContextOf(game, game.open.round, balance)),
     };
   }
 

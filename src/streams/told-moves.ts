@@ -1,5 +1,5 @@
+import { unpackEvents } from '../core/formats/packing';
 import type { StoredMove } from '../games/games.entities';
-import { unpackEvents } from '../games/store/packed-facts';
 import type { Sql } from '../platform/database/database';
 import { showSeats, type SeatsChangedDto } from './stream.dto';
 import { message, type ToldMove } from './watcher';

@@ -30,11 +30,6 @@ export function checkTable({ rules, minBet, maxBet, betStep, mode, currency }: T
   if (errors.length > 0) throw Problem.invalidFields(errors);
 }
 
-/** The most sessions at a shared table. */
-export function capacityOf(rules: Rules): number {
-  return rules.boxes * rules.maxBetsPerBox;
-}
-
 export function settingsOf({ operatorId, createdAt, updatedAt, ...settings }: Table): TableSettings {
   return { ...settings, createdAt: createdAt.toISOString(), updatedAt: updatedAt.toISOString() };
 }

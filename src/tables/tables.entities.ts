@@ -1,13 +1,23 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { Seating } from '../core/engine/events';
 import type { PresetName } from '../core/engine/presets';
-import type { Rules } from '../core/engine/rules';
+import { RULES, type Rules } from '../core/engine/rules';
+import { tableMode, tableStatus } from '../core/fairness/records';
+import { loadRules } from '../core/formats/versions';
+import { oldestForm } from '../core/shapes';
 import { ID, TIME } from '../platform/database/columns';
 
-export const TABLE_MODES = ['live', 'sandbox'] as const;
-export const TABLE_STATUSES = ['open', 'closed'] as const;
+export const TABLE_MODES = tableMode.values;
+export const TABLE_STATUSES = tableStatus.values;
 export type TableMode = (typeof TABLE_MODES)[number];
 export type TableStatus = (typeof TABLE_STATUSES)[number];
+
+/** Rules are stored in their oldest form, which older programs can use too, and are read with their defaults. */
+const STORED_RULES = { to: (rules: Rules) => oldestForm(RULES, rules), from: loadRules };
+const STORED_SETTINGS = {
+  to: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.to(settings.rules) }),
+  from: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.from(settings.rules) }),
+};
 
 @Entity('tables')
 @Index('tables_by_operator', ['operatorId', 'createdAt', 'id'])
@@ -22,7 +32,7 @@ export class Table {
   @Column('bigint') maxBet!: number;
   @Column('bigint') betStep!: number;
   @Column('text') preset!: PresetName;
-  @Column('json') rules!: Rules;
+  @Column('json', { transformer: STORED_RULES }) rules!: Rules;
   @Column('text') seating!: Seating;
   @Column('text') mode!: TableMode;
   @Column('text') status!: TableStatus;
@@ -45,7 +55,7 @@ export class TableVersion {
   @Column(ID) operatorId!: string;
   @Column(ID) keyId!: string;
   @Column(TIME) at!: Date;
-  @Column('json') settings!: TableSettings;
+  @Column('json', { transformer: STORED_SETTINGS }) settings!: TableSettings;
 }
 
 /** A currency that an operator has declared. ISO 4217's need no row. */

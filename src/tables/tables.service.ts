@@ -3,7 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual } from 'typeorm';
 import type { Credential, KeyCredential } from '../access/credential';
 import { rulesOf } from '../core/engine/presets';
-import { smallestBetStep } from '../core/engine/rules';
+import { capacityOf, smallestBetStep } from '../core/engine/rules';
+import { TABLE_SETTINGS } from '../core/fairness/records';
+import { oldestForm } from '../core/shapes';
 import { Clock } from '../platform/clock';
 import { Database, type Connection, type Sql, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
@@ -20,7 +22,7 @@ import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService, PLAY_MONEY } from './currencies.service';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
-import { capacityOf, checkTable, settingsOf, viewSettings } from './table-settings';
+import { checkTable, settingsOf, viewSettings } from './table-settings';
 import type { TableChangeDto, TableDto } from './table.dto';
 import { Table, TableVersion } from './tables.entities';
 
@@ -151,36 +153,12 @@ export class TablesService {
       at,
       settings: settingsOf(table),
     });
-    const {
-      currency,
-      seating,
-      mode,
-      status,
-      minBet,
-      maxBet,
-      betStep,
-      bettingSeconds,
-      decisionSeconds,
-      rules,
-    } = table;
-    const terms = {
-      currency,
-      seating,
-      mode,
-      status,
-      minBet,
-      maxBet,
-      betStep,
-      bettingSeconds,
-      decisionSeconds,
-      rules,
-    };
     await this.recorder.write(tx, operatorId, at, {
       type: 'table_changed',
       tableId,
       tableVersion: version,
       keyId,
-      ...terms,
+      ...oldestForm(TABLE_SETTINGS, table),
     });
   }
 }

@@ -6,12 +6,13 @@ import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
-import { playerBlocked, PlayersService } from '../players/players.service';
+import { playerBlocked } from '../players/player-problems';
+import { PlayersService } from '../players/players.service';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from '../tables/currencies.service';
 import { viewTransfer, type NewTransferDto, type TransferDto, type TransferQuery } from './transfer.dto';
+import { openWallet } from './wallet-sql';
 import { LedgerEntry, Transfer, Wallet } from './wallets.entities';
-import { openWallet } from './wallets.service';
 
 /** Far below 2^53, so that winnings on top of it stay exact in every JSON reader. */
 const MOST_BALANCE = 10 ** 15;

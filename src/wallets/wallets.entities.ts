@@ -1,7 +1,8 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import { transferKind } from '../core/fairness/records';
 import { ID, TIME } from '../platform/database/columns';
 
-export const TRANSFER_TYPES = ['deposit', 'withdrawal'] as const;
+export const TRANSFER_TYPES = transferKind.values;
 export const ENTRY_TYPES = [...TRANSFER_TYPES, 'stake', 'refund', 'payout'] as const;
 export type TransferType = (typeof TRANSFER_TYPES)[number];
 export type EntryType = (typeof ENTRY_TYPES)[number];

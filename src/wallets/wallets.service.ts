@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import type { Credential } from '../access/credential';
-import { Database, type Sql, type Transaction } from '../platform/database/database';
+import { Database } from '../platform/database/database';
 import {
   given,
   mapPage,
@@ -14,28 +14,6 @@ import {
 import { PlayersService } from '../players/players.service';
 import { viewEntry, type LedgerEntryDto, type LedgerQuery, type WalletDto } from './wallet.dto';
 import { LedgerEntry, Wallet } from './wallets.entities';
-
-/** Makes an empty wallet, unless the player has one in that currency. */
-export async function openWallet(
-  tx: Transaction,
-  wallet: Omit<Wallet, 'balance' | 'entryCount'>,
-): Promise<void> {
-  await tx.manager
-    .createQueryBuilder()
-    .insert()
-    .into(Wallet)
-    .values({ ...wallet, balance: 0, entryCount: 0 })
-    .orIgnore()
-    .execute();
-}
-
-export async function balanceOf(sql: Sql, playerId: string, currency: string): Promise<number> {
-  const [wallet] = await sql.query<{ balance: number }>(
-    'SELECT balance FROM wallets WHERE player_id = $1 AND currency = $2',
-    [playerId, currency],
-  );
-  return wallet?.balance ?? 0;
-}
 
 @Injectable()
 export class WalletsService {

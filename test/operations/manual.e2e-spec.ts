@@ -76,7 +76,7 @@ describeOnServer("under the manual's role", () => {
     'TRUNCATE wallets',
     'UPDATE keyring SET wrapped = wrapped',
     'UPDATE api_keys SET role = role',
-    'DROP FUNCTION commit_moves',
+    'DROP FUNCTION apply_moves',
     'CREATE TABLE other ()',
   ])('it may not %s', async (sql) => {
     await expect(queryOnce(casino.settings.DATABASE_URL, sql)).rejects.toMatchObject({ code: '42501' });

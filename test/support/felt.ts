@@ -1,10 +1,13 @@
+import { advance } from '../../src/core/engine/advance';
 import { momentAt } from '../../src/core/engine/commands';
-import { decide } from '../../src/core/engine/decide';
+import { stamp } from '../../src/core/engine/events';
 import { evolve } from '../../src/core/engine/evolve';
 import { movementsOf } from '../../src/core/engine/money';
 import { Refusal } from '../../src/core/engine/refusal';
+import { copyRound } from '../../src/core/engine/round';
 import { DEFAULT_RULES } from '../../src/core/engine/rules';
 import { viewRound } from '../../src/core/engine/view';
+import { roundOpened } from '../../src/core/formats/versions';
 
 export const START = Date.parse('2030-01-01T00:00:00Z');
 
@@ -39,7 +42,11 @@ export class Felt {
 
   run(fields) {
     const command = { moment: momentAt(START + 1000 * this.commands.length, 30), ...fields };
-    this.latest = decide(this.round, command, this.shoe);
+    const { round } = this;
+    // The engine plays on a copy, so that the round here is what the events alone make of it.
+    this.latest = round
+      ? stamp(advance(copyRound(round), command, this.shoe), round.id, round.lastSeq + 1, command.moment.at)
+      : roundOpened(command.roundId, command.terms, command.moment.at);
     this.round = this.latest.reduce(evolve, this.round);
     this.events.push(...this.latest);
     this.commands.push(command);

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { PACK } from '../../src/core/engine/cards';
-import { RULE_CHOICES, RULE_RANGES, RULE_SWITCHES } from '../../src/core/engine/rules';
+import { RULES } from '../../src/core/engine/rules';
 import { Felt } from './felt';
 
 export const PLAYERS = ['a', 'b', 'c'];
 
 export const rules = fc.record(
   Object.fromEntries([
-    ...Object.entries(RULE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
-    ...RULE_SWITCHES.map((name) => [name, fc.boolean()]),
-    ['doubleOn', fc.constantFrom('any', 'any', ...RULE_CHOICES.doubleOn)],
-    ['maxHands', fc.integer(RULE_RANGES.maxHands)],
+    ...Object.entries(RULES).flatMap(([name, { values }]) =>
+      values ? [[name, fc.constantFrom(...values)]] : [],
+    ),
+    ['doubleOn', fc.constantFrom('any', 'any', ...RULES.doubleOn.values)],
+    ['maxHands', fc.integer({ min: RULES.maxHands.min, max: RULES.maxHands.max })],
   ]),
 );
 

@@ -1,5 +1,6 @@
 import type { Rules } from 'pitboss/client';
-import { RULE_CHOICES, RULE_RANGES } from '../../src/core/engine/rules';
+import { RULES } from '../../src/core/engine/rules';
+import { valuesOf } from '../../src/core/shapes';
 import { Field } from '../shared/page';
 
 /** In the order of the form. A new rule does not compile until it is named here. */
@@ -26,8 +27,6 @@ export const RULE_LABELS: Record<keyof Rules, string> = {
 };
 
 const NAMES = Object.keys(RULE_LABELS) as (keyof Rules)[];
-const CHOICES: Partial<Record<string, readonly string[]>> = RULE_CHOICES;
-const RANGES: Partial<Record<string, { min: number; max: number }>> = RULE_RANGES;
 
 export function inWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -37,10 +36,7 @@ export function inWords(value: unknown): string {
 export function RuleFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
   const set = (name: keyof Rules, value: unknown) => onChange({ ...rules, [name]: value });
   const isSwitch = (name: keyof Rules) => typeof rules[name] === 'boolean';
-  const valuesOf = (name: keyof Rules): readonly (string | number)[] => {
-    const { min = 0, max = 0 } = RANGES[name] ?? {};
-    return CHOICES[name] ?? Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  };
+  const choicesOf = (name: keyof Rules) => valuesOf<unknown>(RULES[name]) ?? [];
   return (
     <>
       <div class="fields">
@@ -50,10 +46,10 @@ export function RuleFields({ rules, onChange }: { rules: Rules; onChange: (rules
               <select
                 id={id}
                 value={String(rules[name])}
-                onChange={(event) => set(name, valuesOf(name)[event.currentTarget.selectedIndex])}
+                onChange={(event) => set(name, choicesOf(name)[event.currentTarget.selectedIndex])}
               >
-                {valuesOf(name).map((value) => (
-                  <option key={value} value={value}>
+                {choicesOf(name).map((value) => (
+                  <option key={String(value)} value={String(value)}>
                     {inWords(value)}
                   </option>
                 ))}

@@ -1,6 +1,6 @@
 import type { SigningKey } from '../../src/core/verify/evidence';
 import { isReceipt } from '../../src/core/verify/receipt';
-import { isObject } from '../../src/core/verify/shape';
+import { isObject } from '../../src/core/shapes';
 
 const LARGEST_BYTES = 4 << 20;
 

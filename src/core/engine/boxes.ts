@@ -16,7 +16,11 @@ export interface Holds {
 }
 
 /** Gives each bet its box: the one it names, else the session's, else the lowest that is neither bet nor held. */
-export function assignBoxes(round: Round, wishes: readonly BetWish[], holds: Holds): Required<BetWish>[] {
+export function assignBoxes<Wish extends BetWish>(
+  round: Round,
+  wishes: readonly Wish[],
+  holds: Holds,
+): (Wish & Required<BetWish>)[] {
   const { boxes, maxBoxesPerPlayer } = round.terms.rules;
   const named = wishes.flatMap((wish) => wish.box ?? []);
   const used = new Set([...named, ...holds.others, ...round.bets.map((bet) => bet.box)]);
@@ -35,15 +39,16 @@ export function assignBoxes(round: Round, wishes: readonly BetWish[], holds: Hol
     return box;
   };
 
-  return wishes.map(({ amount, box, behind = false }, index) => {
+  return wishes.map((wish, index) => {
+    const { box, behind = false } = wish;
     if (box === undefined) {
       if (behind) throw Refusal.invalid(`/bets/${index}/box`, 'A bet behind needs the box to play behind.');
-      return { amount, box: nextBox(index), behind };
+      return { ...wish, box: nextBox(index), behind };
     }
     const alreadyBet = round.bets.some((bet) => bet.box === box);
     if (!behind && !alreadyBet && box <= boxes && holds.others.includes(box)) {
       throw new Refusal('box_taken', `Another player holds box ${box}. Choose another box.`);
     }
-    return { amount, box, behind };
+    return { ...wish, box, behind };
   });
 }

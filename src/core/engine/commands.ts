@@ -1,5 +1,5 @@
 import type { Card } from './cards';
-import type { Action, RoundTerms, VoidCause } from './events';
+import type { Action, VoidCause } from './events';
 
 /** The cards, by shoe position. The engine's only source of chance, and of hidden knowledge. */
 export interface Shoe {
@@ -35,7 +35,6 @@ export interface NewBet {
 }
 
 interface CommandFields {
-  open: { roundId: string; terms: RoundTerms };
   bet: { sessionId: string; bets: readonly NewBet[]; clientSeed: string | null; cut: number | null };
   withdraw: { sessionId: string };
   deal: { shoeId: string; firstPosition: number; burn: boolean };
@@ -49,6 +48,3 @@ export type CommandType = keyof CommandFields;
 export type Command<Type extends CommandType = CommandType> = {
   [T in Type]: { type: T; moment: Moment } & CommandFields[T];
 }[Type];
-
-/** Any command to a round that is already open. */
-export type RoundCommand = Command<Exclude<CommandType, 'open'>>;

@@ -7,9 +7,9 @@ import type { Bet, Box, DealtCard, Hand, Round, Stake } from './round';
 import type { Rules } from './rules';
 
 /**
- * The dealer's motions during one command. Each is a fact, applied to the round as it is made.
- * `note` takes any fact. Those that come in every round have a motion of their own, which makes the same change
- * without looking up what the dealer already holds: a simulation runs half as fast again for it.
+ * What the dealer does during one command. Each step is a fact, and is applied to the round at once.
+ * `note` takes any fact. The facts that come in every round have their own methods, which make the same change
+ * without looking up the bet or the hand again. This makes a simulation 50% faster.
  */
 export class Dealer {
   readonly rules: Rules;

@@ -12,13 +12,14 @@ import {
 } from './changes';
 import type { Fact, RoundEvent, RoundTerms } from './events';
 import { betOf, boxOf, copyRound, handOf, stakeOn, type Round } from './round';
+import { withDefaults } from './rules';
 
 /** The round after one more event. Pure: `round` is left as it was. */
 export function evolve(round: Round | null, event: RoundEvent): Round {
   return evolveInPlace(round && copyRound(round), event);
 }
 
-/** The round after all of these events. */
+/** The round after all of these events, taken on trust. Stored events go through `loadRound`. */
 export function foldEvents(events: readonly RoundEvent[]): Round {
   const round = events.reduce<Round | null>(evolveInPlace, null);
   if (!round) throw new Error('A round has at least one event.');
@@ -31,18 +32,15 @@ function evolveInPlace(round: Round | null, event: RoundEvent): Round {
     return round;
   }
   if (event.type !== 'round_opened') throw new Error('A round starts with round_opened.');
-  const { rules, minBet, maxBet, betStep, seating, decisionSeconds, bettingDeadline } = event;
-  return newRound(
-    event.roundId,
-    { rules, minBet, maxBet, betStep, seating, decisionSeconds, bettingDeadline },
-    event.at,
-  );
+  const { type, roundId, seq, at, engineVersion, rules, ...terms } = event;
+  return newRound(roundId, engineVersion, { ...terms, rules: withDefaults(rules) }, at);
 }
 
 /** A round as it stands after `round_opened`. */
-export function newRound(id: string, terms: RoundTerms, at: string): Round {
+export function newRound(id: string, engineVersion: number, terms: RoundTerms, at: string): Round {
   return {
     id,
+    engineVersion,
     terms,
     status: 'betting',
     createdAt: at,

@@ -1,4 +1,5 @@
-import type { Fact } from './events';
+import type { Command } from './commands';
+import type { Fact, StakeReason } from './events';
 import { betOf, type Round } from './round';
 
 /** Money that moves between a player and the house. `amount` is signed, from the player's side. */
@@ -7,6 +8,33 @@ export interface Movement {
   sessionId: string;
   betId: string;
   amount: number;
+}
+
+/** All that one request puts at stake. */
+export interface NewStake {
+  reason: 'bet' | StakeReason;
+  amount: number;
+}
+
+/** What an answer to a decision stakes, if it is legal. This follows from what the whole table sees. */
+export function stakeOfAnswer(
+  round: Round,
+  answer: Pick<Command<'act'>, 'sessionId' | 'decisionId' | 'action' | 'amount'>,
+): NewStake | null {
+  const { action, amount } = answer;
+  const decision = round.decisions.find(({ id }) => id === answer.decisionId);
+  const bet = decision && betOf(round, decision.betId);
+  if (!decision || bet?.sessionId !== answer.sessionId) return null;
+  switch (decision.kind) {
+    case 'play':
+      return action === 'double' || action === 'split' ? { reason: action, amount: bet.amount } : null;
+    case 'insurance':
+      return action === 'insure' ? { reason: 'insurance', amount: amount ?? bet.amount / 2 } : null;
+    case 'follow_double':
+      return action === 'follow' ? { reason: 'double', amount: bet.amount } : null;
+    case 'follow_split':
+      return action === 'follow' ? { reason: 'split', amount: bet.amount } : null;
+  }
 }
 
 /** The ledger entries that these facts of a round make, in order. Nothing is netted, and zero makes none. */

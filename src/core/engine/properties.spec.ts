@@ -2,8 +2,8 @@ import { deepStrictEqual } from 'node:assert';
 import { Felt, refusalOf } from '../../../test/support/felt';
 import { forRandomRounds, play, PLAYERS } from '../../../test/support/random-rounds';
 import { allowedActions, count, dealerDraws, isNatural, netOf } from '../../../test/support/rule-book';
+import { advance } from './advance';
 import { PACK } from './cards';
-import { advance } from './decide';
 import { ACTIONS, DECISION_KINDS, OUTCOMES } from './events';
 import { foldEvents } from './evolve';
 import { movementsOf } from './money';
@@ -131,7 +131,7 @@ describe('over random rules, bets, cards and moves', () => {
     });
   });
 
-  it('advance equals decide and then evolve, which leave their input as it was', () => {
+  it('advance leaves the round that evolve makes of its facts, and evolve leaves its input as it was', () => {
     forRandomRounds(200, (plan) => {
       const { commands, shoe } = play(plan);
       const felt = new Felt(shoe, commands[0].terms);

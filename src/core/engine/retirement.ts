@@ -1,15 +1,16 @@
+import { choice, type ValueOf } from '../shapes';
 import { PACK } from './cards';
 import { sameRules, type Rules } from './rules';
 
-export const RETIRED_REASONS = [
+export const retiredReason = choice([
   'machine',
   'cut_card',
   'too_few_cards',
   'rules_changed',
   'game_ended',
   'recovered',
-] as const;
-export type RetiredReason = (typeof RETIRED_REASONS)[number];
+]);
+export type RetiredReason = ValueOf<typeof retiredReason>;
 
 /** With fewer cards than this for each hand, the discards could come back and give the hole card away. */
 const CARDS_KEPT_PER_HAND = 8;

@@ -65,6 +65,7 @@ export interface Decision {
 /** The fold of a round's events. Like them, it holds no hidden card. */
 export interface Round {
   id: string;
+  engineVersion: number;
   terms: RoundTerms;
   status: RoundStatus;
   createdAt: string;

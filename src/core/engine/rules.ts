@@ -1,55 +1,80 @@
-export const RULE_CHOICES = {
-  dealing: ['machine', 'shoe', 'handheld'],
-  burn: ['discard', 'bottom'],
-  playerCards: ['face_up', 'face_down'],
-  holeCard: ['peek', 'none'],
-  dealerBlackjackTakes: ['all_bets', 'original_bets'],
-  blackjackPays: ['3:2', '7:5', '6:5', '1:1'],
-  insurance: ['any', 'natural_only', 'none'],
-  doubleOn: ['any', '9-11', '10-11', 'none'],
-  surrender: ['none', 'late'],
-} as const;
+import { choice, flag, whole, type ObjectOf, type Shape, type ValueOf } from '../shapes';
 
-export const RULE_RANGES = {
-  decks: { min: 1, max: 8 },
-  penetration: { min: 25, max: 85 },
-  maxHands: { min: 1, max: 4 },
-  boxes: { min: 1, max: 7 },
-  maxBoxesPerPlayer: { min: 1, max: 7 },
-  maxBetsPerBox: { min: 1, max: 3 },
-} as const;
+function rule<Of extends Shape>(shape: Of, byDefault: ValueOf<Of>, about: string) {
+  return { ...shape, default: byDefault, about };
+}
 
-export const RULE_SWITCHES = ['dealerHitsSoft17', 'doubleAfterSplit', 'resplitAces', 'hitSplitAces'] as const;
-
-type Choices = { -readonly [Name in keyof typeof RULE_CHOICES]: (typeof RULE_CHOICES)[Name][number] };
-
-export type Rules = Choices &
-  Record<keyof typeof RULE_RANGES, number> &
-  Record<(typeof RULE_SWITCHES)[number], boolean>;
-
-export const DEFAULT_RULES: Readonly<Rules> = {
-  decks: 6,
-  dealing: 'machine',
-  penetration: 75,
-  burn: 'discard',
-  playerCards: 'face_up',
-  holeCard: 'peek',
-  dealerBlackjackTakes: 'all_bets',
-  dealerHitsSoft17: false,
-  blackjackPays: '3:2',
-  insurance: 'any',
-  doubleOn: 'any',
-  doubleAfterSplit: false,
-  maxHands: 4,
-  resplitAces: false,
-  hitSplitAces: false,
-  surrender: 'none',
-  boxes: 7,
-  maxBoxesPerPlayer: 3,
-  maxBetsPerBox: 1,
+/**
+ * Every rule, with its default. The stored form follows this order. Add a rule at the end, as
+ * `since(version, rule(…))`, with a default that is the game as it was before.
+ */
+export const RULES = {
+  decks: rule(whole(1, 8), 6, 'Packs of 52 in the shoe.'),
+  dealing: rule(
+    choice(['machine', 'shoe', 'handheld']),
+    'machine',
+    '`machine` shuffles for every round; `shoe` and `handheld` (1 or 2 decks) deal on to the cut card.',
+  ),
+  penetration: rule(
+    whole(25, 85),
+    75,
+    'The percentage of the cards before the cut card. Unused with `machine`.',
+  ),
+  burn: rule(
+    choice(['discard', 'bottom']),
+    'discard',
+    "Whether a shoe's first card is discarded or goes to the bottom.",
+  ),
+  playerCards: rule(
+    choice(['face_up', 'face_down']),
+    'face_up',
+    "Whether other players see a box's first two cards.",
+  ),
+  holeCard: rule(
+    choice(['peek', 'none']),
+    'peek',
+    '`peek`: the dealer takes a hole card and checks it. `none`: the second card comes last.',
+  ),
+  dealerBlackjackTakes: rule(
+    choice(['all_bets', 'original_bets']),
+    'all_bets',
+    'With no hole card: whether a dealer natural takes doubles and splits too.',
+  ),
+  dealerHitsSoft17: rule(flag, false, 'Whether the dealer draws on a soft 17.'),
+  blackjackPays: rule(choice(['3:2', '7:5', '6:5', '1:1']), '3:2', 'The odds paid on a natural.'),
+  insurance: rule(choice(['any', 'natural_only', 'none']), 'any', 'Which hands are offered insurance.'),
+  doubleOn: rule(
+    choice(['any', '9-11', '10-11', 'none']),
+    'any',
+    'The two-card totals that may double. The ranges mean hard totals.',
+  ),
+  doubleAfterSplit: rule(flag, false, 'Whether a split hand may double.'),
+  maxHands: rule(whole(1, 4), 4, 'The most hands that splitting may make in a box.'),
+  resplitAces: rule(flag, false, 'Whether split aces may be split again.'),
+  hitSplitAces: rule(flag, false, 'Whether split aces may draw more than one card.'),
+  surrender: rule(
+    choice(['none', 'late']),
+    'none',
+    '`late`: half the bet may be given up, unless the dealer has a natural.',
+  ),
+  boxes: rule(whole(1, 7), 7, 'Betting boxes on the table.'),
+  maxBoxesPerPlayer: rule(whole(1, 7), 3, 'The most boxes in which one player bets.'),
+  maxBetsPerBox: rule(whole(1, 3), 1, 'Above 1, players may bet behind.'),
 };
 
-export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+/** Rules as they are signed and stored: a later version's rule is absent while it has its default. */
+export type SignedRules = ObjectOf<typeof RULES>;
+export type Rules = Required<SignedRules>;
+
+export const RULE_NAMES = Object.keys(RULES) as (keyof Rules)[];
+
+export const DEFAULT_RULES = Object.fromEntries(
+  RULE_NAMES.map((name) => [name, RULES[name].default]),
+) as Readonly<Rules>;
+
+export function withDefaults(rules: SignedRules): Rules {
+  return { ...DEFAULT_RULES, ...rules };
+}
 
 export const BLACKJACK_ODDS: Record<Rules['blackjackPays'], { win: number; per: number }> = {
   '3:2': { win: 3, per: 2 },
@@ -61,6 +86,11 @@ export const BLACKJACK_ODDS: Record<Rules['blackjackPays'], { win: number; per: 
 /** The smallest bet step with which half a bet and a natural's payout are both whole. */
 export function smallestBetStep(rules: Rules): number {
   return BLACKJACK_ODDS[rules.blackjackPays].per === 5 ? 10 : 2;
+}
+
+/** The most sessions at a shared table. */
+export function capacityOf(rules: Rules): number {
+  return rules.boxes * rules.maxBetsPerBox;
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
@@ -82,15 +112,8 @@ export function ruleFaults(rules: object): RuleFault[] {
   for (const rule of Object.keys(given)) {
     expect(rule, Object.hasOwn(DEFAULT_RULES, rule), `is not a rule; use ${RULE_NAMES.join(', ')}`);
   }
-  for (const [rule, choices] of Object.entries<readonly unknown[]>(RULE_CHOICES)) {
-    expect(rule, choices.includes(given[rule]), `must be one of ${choices.join(', ')}`);
-  }
-  for (const [rule, { min, max }] of Object.entries(RULE_RANGES)) {
-    const value = given[rule];
-    const holds = typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-    expect(rule, holds, `must be a whole number from ${min} to ${max}`);
-  }
-  for (const rule of RULE_SWITCHES) expect(rule, typeof given[rule] === 'boolean', 'must be true or false');
+  for (const rule of RULE_NAMES)
+    expect(rule, RULES[rule].fits(given[rule], Infinity), `must be ${RULES[rule].expected}`);
   if (given.dealing === 'handheld') {
     expect(
       'decks',

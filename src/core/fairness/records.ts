@@ -1,93 +1,149 @@
-import type { Card } from '../engine/cards';
-import type { RoundEvent, Seating } from '../engine/events';
-import type { RetiredReason } from '../engine/retirement';
-import type { Rules } from '../engine/rules';
+import { card, clientSeed, cut, position, seconds, TERMS, type RoundEvent } from '../engine/events';
+import { retiredReason } from '../engine/retirement';
+import { RULES } from '../engine/rules';
+import {
+  amount,
+  choice,
+  flag,
+  hex32,
+  id,
+  isObject,
+  listOf,
+  orNull,
+  refTo,
+  shape,
+  sum,
+  text,
+  time,
+  whole,
+} from '../shapes';
+import type { Defined, Definition, ObjectOf } from '../shapes';
 import type { Cryptography } from './cryptography';
 
-export const FORMAT_VERSION = 1;
+export const tableMode = choice(['live', 'sandbox']);
+export const tableStatus = choice(['open', 'closed']);
+export const playerStatus = choice(['active', 'blocked']);
+export const keyRole = choice(['admin', 'operator', 'auditor']);
+export const transferKind = choice(['deposit', 'withdrawal']);
+
+const currency = text(/^[A-Z]{3,10}$/, 'USD');
+const keyId = id('key');
+const playerId = id('ply');
+const roundId = id('rnd');
+const shoeId = id('sho');
+const tableId = id('tbl');
+/** Each event is checked by the replay, under its round's engine version. */
+const events = shape<RoundEvent[]>(
+  'a list of events',
+  { type: 'array', items: refTo('RoundEvent') },
+  (value) => Array.isArray(value) && value.every(isObject),
+);
 
 /** `gameSeq` numbers a game's records from 1, so that a missing or moved one shows. */
-interface OfGame {
-  gameId: string;
-  gameSeq: number;
-  tableId: string;
-}
+const OF_GAME = { gameId: id('gam'), gameSeq: whole(1), tableId };
 
-/** Records hold ids only, never a name or free text, so that personal data can be erased. */
-interface RecordFields {
-  /** Ties a session to its player here, so that a round's record can go to every player in it. */
-  session_opened: OfGame & { sessionId: string; playerId: string; keyId: string };
-  shoe_committed: OfGame & { shoeId: string; commitment: string; stacked: boolean };
-  round_finished: OfGame & {
-    roundId: string;
-    tableVersion: number;
-    currency: string;
-    shoeId: string | null;
-    events: RoundEvent[];
-  };
-  /** `nextPosition` is 0 for a shoe that was never dealt from. */
-  shoe_retired: OfGame & {
-    shoeId: string;
-    commitment: string;
-    serverSeed: string;
-    clientSeeds: string[];
-    cut: number | null;
-    decks: number;
-    burn: Rules['burn'];
-    stack: Card[] | null;
-    nextPosition: number;
-    reason: RetiredReason;
-  };
-  /** An admin's void. It comes just before the record of the round itself. */
-  round_voided: OfGame & { roundId: string; keyId: string };
-  /** `entryNumber` is the transfer's place, from 1, among all ledger entries of its wallet. */
+/** All of a table that play depends on. */
+export const TABLE_SETTINGS = {
+  ...TERMS,
+  currency,
+  mode: tableMode,
+  status: tableStatus,
+  bettingSeconds: seconds(15),
+};
+
+/**
+ * Every record; `subject` is the field by which it is looked up. Its type, check and OpenAPI schema all come from here.
+ * Records hold ids only, never a name or free text, so that personal data can be erased.
+ */
+export const RECORDS = {
+  session_opened: {
+    about: "Ties a session to its player, so that a round's record names no player.",
+    subject: 'sessionId',
+    fields: { ...OF_GAME, sessionId: id('ses'), playerId, keyId },
+  },
+  shoe_committed: {
+    about: "The hash of a shoe's seed, before any bet on it.",
+    subject: 'shoeId',
+    fields: { ...OF_GAME, shoeId, commitment: hex32, stacked: flag },
+  },
+  round_finished: {
+    about: 'A round that is settled or void. `shoeId` is null if it was never dealt.',
+    subject: 'roundId',
+    fields: { ...OF_GAME, roundId, tableVersion: whole(1), currency, shoeId: orNull(shoeId), events },
+  },
+  shoe_retired: {
+    about: "All that decided a shoe's order. `nextPosition` is 0 if it was never dealt from.",
+    subject: 'shoeId',
+    fields: {
+      ...OF_GAME,
+      shoeId,
+      commitment: hex32,
+      serverSeed: hex32,
+      clientSeeds: listOf(clientSeed, RULES.boxes.max * RULES.maxBetsPerBox.max),
+      cut,
+      decks: RULES.decks,
+      burn: RULES.burn,
+      stack: orNull(listOf(card, 200)),
+      nextPosition: position(236),
+      reason: retiredReason,
+    },
+  },
+  round_voided: {
+    about: "An admin's void. It comes just before the record of the round itself.",
+    subject: 'roundId',
+    fields: { ...OF_GAME, roundId, keyId },
+  },
   transfer: {
-    transferId: string;
-    playerId: string;
-    keyId: string;
-    kind: 'deposit' | 'withdrawal';
-    currency: string;
-    amount: number;
-    entryNumber: number;
-    balanceAfter: number;
-  };
-  /** A table as it stands from `at` on. Version 1 is its creation. */
+    about:
+      "A deposit or a withdrawal. `entryNumber` is its place, from 1, among its wallet's ledger entries.",
+    subject: 'transferId',
+    fields: {
+      transferId: id('trf'),
+      playerId,
+      keyId,
+      kind: transferKind,
+      currency,
+      amount: amount(10000),
+      entryNumber: whole(1),
+      balanceAfter: sum(10000),
+    },
+  },
   table_changed: {
-    tableId: string;
-    tableVersion: number;
-    keyId: string;
-    currency: string;
-    seating: Seating;
-    mode: 'live' | 'sandbox';
-    status: 'open' | 'closed';
-    minBet: number;
-    maxBet: number;
-    betStep: number;
-    bettingSeconds: number;
-    decisionSeconds: number;
-    rules: Rules;
-  };
-  /** `keyId` is the admin who acted, or null for the command line. */
-  key_changed: { subjectKeyId: string; role: string; change: 'created' | 'revoked'; keyId: string | null };
-  player_changed: { playerId: string; status: 'active' | 'blocked'; keyId: string };
-}
+    about: 'A table as it stands from `at` on. Version 1 is its creation.',
+    subject: 'tableId',
+    fields: { tableId, tableVersion: whole(1), keyId, ...TABLE_SETTINGS },
+  },
+  key_changed: {
+    about: 'An API key was made or revoked. `keyId` is the admin who acted, or null for the command line.',
+    subject: 'subjectKeyId',
+    fields: {
+      subjectKeyId: keyId,
+      role: keyRole,
+      change: choice(['created', 'revoked']),
+      keyId: orNull(keyId),
+    },
+  },
+  player_changed: {
+    about: 'A player was blocked or unblocked.',
+    subject: 'playerId',
+    fields: { playerId, status: playerStatus, keyId },
+  },
+} satisfies Record<string, Definition & { subject: string }>;
 
-export type RecordType = keyof RecordFields;
+export type RecordType = keyof typeof RECORDS;
 
 /** What a record says, before it is dated and signed. */
-export type RecordContent<Type extends RecordType = RecordType> = {
-  [T in Type]: { type: T } & RecordFields[T];
-}[Type];
+export type RecordContent<Type extends RecordType = RecordType> = Defined<typeof RECORDS, Type>;
 
 /** What everything signed carries: records and checkpoints. */
-export interface SignedHeader {
-  formatVersion: number;
-  operatorId: string;
-  signingKeyId: string;
-  at: string;
-}
+export const HEADER = { formatVersion: whole(1), operatorId: id('opr'), signingKeyId: id('sig'), at: time };
+export type SignedHeader = ObjectOf<typeof HEADER>;
 
 export type LogRecord<Type extends RecordType = RecordType> = RecordContent<Type> & SignedHeader;
+
+export function subjectOf(content: RecordContent): string {
+  return (content as Record<string, unknown>)[RECORDS[content.type].subject] as string;
+}
 
 /** The RFC 9162 leaf hash of a canonical text. It is both what is signed and what the Merkle log holds. */
 export function leafHash(canonicalText: string, crypto: Cryptography): Uint8Array {

@@ -5,8 +5,6 @@ import type { Rules } from '../engine/rules';
 import type { Cryptography } from './cryptography';
 
 export const SERVER_SEED_BYTES = 32;
-export const CLIENT_SEED_PATTERN = /^[\x20-\x7e]{1,64}$/;
-export const CUT_RANGE = { min: 10, max: 90 } as const;
 
 const STREAM_LABEL = utf8ToBytes('pitboss-shoe-v1');
 const WORD_RANGE = 2 ** 32;

@@ -1,6 +1,6 @@
 import reference from '../../../test/fixtures/reference-odds.json';
 import { rulesOf } from '../engine/presets';
-import { DEFAULT_RULES, RULE_CHOICES, RULE_NAMES } from '../engine/rules';
+import { DEFAULT_RULES, RULE_NAMES, RULES } from '../engine/rules';
 import { analyse, analysisKey } from './analysis';
 import { DEALER_BUST, DEALER_NATURAL, DealerOdds } from './dealer-odds';
 import { freshShoe } from './holdings';
@@ -33,7 +33,7 @@ describe('the house edge', () => {
     const base = rulesOf('standard', { decks: 1, holeCard: 'none', maxHands: 3 });
     const edge = edgeOf(base);
     for (const name of RULE_NAMES) {
-      const other = RULE_CHOICES[name]?.find((choice) => choice !== base[name]);
+      const other = RULES[name].values?.find((choice) => choice !== base[name]);
       const value = other ?? (typeof DEFAULT_RULES[name] === 'boolean' ? !base[name] : 2);
       const changed = { ...base, [name]: value };
       expect([name, analysisKey(changed) === analysisKey(base)]).toEqual([name, edgeOf(changed) === edge]);

@@ -1,12 +1,14 @@
 import { points } from '../engine/cards';
 import { momentAt, NO_SHOE, type Command, type Shoe } from '../engine/commands';
-import { advanceUnlogged } from '../engine/decide';
+import { advanceUnlogged } from '../engine/advance';
 import type { Action, RoundTerms } from '../engine/events';
 import { newRound } from '../engine/evolve';
 import { faceOf, firstPoints, isLegal } from '../engine/hands';
 import { retirementAfterRound, retirementBeforeDeal } from '../engine/retirement';
 import { boxOf, handOf, type Decision, type Round } from '../engine/round';
-import { DEFAULT_RULES, RULE_CHOICES, type Rules } from '../engine/rules';
+import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from '../engine/rules';
+import { engineFor } from '../formats/versions';
+import type { Shape } from '../shapes';
 import { Counter, type BetRamp } from './counter';
 import { NO_CARDS } from './holdings';
 import type { Shuffler } from './shoes';
@@ -38,6 +40,7 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
     decisionSeconds: 1,
     bettingDeadline: null,
   };
+  const { version } = engineFor(terms);
   const counter = ramp && new Counter(rules.decks, ramp);
   const tally = emptyTally();
   const bet = { betId: 'bet', box: 1, behind: false, amount: MINIMUM_BET };
@@ -59,7 +62,7 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
       counter?.forget();
     }
     if (counter) bet.amount = MINIMUM_BET * counter.bet();
-    const round = newRound('round', terms, moment.at);
+    const round = newRound('round', version, terms, moment.at);
     advanceUnlogged(round, betting, NO_SHOE);
     advanceUnlogged(round, { type: 'deal', moment, shoeId: 'shoe', firstPosition: nextPosition, burn }, shoe);
     while (round.decisions.length > 0) {
@@ -103,11 +106,10 @@ function play(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy):
   return 'stand';
 }
 
-/** Text that came from another thread is compared letter by letter; the program's own literals, by address. */
+/** V8 compares its own literals by address, but text from another thread letter by letter, which is slower. */
 function withLiterals(rules: Rules): Rules {
-  const choices = Object.entries<readonly string[]>(RULE_CHOICES).map(([name, literals]) => [
-    name,
-    literals.find((literal) => literal === rules[name as keyof Rules]),
-  ]);
-  return { ...DEFAULT_RULES, ...rules, ...(Object.fromEntries(choices) as Partial<Rules>) };
+  const literalOf = (rule: Shape, value: unknown) =>
+    rule.values?.find((literal) => literal === value) ?? value;
+  const literals = RULE_NAMES.map((name) => [name, literalOf(RULES[name], rules[name])]);
+  return { ...DEFAULT_RULES, ...(Object.fromEntries(literals) as Partial<Rules>) };
 }

@@ -1,32 +1,36 @@
-import type { TreeHead } from '../fairness/merkle-proofs';
 import type { LogRecord, RecordType, SignedHeader } from '../fairness/records';
+import { choice, hex32, id, listOf, text, whole, type ObjectOf } from '../shapes';
+
+// The files that an auditor holds: exports, receipts, checkpoints, keys and proofs.
+
+const hashes = listOf(hex32, 128);
+
+export const SIGNATURE = { signature: text(/^[0-9a-f]{128}$/, '5be1c07a'.repeat(16)), publicKey: hex32 };
+export const CHECKPOINT = { type: choice(['checkpoint']), size: whole(0), rootHash: hex32 };
+export const EXPORT_LINE = { index: whole(0) };
+export const EXPORT_END = { from: whole(0), subtreesBefore: hashes };
+export const INCLUSION = { index: whole(0), path: hashes };
+export const SIGNING_KEY = { id: id('sig'), publicKey: hex32 };
+export const CONSISTENCY_PROOF = { from: whole(0), to: whole(0), path: hashes };
 
 /** Bytes are lower-case hex throughout. `publicKey` only claims who signed: trust comes from elsewhere. */
-export interface Signature {
-  signature: string;
-  publicKey: string;
-}
+export type Signature = ObjectOf<typeof SIGNATURE>;
 
 export interface SignedRecord<Type extends RecordType = RecordType> extends Signature {
   record: LogRecord<Type>;
 }
 
-export type Checkpoint = SignedHeader & TreeHead & { type: 'checkpoint' };
+export type Checkpoint = SignedHeader & ObjectOf<typeof CHECKPOINT>;
 
 export interface SignedCheckpoint extends Signature {
   checkpoint: Checkpoint;
 }
 
 /** Every line of an export but the last. */
-export interface ExportLine extends SignedRecord {
-  index: number;
-}
+export type ExportLine = SignedRecord & ObjectOf<typeof EXPORT_LINE>;
 
 /** An export's last line. `subtreesBefore` are the hashes of the complete subtrees that cover `[0, from)`. */
-export interface ExportEnd extends SignedCheckpoint {
-  from: number;
-  subtreesBefore: string[];
-}
+export type ExportEnd = SignedCheckpoint & ObjectOf<typeof EXPORT_END>;
 
 /** A finished round with its shoe's records. It has no shoe if it was void before the deal. */
 export interface RoundEvidence {
@@ -35,10 +39,7 @@ export interface RoundEvidence {
   shoeRetired: SignedRecord<'shoe_retired'> | null;
 }
 
-export interface Inclusion extends SignedCheckpoint {
-  index: number;
-  path: string[];
-}
+export type Inclusion = SignedCheckpoint & ObjectOf<typeof INCLUSION>;
 
 export interface Receipt extends RoundEvidence {
   type: 'receipt';
@@ -46,16 +47,9 @@ export interface Receipt extends RoundEvidence {
   inclusion: Inclusion | null;
 }
 
-export interface SigningKey {
-  id: string;
-  publicKey: string;
-}
+export type SigningKey = ObjectOf<typeof SIGNING_KEY>;
 
-export interface ConsistencyProof {
-  from: number;
-  to: number;
-  path: string[];
-}
+export type ConsistencyProof = ObjectOf<typeof CONSISTENCY_PROOF>;
 
 /** What the auditor holds from before, and so need not take from the file. */
 export interface Trust {

@@ -1,11 +1,19 @@
 import type { Cryptography } from '../fairness/cryptography';
+import { RECORDS, subjectOf, type RecordContent } from '../fairness/records';
+import { isId, isObject } from '../shapes';
+import { expectFields } from './expect-fields';
 import { ExportTree } from './export-tree';
 import { Fault, Unreadable, type CheckName } from './findings';
-import type { Checkpoint, ExportEnd, ExportLine, Trust } from './evidence';
+import {
+  EXPORT_END,
+  EXPORT_LINE,
+  type Checkpoint,
+  type ExportEnd,
+  type ExportLine,
+  type Trust,
+} from './evidence';
 import { History, noCounts, type RecordCounts, type Outstanding } from './history';
 import { checkKept, openKept } from './kept-checkpoints';
-import { expectShape, id, isObject } from './shape';
-import { EXPORT_END, EXPORT_LINE } from './shapes';
 import { Signatures, type KeyReport } from './signatures';
 
 export interface Failure {
@@ -31,16 +39,6 @@ export interface ExportReport extends Partial<Outstanding> {
   counts: RecordCounts;
   keys: KeyReport;
 }
-
-const SUBJECT_FIELDS = [
-  'roundId',
-  'shoeId',
-  'transferId',
-  'sessionId',
-  'subjectKeyId',
-  'playerId',
-  'tableId',
-];
 
 /** Checks an export line by line. It keeps what is live (tables, games, wallets), never the records. */
 export class ExportVerifier {
@@ -99,7 +97,7 @@ export class ExportVerifier {
   }
 
   private addRecord(line: unknown): void {
-    expectShape<ExportLine>(line, EXPORT_LINE, 'The line');
+    expectFields<ExportLine>(line, EXPORT_LINE, 'The line');
     const { tree, history } = this.startAt(line.index);
     tree.checkIndex(line.index);
     const { record, hash } = this.signatures.openRecord(line);
@@ -109,7 +107,7 @@ export class ExportVerifier {
 
   private addEnd(line: unknown): void {
     const checkpoint = this.signatures.openCheckpoint(line);
-    expectShape<ExportEnd>(line, EXPORT_END, 'The last line');
+    expectFields<ExportEnd>(line, EXPORT_END, 'The last line');
     const { tree, history } = this.startAt(line.from);
     tree.checkHead(line, checkpoint);
     const keptCheckpoints = (this.trust.checkpoints ?? []).map((signed) => {
@@ -129,11 +127,11 @@ export class ExportVerifier {
 
 function identify({ index, record }: Record<string, unknown>): Pick<Failure, 'index' | 'type' | 'subjectId'> {
   const fields = isObject(record) ? record : {};
-  const firstId = (names: string[]) =>
-    (names.map((name) => fields[name]).find(id) as string | undefined) ?? null;
+  const type = isId(fields.type) ? fields.type : null;
+  const subjectId = type && Object.hasOwn(RECORDS, type) ? subjectOf(fields as RecordContent) : null;
   return {
     index: typeof index === 'number' ? index : null,
-    type: firstId(['type']),
-    subjectId: firstId(SUBJECT_FIELDS),
+    type,
+    subjectId: isId(subjectId) ? subjectId : null,
   };
 }

@@ -1,12 +1,13 @@
 import type { Cryptography } from '../fairness/cryptography';
+import { isObject, type Fields } from '../shapes';
+import { CHECKPOINT, CONSISTENCY_PROOF, SIGNING_KEY } from './evidence';
+import type { ConsistencyProof, SignedCheckpoint, SigningKey, Trust } from './evidence';
+import { expectFields } from './expect-fields';
 import { ExportVerifier, type ExportReport } from './export';
 import { Fault, quote, Unreadable } from './findings';
-import type { ConsistencyProof, SignedCheckpoint, SigningKey, Trust } from './evidence';
 import type { RecordCounts } from './history';
 import { jsonObjects, type Text } from './json-objects';
 import { isReceipt, verifyReceipt, type ReceiptReport } from './receipt';
-import { expectShape, isObject, type Shape } from './shape';
-import { CHECKPOINT, CONSISTENCY_PROOF, SIGNING_KEY } from './shapes';
 
 export type Report = ExportReport | ReceiptReport;
 
@@ -67,9 +68,9 @@ async function lastObject(text: Text): Promise<Record<string, unknown>> {
   return last ?? empty();
 }
 
-function shaped<Type>(value: unknown, shape: Shape, file: Record<string, unknown>, wanted: string): Type {
+function shaped<Type>(value: unknown, fields: Fields, file: Record<string, unknown>, wanted: string): Type {
   try {
-    expectShape<Type>(value, shape, 'It');
+    expectFields<Type>(value, fields, 'It');
     return value;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

@@ -1,10 +1,10 @@
 import { isCard, type Card } from '../engine/cards';
-import { momentAt, type Moment, type RoundCommand, type Shoe } from '../engine/commands';
-import type { RoundEvent } from '../engine/events';
+import { momentAt, type Moment, type Command, type Shoe } from '../engine/commands';
+import { EVENTS, type RoundEvent } from '../engine/events';
 import { betOf, type Round } from '../engine/round';
+import { time } from '../shapes';
+import { expectFields } from './expect-fields';
 import { Fault, quote } from './findings';
-import { expectShape, time } from './shape';
-import { EVENT_INPUTS } from './shapes';
 
 /** The cards as the log shows them. When a round has ended, every card dealt in it is known. */
 export class LoggedShoe implements Shoe {
@@ -33,12 +33,12 @@ export function commandAt(
   index: number,
   round: Round,
   before: Moment | null,
-): RoundCommand {
+): Command {
   const event = events[index] as RoundEvent;
   const what = `Event ${index + 1}`;
   let moment = before;
   if (!moment || moment.at !== event.at) {
-    expectShape<RoundEvent>(event, { at: time }, what);
+    expectFields<RoundEvent>(event, { at: time }, what);
     moment = momentAt(Date.parse(event.at), round.terms.decisionSeconds);
   }
   switch (event.type) {
@@ -46,16 +46,16 @@ export function commandAt(
       return betAt(events, index, round, moment);
     case 'bet_withdrawn':
       // A bet behind was placed after its front, so the first to leave is the caller's own.
-      expectShape<RoundEvent>(event, EVENT_INPUTS.bet_withdrawn, what);
+      expectInput(events, index, round);
       return { type: 'withdraw', moment, sessionId: event.sessionId };
     case 'deal_started': {
-      expectShape<RoundEvent>(event, EVENT_INPUTS.deal_started, what);
+      expectInput(events, index, round);
       if (round.status !== 'betting' || round.bets.length === 0) break;
       const burn = events[index + 1]?.type === 'card_burned';
       return { type: 'deal', moment, shoeId: event.shoeId, firstPosition: event.firstPosition, burn };
     }
     case 'action_taken': {
-      expectShape<RoundEvent>(event, EVENT_INPUTS.action_taken, what);
+      expectInput(events, index, round);
       const { decisionId, action, amount, timedOut } = event;
       const decision = round.decisions.find((open) => open.id === decisionId);
       if (!decision) throw new Fault('replay', `${what} answers ${decisionId}, which was not open.`);
@@ -66,20 +66,26 @@ export function commandAt(
     default: {
       const last = events.at(-1);
       if (last?.type !== 'round_voided' || last.cause === 'no_bets') break;
-      expectShape<RoundEvent>(last, EVENT_INPUTS.round_voided, `Event ${events.length}`);
+      expectInput(events, events.length - 1, round);
       return { type: 'void', moment, cause: last.cause };
     }
   }
   throw new Fault('replay', `${what} is ${quote(event.type)}, which no bet, action or rule caused.`);
 }
 
-function betAt(events: readonly RoundEvent[], index: number, round: Round, moment: Moment): RoundCommand {
+/** Only the events that a replay takes as given need this. The others are compared with what the engine makes. */
+function expectInput(events: readonly RoundEvent[], index: number, { engineVersion }: Round): void {
+  const event = events[index] as RoundEvent;
+  expectFields<RoundEvent>(event, EVENTS[event.type].fields, `Event ${index + 1}`, engineVersion);
+}
+
+function betAt(events: readonly RoundEvent[], index: number, round: Round, moment: Moment): Command {
   const first = events[index] as RoundEvent<'bet_placed'>;
   const bets: RoundEvent<'bet_placed'>[] = [];
   for (let next = index; ; next++) {
     const bet = events[next];
     if (bet?.type !== 'bet_placed' || (next > index && bet.request !== first.request)) break;
-    expectShape<RoundEvent>(bet, EVENT_INPUTS.bet_placed, `Event ${next + 1}`);
+    expectInput(events, next, round);
     if (bets.some((other) => other.betId === bet.betId) || round.bets.some(({ id }) => id === bet.betId)) {
       throw new Fault('replay', `Event ${next + 1} places bet ${bet.betId} a second time.`);
     }

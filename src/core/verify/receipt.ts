@@ -1,13 +1,13 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
 import { provesInclusion } from '../fairness/merkle-proofs';
-import { FORMAT_VERSION } from '../fairness/records';
+import { VERSIONS } from '../formats/versions';
+import { isId, isObject } from '../shapes';
+import { expectFields } from './expect-fields';
 import { attempt, counted, Fault, noneFailed, quote, Unreadable, type Check } from './findings';
-import type { Checkpoint, Inclusion, Receipt, Trust } from './evidence';
+import { INCLUSION, type Checkpoint, type Inclusion, type Receipt, type Trust } from './evidence';
 import { checkKept, openKept } from './kept-checkpoints';
 import { checkRound } from './round-checks';
-import { expectShape, id, isObject } from './shape';
-import { INCLUSION } from './shapes';
 import { Signatures, type KeyReport } from './signatures';
 
 export interface ReceiptReport {
@@ -31,7 +31,7 @@ export function isReceipt(value: unknown): value is Receipt {
 export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Trust = {}): ReceiptReport {
   if (!isReceipt(receipt)) throw new Unreadable('This is not a receipt of /v1/rounds/{id}/receipt.');
   const { formatVersion } = receipt;
-  if (formatVersion !== FORMAT_VERSION) {
+  if (!VERSIONS.includes(formatVersion)) {
     const advice = Number.isInteger(formatVersion) ? 'Use a later version of pitboss' : 'Fetch it again';
     throw new Unreadable(`This receipt has the formatVersion ${quote(formatVersion)}. ${advice}.`);
   }
@@ -61,7 +61,7 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
     kind: 'receipt',
     verified: noneFailed(checks),
     operatorId: signatures.operatorId,
-    roundId: roundId && id(roundId) ? roundId : null,
+    roundId: isId(roundId) ? roundId : null,
     checks,
     bets: (replayed?.round.bets ?? []).map(({ id, sessionId, clientSeed, staked, returned }) => {
       return { id, sessionId, clientSeed, staked, returned };
@@ -72,7 +72,7 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
 }
 
 function checkInclusion({ round, inclusion }: Receipt, signatures: Signatures, crypto: Cryptography) {
-  expectShape<Inclusion>(inclusion, INCLUSION, 'The proof of inclusion');
+  expectFields<Inclusion>(inclusion, INCLUSION, 'The proof of inclusion');
   const head = signatures.openCheckpoint(inclusion);
   const leaf = { index: inclusion.index, hash: signatures.openRecord(round).hash };
   const path = inclusion.path.map((hash) => hexToBytes(hash));

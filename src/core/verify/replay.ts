@@ -1,16 +1,15 @@
 import type { Card } from '../engine/cards';
-import type { Moment, RoundCommand } from '../engine/commands';
-import { advance } from '../engine/decide';
-import { ENGINE_VERSION, type Fact, type RoundEvent } from '../engine/events';
+import type { Moment, Command } from '../engine/commands';
+import { EVENTS, type Fact, type RoundEvent } from '../engine/events';
 import { foldEvents } from '../engine/evolve';
 import { Refusal } from '../engine/refusal';
 import { deadlineOf, isFinished, type Round } from '../engine/round';
 import { smallestBetStep } from '../engine/rules';
 import type { LogRecord } from '../fairness/records';
+import { EVENT_FIELDS, engineOf, Unsupported } from '../formats/versions';
+import { expectFields, expectOnlyFields } from './expect-fields';
 import { Fault, quote, Unreadable } from './findings';
 import { commandAt, LoggedShoe } from './logged-commands';
-import { expectShape } from './shape';
-import { EVENT_INPUTS } from './shapes';
 
 /** Instances stamp events by their own clocks, while the database's clock judges a deadline. */
 export const CLOCK_TOLERANCE_MS = 2000;
@@ -65,20 +64,24 @@ function open({ events, roundId }: LogRecord<'round_finished'>): Round {
   if (opened?.type !== 'round_opened' || opened.roundId !== roundId || opened.seq !== 1) {
     throw new Fault('replay', `The events do not start with the opening of round ${roundId}.`);
   }
-  if (typeof opened.engineVersion === 'number' && opened.engineVersion > ENGINE_VERSION) {
-    throw new Unreadable(`Engine version ${opened.engineVersion} needs a later version of pitboss.`);
+  expectFields<RoundEvent>(opened, { engineVersion: EVENTS.round_opened.fields.engineVersion }, 'Event 1');
+  try {
+    engineOf(opened.engineVersion);
+  } catch (error) {
+    throw error instanceof Unsupported ? new Unreadable(error.message) : error;
   }
-  expectShape<RoundEvent>(opened, EVENT_INPUTS.round_opened, 'Event 1');
-  if (opened.betStep % smallestBetStep(opened.rules) !== 0) {
+  expectOnlyFields<RoundEvent>(opened, EVENT_FIELDS.get(opened.type)!, 'Event 1', opened.engineVersion);
+  const round = foldEvents([opened]);
+  if (opened.betStep % smallestBetStep(round.terms.rules) !== 0) {
     throw new Fault('limits', `A bet step of ${opened.betStep} cannot be paid in whole units.`);
   }
-  return foldEvents([opened]);
+  return round;
 }
 
-function play(round: Round, command: RoundCommand, shoe: LoggedShoe): Fact[] {
+function play(round: Round, command: Command, shoe: LoggedShoe): Fact[] {
   const seq = round.lastSeq + 1;
   try {
-    return advance(round, command, shoe);
+    return engineOf(round.engineVersion).advance(round, command, shoe);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const outOfLimits = error.code === 'bet_out_of_limits';
@@ -90,7 +93,7 @@ function play(round: Round, command: RoundCommand, shoe: LoggedShoe): Fact[] {
   }
 }
 
-function checkTime({ type, moment: { at } }: RoundCommand, round: Round, before: string): void {
+function checkTime({ type, moment: { at } }: Command, round: Round, before: string): void {
   const what = `Event ${round.lastSeq + 1}, at ${at},`;
   if (at < before) throw new Fault('deadlines', `${what} is dated before the event that it follows.`);
   const deadline = deadlineOf(round);
@@ -102,6 +105,18 @@ function checkTime({ type, moment: { at } }: RoundCommand, round: Round, before:
   if (byPlayer && at > deadline && Date.parse(at) > Date.parse(deadline) + CLOCK_TOLERANCE_MS) {
     throw new Fault('deadlines', `${what} was accepted after its deadline, ${deadline}.`);
   }
+}
+
+/** Goes no deeper than `due`, whatever the log holds. */
+function isSame(logged: unknown, due: unknown): boolean {
+  if (typeof due !== 'object' || due === null) return logged === due;
+  if (typeof logged !== 'object' || logged === null || Array.isArray(logged) !== Array.isArray(due))
+    return false;
+  const fields = Object.entries(due);
+  return (
+    Object.keys(logged).length === fields.length &&
+    fields.every(([name, value]) => isSame(Reflect.get(logged, name), value))
+  );
 }
 
 function compare(
@@ -127,7 +142,8 @@ function compare(
   }
   let fields = 3;
   for (const field in due) {
-    if (logged[field] !== due[field]) throw differs(field, due[field]);
+    if (due[field] === undefined) continue;
+    if (!isSame(logged[field], due[field])) throw differs(field, due[field]);
     fields++;
   }
   if (logged.seq !== index + 1) throw differs('seq', index + 1);

@@ -1,11 +1,10 @@
 import { retirementAfterRound } from '../engine/retirement';
 import type { Cryptography } from '../fairness/cryptography';
 import type { LogRecord, RecordType } from '../fairness/records';
+import { isObject } from '../shapes';
 import { attempt, counted, Fault, type Check } from './findings';
 import type { RoundEvidence } from './evidence';
 import { replayRound, type Replayed } from './replay';
-import { expectShape, isObject } from './shape';
-import { HEADER, RECORDS } from './shapes';
 import {
   checkBurn,
   checkCards,
@@ -15,6 +14,7 @@ import {
   shuffleGivenBy,
 } from './shoe-checks';
 import type { Signatures } from './signatures';
+import { asRecord } from './signed-contents';
 
 type Finished = LogRecord<'round_finished'>;
 
@@ -69,8 +69,7 @@ export function checkRound(
 function recordIn<Type extends RecordType>(signed: unknown, type: Type): LogRecord<Type> {
   const record = isObject(signed) ? signed.record : undefined;
   if (!isObject(record) || record.type !== type) throw new Fault('format', `The ${type} record is missing.`);
-  expectShape<LogRecord<Type>>(record, { ...HEADER, ...RECORDS[type] }, `The ${type} record`);
-  return record;
+  return asRecord(record, `The ${type} record`) as object as LogRecord<Type>;
 }
 
 function shoeRecord<Type extends 'shoe_committed' | 'shoe_retired'>(
@@ -79,7 +78,7 @@ function shoeRecord<Type extends 'shoe_committed' | 'shoe_retired'>(
   round: Finished,
 ) {
   const record = recordIn(signed, type);
-  const { shoeId, gameId } = record as LogRecord<'shoe_committed' | 'shoe_retired'>;
+  const { shoeId, gameId } = record as object as LogRecord<'shoe_committed' | 'shoe_retired'>;
   if (shoeId === round.shoeId && gameId === round.gameId) return record;
   throw new Fault(
     'commitment',

@@ -1,12 +1,12 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
 import { canonicalJson } from '../fairness/canonical-json';
-import { FORMAT_VERSION, leafHash } from '../fairness/records';
-import type { LogRecord, RecordType, SignedHeader } from '../fairness/records';
-import { Fault, quote, Unreadable } from './findings';
-import type { Checkpoint, Signature, SigningKey } from './evidence';
-import { expectShape, isObject } from './shape';
-import { CHECKPOINT, HEADER, RECORDS, SIGNATURE } from './shapes';
+import { HEADER, leafHash, type LogRecord, type SignedHeader } from '../fairness/records';
+import { isObject } from '../shapes';
+import { SIGNATURE, type Checkpoint, type Signature, type SigningKey } from './evidence';
+import { expectFields } from './expect-fields';
+import { Fault } from './findings';
+import { asCheckpoint, asRecord } from './signed-contents';
 
 const MAX_DEPTH = 16;
 
@@ -53,20 +53,11 @@ export class Signatures {
 
   openRecord(signed: unknown): { record: LogRecord; hash: Uint8Array } {
     const { content, hash } = this.open(signed, 'record');
-    const { type } = content;
-    if (typeof type !== 'string' || !Object.hasOwn(RECORDS, type)) {
-      throw new Unreadable(
-        `A record of type ${quote(type)} is unknown here. Use a later version of pitboss.`,
-      );
-    }
-    expectShape<LogRecord>(content, RECORDS[type as RecordType], 'The record');
-    return { record: content, hash };
+    return { record: asRecord(content, 'The record'), hash };
   }
 
   openCheckpoint(signed: unknown): Checkpoint {
-    const { content } = this.open(signed, 'checkpoint');
-    expectShape<Checkpoint>(content, CHECKPOINT, 'The checkpoint');
-    return content;
+    return asCheckpoint(this.open(signed, 'checkpoint').content, 'The checkpoint');
   }
 
   report(): KeyReport {
@@ -79,8 +70,8 @@ export class Signatures {
 
   private open(signed: unknown, what: 'record' | 'checkpoint') {
     const content = isObject(signed) ? signed[what] : undefined;
-    expectShape<Signature>(signed, SIGNATURE, `The signed ${what}`);
-    expectShape<SignedHeader & { type?: unknown }>(content, HEADER, `The ${what}`);
+    expectFields<Signature>(signed, SIGNATURE, `The signed ${what}`);
+    expectFields<SignedHeader>(content, HEADER, `The ${what}`);
     // With keys in order, as the server writes them, RFC 8785 is JSON.stringify, which is far faster.
     const text = isSorted(content, 0) ? JSON.stringify(content) : canonicalJson(content);
     const hash = leafHash(text, this.crypto);
@@ -90,9 +81,6 @@ export class Signatures {
         'signature',
         `The signature does not fit: the ${what} was changed after it was signed.`,
       );
-    }
-    if (content.formatVersion > FORMAT_VERSION) {
-      throw new Unreadable(`Format version ${content.formatVersion} needs a later version of pitboss.`);
     }
     this.operatorId ??= content.operatorId;
     if (content.operatorId !== this.operatorId) {

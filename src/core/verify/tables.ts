@@ -1,14 +1,16 @@
+import { TERMS } from '../engine/events';
 import type { Round } from '../engine/round';
-import { RULE_NAMES } from '../engine/rules';
+import { RULE_NAMES, withDefaults } from '../engine/rules';
+import { canonicalJson } from '../fairness/canonical-json';
 import type { LogRecord } from '../fairness/records';
-import { Fault } from './findings';
+import { Fault, quote } from './findings';
 
 type TableRecord = LogRecord<'table_changed'>;
 
 /** A change is dated before it commits, and a round that opens meanwhile still has the old terms. */
 export const CHANGE_TOLERANCE_MS = 30_000;
 
-const TERMS = ['minBet', 'maxBet', 'betStep', 'seating', 'decisionSeconds'] as const;
+const COMPARED = [...Object.keys(TERMS).filter((name) => name !== 'rules'), ...RULE_NAMES];
 const FIXED = ['currency', 'seating', 'mode'] as const;
 
 interface TableHistory {
@@ -78,21 +80,25 @@ export class Tables {
       this.unchecked++;
       return;
     }
-    const differs = (name: string, played: string | number | boolean, set: string | number | boolean) =>
-      new Fault('limits', `It was played with ${name} ${played}, where ${which} has ${set}.`);
+    const differs = (name: string, played: unknown, set: unknown) =>
+      new Fault('limits', `It was played with ${name} ${plain(played)}, where ${which} has ${plain(set)}.`);
     const { terms } = round;
     if (version.status === 'closed') throw new Fault('limits', `It opened under ${which}, which is closed.`);
     if (isLongAfter(version.at, round.createdAt)) {
       throw new Fault('limits', `It opened at ${round.createdAt} under ${which}, set only at ${version.at}.`);
     }
     if (currency !== version.currency) throw differs('currency', currency, version.currency);
-    for (const name of TERMS)
-      if (terms[name] !== version[name]) throw differs(name, terms[name], version[name]);
-    for (const name of RULE_NAMES) {
-      if (terms.rules[name] !== version.rules[name])
-        throw differs(name, terms.rules[name], version.rules[name]);
+    const played: Record<string, unknown> = { ...terms, ...terms.rules };
+    const set: Record<string, unknown> = { ...version, ...withDefaults(version.rules) };
+    for (const name of COMPARED) {
+      if (played[name] !== set[name] && canonicalJson(played[name]) !== canonicalJson(set[name]))
+        throw differs(name, played[name], set[name]);
     }
   }
+}
+
+function plain(value: unknown): string {
+  return typeof value === 'string' ? value : quote(value);
 }
 
 function isLongAfter(time: string, earlier: string): boolean {

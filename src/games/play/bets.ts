@@ -1,50 +1,32 @@
 import { assertBetting } from '../../core/engine/betting';
-import { assignBoxes, type BetWish } from '../../core/engine/boxes';
-import type { Card } from '../../core/engine/cards';
-import { newId } from '../../platform/ids';
+import { assignBoxes } from '../../core/engine/boxes';
 import { Problem } from '../../platform/problems/problem';
-import { playerBlocked } from '../../players/players.service';
+import type { BetCommand } from './commands';
 import type { Seat } from './game-state';
 import type { Move } from './move';
 import { dealIfAllReady, openRound, run } from './rounds';
-import { tableClosed } from './seats';
 import { keepStack } from './shoes';
 
-export interface BetRequest {
-  bets: readonly BetWish[];
-  clientSeed?: string;
-  cut?: number;
-  shoeCommitment?: string;
-  ready?: boolean;
-  stack?: readonly Card[];
-}
-
 /** Opens or joins a round with a seat's bets, and deals if that makes the table ready. */
-export function placeBets(move: Move, seat: Seat, request: BetRequest): void {
+export function placeBets(move: Move, seat: Seat, command: BetCommand): void {
   const { game } = move;
-  const { sessionId } = seat;
-  const { bets: wishes, clientSeed = null, cut = null, stack } = request;
+  const { sessionId, clientSeed, cut, stack } = command;
   move.readsTable = true;
-  checkRequest(move, seat, request);
+  checkRequest(move, seat, command);
 
-  const round = game.open?.round ?? openRound(move);
-  if (wishes.length > 0) {
+  const round = game.open?.round ?? openRound(move, command.newRoundId);
+  if (command.bets.length > 0) {
     const others = game.state.seats.flatMap((other) => (other === seat ? [] : (other.box ?? [])));
-    const bets = assignBoxes(round, wishes, { own: seat.box, others }).map((bet) => ({
-      betId: newId('bet'),
-      ...bet,
-    }));
+    const bets = assignBoxes(round, command.bets, { own: seat.box, others });
     run(move, { type: 'bet', sessionId, bets, clientSeed, cut });
   }
   if (stack?.length) keepStack(move, round, stack);
-  seat.ready = request.ready !== false || round.terms.seating === 'private';
+  seat.ready = command.ready || round.terms.seating === 'private';
   dealIfAllReady(move);
 }
 
-function checkRequest({ game }: Move, seat: Seat, { bets, stack, shoeCommitment }: BetRequest): void {
+function checkRequest({ game }: Move, seat: Seat, { bets, stack, shoeCommitment }: BetCommand): void {
   const { table, open, state } = game;
-  if (bets.length > 0 && table.status === 'closed') throw tableClosed();
-  if (bets.length > 0 && game.players.get(seat.playerId)?.status === 'blocked') throw playerBlocked();
   if (stack && table.mode !== 'sandbox') {
     throw new Problem(
       'sandbox_only',
@@ -59,7 +41,7 @@ function checkRequest({ game }: Move, seat: Seat, { bets, stack, shoeCommitment 
     );
   }
   const nextShoeCommitment = state.next?.commitment;
-  if (shoeCommitment !== undefined && shoeCommitment !== nextShoeCommitment) {
+  if (shoeCommitment !== null && shoeCommitment !== nextShoeCommitment) {
     const detail =
       'The next shoe has another commitment. Note the new one, choose a new client seed, and bet again.';
     throw new Problem('commitment_changed', detail, { nextShoeCommitment });

@@ -1,4 +1,4 @@
-import type { PackedRules } from '../store/packed-facts';
+import type { Rules } from '../../core/engine/rules';
 
 /** What a seat shows to the table. It holds no name, since it goes into the log. */
 export interface SeatNote {
@@ -27,15 +27,15 @@ export interface SealedShoe {
 }
 
 export interface DealtShoe extends SealedShoe {
-  /** The rules that it was opened under, packed. */
-  rules: PackedRules;
+  /** The rules that it was opened under. */
+  rules: Rules;
   clientSeeds: string[];
   cut: number | null;
   /** As of the end of its last round. */
   nextPosition: number;
 }
 
-/** A game between two moves, as `games.state` holds it. The open round is not here: it is the fold of its log. */
+/** A game between two moves. The open round is not here: it is the fold of its log. */
 export interface GameState {
   lastMoveMs: number;
   records: number;

@@ -3,10 +3,10 @@ import type { RoundEvent } from '../../core/engine/events';
 import { deadlineOf, hasBet, type Round } from '../../core/engine/round';
 import { FairShoe } from '../../core/fairness/shuffle';
 import { nodeCryptography } from '../../platform/cryptography';
-import type { Keyring } from '../../platform/keyring/keyring';
 import type { Player } from '../../players/player.entity';
 import type { Table } from '../../tables/tables.entities';
 import type { GameState, Seat } from './game-state';
+import type { House } from './house';
 import { recipeOf } from './shoe-secrets';
 
 export type GameTable = Omit<Table, 'name' | 'preset' | 'createdAt' | 'updatedAt'>;
@@ -16,12 +16,6 @@ export interface OpenRound {
   round: Round;
   events: RoundEvent[];
   tableVersion: number;
-}
-
-/** What all games of an instance share. */
-export interface House {
-  keyring: Keyring;
-  sessionIdleMs: number;
 }
 
 /** One dealer's shoes, seats and open round: the unit of consistency. A `Move` changes it, in place. */
@@ -64,7 +58,7 @@ export class Game {
     if (this.shuffled?.id !== live.id) {
       this.shuffled = {
         id: live.id,
-        shoe: new FairShoe(recipeOf(live, this.house.keyring), nodeCryptography),
+        shoe: new FairShoe(recipeOf(live, this.house), nodeCryptography),
       };
     }
     return this.shuffled.shoe;

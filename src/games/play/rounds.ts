@@ -1,37 +1,35 @@
-import { momentAt, type RoundCommand } from '../../core/engine/commands';
-import { advance, roundOpened } from '../../core/engine/decide';
-import { stamp, type RoundTerms } from '../../core/engine/events';
-import { newRound } from '../../core/engine/evolve';
+import { momentAt, type Command } from '../../core/engine/commands';
+import { stamp } from '../../core/engine/events';
+import { foldEvents } from '../../core/engine/evolve';
 import { movementsOf } from '../../core/engine/money';
 import { hasBet, isFinished, type Round } from '../../core/engine/round';
-import { newId } from '../../platform/ids';
+import { engineOf, roundOpened } from '../../core/formats/versions';
 import type { OpenRound } from './game';
 import type { Move } from './move';
 import { putShoeBack, shoeForDeal } from './shoes';
 
-type Untimed<Command> = Command extends unknown ? Omit<Command, 'moment'> : never;
+type Untimed<Each> = Each extends unknown ? Omit<Each, 'moment'> : never;
 
-export function openRound(move: Move): Round {
+export function openRound(move: Move, roundId: string): Round {
   const { game } = move;
-  const { rules, minBet, maxBet, betStep, seating, decisionSeconds, bettingSeconds, version } = game.table;
+  const { table } = game;
   const bettingDeadline =
-    seating === 'shared' ? new Date(move.atMs + bettingSeconds * 1000).toISOString() : null;
-  const terms: RoundTerms = { rules, minBet, maxBet, betStep, seating, decisionSeconds, bettingDeadline };
-  const round = newRound(newId('rnd'), terms, move.at);
-  game.open = { round, events: stamp([roundOpened(terms)], round.id, 1, move.at), tableVersion: version };
-  move.events.push(...game.open.events);
-  move.round = round;
-  return round;
+    table.seating === 'shared' ? new Date(move.atMs + table.bettingSeconds * 1000).toISOString() : null;
+  const events = roundOpened(roundId, { ...table, bettingDeadline }, move.at);
+  move.round = foldEvents(events);
+  move.events.push(...events);
+  game.open = { round: move.round, events, tableVersion: table.version };
+  return move.round;
 }
 
 /** Runs a command of the engine on the open round, and does what follows for the seats and the shoe. */
-export function run(move: Move, command: Untimed<RoundCommand>): void {
+export function run(move: Move, command: Untimed<Command>): void {
   const { game } = move;
   const { open } = game;
   if (!open) throw new Error('No round is open.');
   const { round } = open;
   const firstSeq = round.lastSeq + 1;
-  const facts = advance(
+  const facts = engineOf(round.engineVersion).advance(
     round,
     { moment: momentAt(move.atMs, round.terms.decisionSeconds), ...command },
     game.cards(),

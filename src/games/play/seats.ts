@@ -1,5 +1,5 @@
+import { capacityOf } from '../../core/engine/rules';
 import { Problem } from '../../platform/problems/problem';
-import { capacityOf } from '../../tables/table-settings';
 import type { Seat } from './game-state';
 import type { Move } from './move';
 import { dealIfAllReady } from './rounds';

@@ -1,11 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import type { Card } from '../../core/engine/cards';
 import { commitmentOf, SERVER_SEED_BYTES, type ShoeRecipe } from '../../core/fairness/shuffle';
 import { nodeCryptography } from '../../platform/cryptography';
-import { newId } from '../../platform/ids';
-import type { Keyring } from '../../platform/keyring/keyring';
-import { unpackRules } from '../store/packed-facts';
 import type { DealtShoe, SealedShoe } from './game-state';
+import type { House } from './house';
 
 interface ShoeSecret {
   serverSeed: Buffer;
@@ -15,23 +12,22 @@ interface ShoeSecret {
 /** Spares a cached game from unsealing a shoe twice. Kept beside the state, so that it is never stored. */
 const known = new WeakMap<SealedShoe, ShoeSecret>();
 
-export function newSealedShoe(keyring: Keyring, stack: Card[] | null = null): SealedShoe {
-  const id = newId('sho');
-  const serverSeed = randomBytes(SERVER_SEED_BYTES);
+export function newSealedShoe(house: House, stack: Card[] | null = null): SealedShoe {
+  const { id, serverSeed } = house.newShoe();
   const plain = stack ? Buffer.concat([serverSeed, Buffer.from(stack.join(' '))]) : serverSeed;
   const shoe = {
     id,
     commitment: commitmentOf(serverSeed, nodeCryptography),
-    sealed: keyring.seal(plain, id),
+    sealed: house.seal(plain, id),
   };
   known.set(shoe, { serverSeed, stack });
   return shoe;
 }
 
-export function secretOf(shoe: SealedShoe, keyring: Keyring): ShoeSecret {
+export function secretOf(shoe: SealedShoe, house: House): ShoeSecret {
   let secret = known.get(shoe);
   if (!secret) {
-    const plain = keyring.unseal(shoe.sealed, shoe.id);
+    const plain = house.unseal(shoe.sealed, shoe.id);
     const stack = plain.subarray(SERVER_SEED_BYTES).toString();
     secret = {
       serverSeed: plain.subarray(0, SERVER_SEED_BYTES),
@@ -42,8 +38,8 @@ export function secretOf(shoe: SealedShoe, keyring: Keyring): ShoeSecret {
   return secret;
 }
 
-export function recipeOf(shoe: DealtShoe, keyring: Keyring): ShoeRecipe {
-  const { decks, burn } = unpackRules(shoe.rules);
-  const { serverSeed, stack } = secretOf(shoe, keyring);
+export function recipeOf(shoe: DealtShoe, house: House): ShoeRecipe {
+  const { decks, burn } = shoe.rules;
+  const { serverSeed, stack } = secretOf(shoe, house);
   return { serverSeed, stack, clientSeeds: shoe.clientSeeds, cut: shoe.cut, decks, burn };
 }

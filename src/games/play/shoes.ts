@@ -2,13 +2,12 @@ import { playersShuffle } from '../../core/engine/betting';
 import type { Card } from '../../core/engine/cards';
 import { retirementAfterRound, retirementBeforeDeal, type RetiredReason } from '../../core/engine/retirement';
 import type { Round } from '../../core/engine/round';
-import { packRules, unpackRules } from '../store/packed-facts';
 import type { DealtShoe, SealedShoe } from './game-state';
 import type { Move } from './move';
 import { newSealedShoe, secretOf } from './shoe-secrets';
 
 function commitShoe(move: Move, stack: Card[] | null = null): SealedShoe {
-  const shoe = newSealedShoe(move.game.house.keyring, stack);
+  const shoe = newSealedShoe(move.game.house, stack);
   move.record({
     type: 'shoe_committed',
     shoeId: shoe.id,
@@ -25,7 +24,7 @@ export function ensureNextShoe(move: Move): void {
 
 /** Keeps the first stack that a round is given. Sealed, since it tells the hole card. */
 export function keepStack({ game }: Move, round: Round, stack: readonly Card[]): void {
-  game.state.sealedStack ??= game.house.keyring.seal(Buffer.from(stack.join(' ')), round.id);
+  game.state.sealedStack ??= game.house.seal(Buffer.from(stack.join(' ')), round.id);
 }
 
 /** The shoe that a round is to be dealt from: its own stack, the running shoe, or else the next one. */
@@ -33,18 +32,17 @@ export function shoeForDeal(move: Move, round: Round): { shoe: DealtShoe; burn: 
   const { state, house } = move.game;
   const { rules } = round.terms;
   const open = (shoe: SealedShoe) =>
-    Object.assign(shoe, { rules: packRules(rules), ...playersShuffle(round), nextPosition: 0 });
+    Object.assign(shoe, { rules, ...playersShuffle(round), nextPosition: 0 });
 
   if (state.sealedStack) {
-    const stack = house.keyring.unseal(state.sealedStack, round.id).toString().split(' ') as Card[];
+    const stack = house.unseal(state.sealedStack, round.id).toString().split(' ') as Card[];
     state.sealedStack = undefined;
     state.stacked = open(commitShoe(move, stack));
     return { shoe: state.stacked, burn: false };
   }
   if (state.running) {
     const boxes = round.bets.filter((bet) => !bet.behind).length;
-    const { rules: packed, nextPosition } = state.running;
-    const reason = retirementBeforeDeal({ rules: unpackRules(packed), nextPosition }, rules, boxes);
+    const reason = retirementBeforeDeal(state.running, rules, boxes);
     if (!reason) return { shoe: state.running, burn: false };
     retire(move, state.running, reason);
   }
@@ -71,7 +69,7 @@ export function retireAllShoes(move: Move, reason: RetiredReason): void {
   if (open) throw new Error('A seed cannot be revealed while a round is open.');
   if (state.running) retire(move, state.running, reason);
   if (state.next) {
-    const unused = { rules: packRules(table.rules), clientSeeds: [], cut: null, nextPosition: 0 };
+    const unused = { rules: table.rules, clientSeeds: [], cut: null, nextPosition: 0 };
     retire(move, Object.assign(state.next, unused), reason);
   }
   state.next = null;
@@ -80,8 +78,8 @@ export function retireAllShoes(move: Move, reason: RetiredReason): void {
 function retire(move: Move, shoe: DealtShoe, reason: RetiredReason): void {
   const { state, house } = move.game;
   const { id: shoeId, commitment, clientSeeds, cut, nextPosition } = shoe;
-  const { decks, burn } = unpackRules(shoe.rules);
-  const { serverSeed, stack } = secretOf(shoe, house.keyring);
+  const { decks, burn } = shoe.rules;
+  const { serverSeed, stack } = secretOf(shoe, house);
   move.record({
     type: 'shoe_retired',
     shoeId,

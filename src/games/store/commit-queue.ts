@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Database, sqlState } from '../../platform/database/database';
+import { Database, PROGRAM_TOO_OLD, sqlState } from '../../platform/database/database';
+import { Log } from '../../platform/log';
 import { Problem } from '../../platform/problems/problem';
-import { commitMoves, type Commit, type Committed } from './commit';
+import { commitMoves, type CommitResult } from './commit';
+import type { Commit } from './commit-rows';
 
 const MOST_IN_FLIGHT = 2;
 const MOST_IN_BATCH = 64;
@@ -11,7 +13,7 @@ const MOST_WAITING = 2000;
 
 interface Waiting {
   commit: Commit;
-  resolve: (committed: Committed) => void;
+  resolve: (result: CommitResult) => void;
   reject: (error: unknown) => void;
 }
 
@@ -22,9 +24,12 @@ export class CommitQueue {
   private inFlight = 0;
   private planned = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
 
-  commit(commit: Commit): Promise<Committed> {
+  commit(commit: Commit): Promise<CommitResult> {
     if (this.waiting.length >= MOST_WAITING) return Promise.reject(Problem.overloaded());
     return new Promise((resolve, reject) => {
       this.waiting.push({ commit, resolve, reject });
@@ -52,14 +57,19 @@ export class CommitQueue {
         this.database,
         batch.map(({ commit }) => commit),
       );
-      batch.forEach(({ resolve }, index) => resolve(results[index] ?? null));
+      results.forEach((result, index) => batch[index]?.resolve(result));
     } catch (error) {
-      if (error instanceof Problem || sqlState(error) === undefined) {
+      const state = sqlState(error);
+      if (state === undefined || (error instanceof Problem && state !== PROGRAM_TOO_OLD)) {
         // The statement may or may not have committed, and those behind it would wait as long in their turn.
         for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
       } else {
         // The database refused it, so nothing was written. Each move tries again alone, and only a faulty one fails.
-        for (const { resolve } of batch) resolve(null);
+        this.log.warn(
+          { error, moves: batch.length },
+          'a commit of moves failed, and each will be tried alone',
+        );
+        for (const { resolve } of batch) resolve({ conflict: 'statement_failed' });
       }
     } finally {
       this.inFlight--;

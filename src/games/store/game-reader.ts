@@ -1,17 +1,22 @@
+import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { foldEvents } from '../../core/engine/evolve';
+import { playerStatus, TABLE_SETTINGS } from '../../core/fairness/records';
+import { SERVER_SEED_BYTES } from '../../core/fairness/shuffle';
+import type { PackedEvents } from '../../core/formats/packing';
+import { checkStored, loadRound, loadRules } from '../../core/formats/versions';
 import { Config } from '../../platform/config';
 import type { Sql, Transaction } from '../../platform/database/database';
+import { newId } from '../../platform/ids';
 import { Keyring } from '../../platform/keyring/keyring';
-import { Game, type GameTable, type House, type SeatedPlayer } from '../play/game';
-import type { GameState } from '../play/game-state';
-import type { PackedEvents } from './packed-facts';
+import { Game, type GameTable, type SeatedPlayer } from '../play/game';
+import type { House } from '../play/house';
 import { MOVES_OF_ROUND, unpackRound } from './round-log';
+import { loadState, type StoredState } from './stored-state';
 
 type Row = GameTable & {
   gameVersion: number;
-  state: GameState;
+  state: StoredState;
   now: Date;
   players: Record<string, SeatedPlayer> | null;
   roundTableVersion: number;
@@ -27,14 +32,24 @@ const READ_GAME = {
       t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status,
       t.betting_seconds AS "bettingSeconds", t.decision_seconds AS "decisionSeconds",
       (SELECT json_object_agg(seat ->> 'playerId', (
-         SELECT json_build_object('displayName', display_name, 'status', status) FROM players WHERE id = seat ->> 'playerId'))
+         SELECT json_build_object('displayName', display_name, 'status', status)
+         FROM players WHERE operator_id = g.operator_id AND id = seat ->> 'playerId'))
        FROM json_array_elements(g.state -> 'seats') AS seat) AS players,
       r.table_version AS "roundTableVersion", ${MOVES_OF_ROUND} AS moves
-    FROM games g JOIN tables t ON t.id = g.table_id LEFT JOIN rounds r ON r.id = g.round_id
-    WHERE g.id = $1`,
+    FROM games g JOIN tables t ON t.operator_id = g.operator_id AND t.id = g.table_id
+    LEFT JOIN rounds r ON r.operator_id = g.operator_id AND r.id = g.round_id
+    WHERE g.operator_id = $1 AND g.id = $2`,
 };
 
-const LOCK_GAME = { name: 'lock_game', text: 'SELECT FROM games WHERE id = $1 FOR NO KEY UPDATE' };
+const LOCK_GAME = {
+  name: 'lock_game',
+  text: 'SELECT FROM games WHERE operator_id = $1 AND id = $2 FOR NO KEY UPDATE',
+};
+
+export interface GameKey {
+  operatorId: string;
+  gameId: string;
+}
 
 export interface ReadGame {
   game: Game;
@@ -44,29 +59,34 @@ export interface ReadGame {
 
 @Injectable()
 export class GameReader {
-  readonly house: House;
+  private readonly house: House;
   /** A version of a table never changes, so its thousands of games can share one copy. */
   private readonly tables = new LRUCache<string, GameTable>({ max: 1000 });
 
   constructor(keyring: Keyring, config: Config) {
-    this.house = { keyring, sessionIdleMs: config.sessionIdleSeconds * 1000 };
+    this.house = {
+      sessionIdleMs: config.sessionIdleSeconds * 1000,
+      newShoe: () => ({ id: newId('sho'), serverSeed: randomBytes(SERVER_SEED_BYTES) }),
+      seal: (plain, owner) => keyring.seal(plain, owner),
+      unseal: (sealed, owner) => keyring.unseal(sealed, owner),
+    };
   }
 
-  async read(sql: Sql, gameId: string): Promise<ReadGame> {
-    const [row] = await sql.query<Row>(READ_GAME, [gameId]);
+  /** Refuses a game that holds anything which this program does not know. */
+  async read(sql: Sql, { operatorId, gameId }: GameKey): Promise<ReadGame> {
+    const [row] = await sql.query<Row>(READ_GAME, [operatorId, gameId]);
     if (!row) throw new Error(`There is no game ${gameId}.`);
-    const { gameVersion, state, now, players, roundTableVersion, moves, ...settings } = row;
-    const tableKey = `${settings.id} ${settings.version}`;
-    const table = this.tables.get(tableKey) ?? settings;
-    this.tables.set(tableKey, table);
+    const { gameVersion, state, now, players, roundTableVersion, moves, ...table } = row;
+    const seated = new Map(Object.entries(players ?? {}));
+    for (const [id, player] of seated) checkStored(player, { status: playerStatus }, `player ${id}`);
     const events = unpackRound(moves);
-    const open = moves && { round: foldEvents(events), events, tableVersion: roundTableVersion };
+    const open = moves && { round: loadRound(events), events, tableVersion: roundTableVersion };
     const game = new Game(
       gameId,
       gameVersion,
-      state,
-      table,
-      new Map(Object.entries(players ?? {})),
+      loadState(state),
+      this.loadTable(table),
+      seated,
       open,
       this.house,
     );
@@ -74,8 +94,19 @@ export class GameReader {
   }
 
   /** The read is a statement of its own, so that it sees all that the lock's last holder wrote. */
-  async lock(tx: Transaction, gameId: string): Promise<ReadGame> {
-    await tx.query(LOCK_GAME, [gameId]);
-    return this.read(tx, gameId);
+  async lock(tx: Transaction, key: GameKey): Promise<ReadGame> {
+    await tx.query(LOCK_GAME, [key.operatorId, key.gameId]);
+    return this.read(tx, key);
+  }
+
+  private loadTable(stored: GameTable): GameTable {
+    const key = `${stored.id} ${stored.version}`;
+    let table = this.tables.get(key);
+    if (!table) {
+      table = { ...stored, rules: loadRules(stored.rules) };
+      checkStored(table, TABLE_SETTINGS, `table ${table.id}`);
+      this.tables.set(key, table);
+    }
+    return table;
   }
 }

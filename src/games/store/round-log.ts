@@ -1,6 +1,6 @@
 import type { RoundEvent } from '../../core/engine/events';
+import { unpackEvents, type PackedEvents } from '../../core/formats/packing';
 import type { Sql } from '../../platform/database/database';
-import { unpackEvents, type PackedEvents } from './packed-facts';
 
 /** An SQL expression for the moves of the round `r`, as a JSON list of `PackedEvents`. */
 export const MOVES_OF_ROUND = `(
@@ -8,7 +8,8 @@ export const MOVES_OF_ROUND = `(
     'roundId', m.round_id, 'firstSeq', m.first_seq, 'at', (extract(epoch FROM m.at) * 1000)::bigint, 'events', m.events
   ) ORDER BY m.version)
   FROM moves m
-  WHERE m.game_id = r.game_id AND m.version BETWEEN r.first_version AND coalesce(r.last_version, 9223372036854775807)
+  WHERE m.operator_id = r.operator_id AND m.game_id = r.game_id
+    AND m.version BETWEEN r.first_version AND coalesce(r.last_version, 9223372036854775807)
     AND m.round_id = r.id
 )`;
 

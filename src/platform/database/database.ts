@@ -1,6 +1,7 @@
 import type { Pool } from 'pg';
 import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { LATEST_VERSION } from '../../core/formats/versions';
 import { Problem } from '../problems/problem';
 import type { DatabaseClient } from './database-client';
 
@@ -28,6 +29,13 @@ const HOLD_LIMIT_MS = 7000;
 const MOST_WAITING = 1000;
 /** Lost connections, exhausted resources, shutdowns, time-outs, deadlocks, and a server that has become a standby. */
 const PASSING_FAULT = /^(08|53|57|58|40|55P03|25P03|25006)/;
+/** Raised by the trigger that keeps older programs from an operator's rows. */
+export const PROGRAM_TOO_OLD = '57V01';
+/**
+ * Read committed, whatever the server's default: a statement after a lock must see what the lock's last holder wrote.
+ * The version is set for each transaction, so that a pooler cannot pass it on to another program.
+ */
+const SET_UP = `SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL pitboss.version = ${LATEST_VERSION}`;
 
 export function sqlState(error: unknown): string | undefined {
   const cause = error instanceof Problem ? error.cause : error;
@@ -52,7 +60,7 @@ export class Database implements Sql {
     return this.read((connection) => connection.query<Row>(statement, values));
   }
 
-  /** Lends one connection, outside a transaction. */
+  /** Lends one connection, outside a transaction. Write in a transaction, which tells the database this program's version. */
   async read<Result>(
     work: (connection: Connection) => Promise<Result>,
     holdLimitMs = HOLD_LIMIT_MS,
@@ -74,6 +82,7 @@ export class Database implements Sql {
       return await work({ manager: runner.manager, query });
     } catch (error) {
       if (error instanceof Problem) throw error;
+      if (sqlState(error) === PROGRAM_TOO_OLD) throw Problem.programTooOld(error);
       const lost = client.lost || socket.destroyed;
       throw lost || PASSING_FAULT.test(sqlState(error) ?? '') ? Problem.databaseAway(error) : error;
     } finally {
@@ -89,9 +98,9 @@ export class Database implements Sql {
     const callbacks: (() => void)[] = [];
     const result = await this.read(async (connection) => {
       const runner = connection.manager.queryRunner as QueryRunner;
-      // Whatever the server's default: a statement after a lock must see what the lock's last holder wrote.
-      await runner.startTransaction('READ COMMITTED');
+      await runner.startTransaction();
       try {
+        await connection.query(SET_UP);
         const result = await work({
           ...connection,
           afterCommit: (callback) => void callbacks.push(callback),

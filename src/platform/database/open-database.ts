@@ -1,14 +1,17 @@
 import { TypeOverrides, types } from 'pg';
-import { DataSource, MigrationExecutor, type DataSourceOptions } from 'typeorm';
+import { AbstractLogger, DataSource, type DataSourceOptions } from 'typeorm';
 import type { Config } from '../config';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
 import { SnakeCaseColumns } from './columns';
-import { Database, sqlState, advisoryLock } from './database';
+import { Database } from './database';
 import { DatabaseClient } from './database-client';
 import { openEmbedded } from './embedded';
+import type { ConcurrentIndexes } from './migrate';
 
-export type DatabaseSchema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
+export type DatabaseSchema = Pick<DataSourceOptions, 'entities' | 'migrations'> & {
+  indexes: ConcurrentIndexes;
+};
 
 const SERVER_BOUNDS = {
   connectionTimeoutMillis: 3000,
@@ -25,8 +28,11 @@ const EMBEDDED_SETTINGS = {
   idleTimeoutMillis: 0,
   connectionTimeoutMillis: 30_000,
 };
-const MIGRATION_LIMIT_MS = 6 * 3600_000;
-const INSUFFICIENT_PRIVILEGE = '42501';
+
+/** TypeORM would print a failed migration among the log's JSON lines, even one that is tried again. */
+class Silence extends AbstractLogger {
+  protected writeLog(): void {}
+}
 
 export async function openDatabase(config: Config, schema: DatabaseSchema, log: Log): Promise<Database> {
   const embedded = config.databaseUrl === null ? await openEmbedded(config.dataDir, log) : null;
@@ -34,10 +40,12 @@ export async function openDatabase(config: Config, schema: DatabaseSchema, log: 
   parsers.setTypeParser(types.builtins.INT8, exactNumber);
   const dataSource = new DataSource({
     type: 'postgres',
-    ...schema,
+    entities: schema.entities,
+    migrations: schema.migrations,
     url: config.databaseUrl ?? undefined,
     applicationName: 'pitboss',
     namingStrategy: new SnakeCaseColumns(),
+    logger: new Silence(),
     installExtensions: false,
     poolSize: embedded ? 1 : config.poolSize,
     poolErrorHandler: (error: unknown) => log.warn({ error }, 'an idle database connection was lost'),
@@ -65,30 +73,4 @@ function exactNumber(text: string): number {
   if (!Number.isSafeInteger(value))
     throw new RangeError('A number from the database is too large to be exact.');
   return value;
-}
-
-/** Runs the pending migrations, all or none, and returns their names. Instances that start together take turns. */
-export function migrate(database: Database): Promise<string[]> {
-  return database.transaction(async (tx) => {
-    await tx.query(
-      'SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0',
-    );
-    await advisoryLock(tx, 'migrations');
-    const [encoding] = await tx.query<{ server_encoding: string }>('SHOW server_encoding');
-    if (!['UTF8', 'SQL_ASCII'].includes(encoding?.server_encoding ?? '')) {
-      throw new StartError(
-        'The database at DATABASE_URL cannot hold names in every script. Create it with ENCODING UTF8.',
-      );
-    }
-    const executor = new MigrationExecutor(database.dataSource, tx.manager.queryRunner);
-    executor.transaction = 'none';
-    try {
-      return (await executor.executePendingMigrations()).map((migration) => migration.name);
-    } catch (error) {
-      if (sqlState(error) !== INSUFFICIENT_PRIVILEGE) throw error;
-      throw new StartError(
-        'The role in DATABASE_URL may not change the schema. Run `pitboss migrate` as its owner first.',
-      );
-    }
-  }, MIGRATION_LIMIT_MS);
 }

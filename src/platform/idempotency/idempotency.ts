@@ -5,7 +5,7 @@ import { Keyring } from '../keyring/keyring';
 import { Log } from '../log';
 import { Problem } from '../problems/problem';
 import { Repeater } from '../repeater';
-import { findAnswer, type Claim } from './claim';
+import { findAnswer, requestInFlight, type Claim } from './claim';
 
 export const REPLAYED_HEADER = 'idempotent-replayed';
 
@@ -86,10 +86,7 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
         )
         .catch((error: unknown) => {
           if (sqlState(error) !== LOCK_TIMEOUT) throw error;
-          throw new Problem(
-            'request_in_flight',
-            'A request with this Idempotency-Key is still running. Send this one again shortly.',
-          );
+          throw requestInFlight();
         });
       if (taken.length > 0) return null;
       const stored = await findAnswer(tx, claim);

@@ -1,8 +1,8 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { validateSync, type ValidationError } from 'class-validator';
+import { isObject } from '../../core/shapes';
 import { Problem, type FieldError } from '../problems/problem';
 import { fieldsOf, Patch } from './field';
-import { isPlainObject } from './kinds';
 
 interface Reading {
   fromQuery: boolean;
@@ -23,7 +23,7 @@ export class InputPipe implements PipeTransform {
 }
 
 export function readInput<Input extends object>(type: Type<Input>, value: unknown, fromQuery = false): Input {
-  if (!isPlainObject(value)) throw Problem.invalid('', 'The body must be a JSON object.');
+  if (!isObject(value)) throw Problem.invalid('', 'The body must be a JSON object.');
   const reading: Reading = { fromQuery, nullIsAbsent: !(type.prototype instanceof Patch), errors: [] };
   const input = build(type, value, '', reading);
   collect(validateSync(input, { stopAtFirstError: true }), '', reading.errors);
@@ -52,7 +52,7 @@ function build<Input extends object>(
     if (absent) continue;
     const { normalise, nested } = field.kind;
     const inner = (item: unknown, at: string) =>
-      nested && isPlainObject(item) ? build(nested, item, at, reading) : item;
+      nested && isObject(item) ? build(nested, item, at, reading) : item;
     if (!nested) input[name] = normalise ? normalise(value, reading.fromQuery) : value;
     else if (Array.isArray(value))
       input[name] = value.map((item, index) => inner(item, `${pointer}/${name}/${index}`));

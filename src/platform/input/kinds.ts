@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { isObject } from '../../core/shapes';
 import type { Kind } from './field';
 
 export const MOST_MONEY = 10 ** 12;
@@ -9,10 +10,6 @@ const TIMESTAMP =
 
 const whenText = (normalise: (text: string) => unknown) => (value: unknown) =>
   typeof value === 'string' ? normalise(value) : value;
-
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function whole(minimum: number, maximum: number): Kind {
   return {
@@ -110,7 +107,7 @@ export function object(nested: Type<object>): Kind {
   return {
     schema: { type: nested },
     nested,
-    validate: (value) => (isPlainObject(value) ? null : 'must be an object'),
+    validate: (value) => (isObject(value) ? null : 'must be an object'),
   };
 }
 

@@ -1,8 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { isPlainObject } from '../input/kinds';
+import { isObject, type JsonSchema } from '../../core/shapes';
 import { VERSION } from '../version';
-import type { Schema } from './response-field';
 
 const DESCRIPTION = `Blackjack as a service. Money is an integer in the currency's smallest unit, times are RFC 3339 in UTC, and errors are RFC 9457 problems with a stable \`code\`.
 
@@ -25,19 +24,19 @@ const REPLAYED = {
 };
 
 interface OperationObject {
-  parameters?: Schema[];
+  parameters?: JsonSchema[];
   requestBody?: Body;
-  responses: Record<string, Body & { headers?: Schema }>;
+  responses: Record<string, Body & { headers?: JsonSchema }>;
 }
 
 interface Body {
-  content?: Record<string, { schema?: Schema; example?: unknown; examples?: unknown }>;
+  content?: Record<string, { schema?: JsonSchema; example?: unknown; examples?: unknown }>;
 }
 
 export interface DocumentParts {
   tags: Record<string, string>;
   /** Schemas that are not made from a class. */
-  schemas: Record<string, Schema>;
+  schemas: Record<string, JsonSchema>;
 }
 
 export function buildDocument(app: INestApplication, parts: DocumentParts): OpenAPIObject {
@@ -63,7 +62,7 @@ export function buildDocument(app: INestApplication, parts: DocumentParts): Open
   const document = SwaggerModule.createDocument(app, builder.build(), { autoTagControllers: false });
   const schemas = Object.assign(document.components?.schemas ?? {}, structuredClone(parts.schemas)) as Record<
     string,
-    Schema
+    JsonSchema
   >;
 
   spellNulls(document);
@@ -75,7 +74,7 @@ export function buildDocument(app: INestApplication, parts: DocumentParts): Open
 }
 
 /** Adds what every operation of a kind has, so that no controller repeats it. */
-function complete(method: string, operation: OperationObject, schemas: Record<string, Schema>): void {
+function complete(method: string, operation: OperationObject, schemas: Record<string, JsonSchema>): void {
   if (method === 'post') {
     (operation.parameters ??= []).push(IDEMPOTENCY_KEY);
     for (const [status, response] of Object.entries(operation.responses)) {
@@ -90,15 +89,15 @@ function complete(method: string, operation: OperationObject, schemas: Record<st
 }
 
 /** Puts an example together from those of the fields. An optional field without one is left out. */
-function exampleOf(schema: Schema, schemas: Record<string, Schema>, depth: number): unknown {
+function exampleOf(schema: JsonSchema, schemas: Record<string, JsonSchema>, depth: number): unknown {
   const inner = (part: unknown) =>
-    isPlainObject(part) && depth < 20 ? exampleOf(part, schemas, depth + 1) : undefined;
+    isObject(part) && depth < 20 ? exampleOf(part, schemas, depth + 1) : undefined;
   const first = (parts: unknown) => (Array.isArray(parts) ? (parts[0] as unknown) : undefined);
   if (schema.example !== undefined) return schema.example;
   if (Array.isArray(schema.examples)) return first(schema.examples);
   if (typeof schema.$ref === 'string') return inner(schemas[schema.$ref.split('/').pop() ?? '']);
   if (schema.items) return [inner(schema.items)].filter((item) => item !== undefined);
-  if (isPlainObject(schema.properties)) {
+  if (isObject(schema.properties)) {
     const fields = Object.entries(schema.properties).map(([name, field]) => [name, inner(field)]);
     return Object.fromEntries(fields.filter(([, example]) => example !== undefined));
   }
@@ -109,10 +108,10 @@ function exampleOf(schema: Schema, schemas: Record<string, Schema>, depth: numbe
 function spellNulls(node: unknown): void {
   if (typeof node !== 'object' || node === null) return;
   Object.values(node).forEach(spellNulls);
-  const schema = node as Schema;
+  const schema = node as JsonSchema;
   if (schema.nullable === true) {
     if (Array.isArray(schema.allOf)) {
-      schema.oneOf = [...(schema.allOf as Schema[]), { type: 'null' }];
+      schema.oneOf = [...(schema.allOf as JsonSchema[]), { type: 'null' }];
       delete schema.allOf;
       delete schema.type;
     } else schema.type = [schema.type, 'null'];

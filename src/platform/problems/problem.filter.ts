@@ -1,6 +1,7 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '../../core/engine/refusal';
+import { Unsupported } from '../../core/formats/versions';
 import type { Log } from '../log';
 import { Problem } from './problem';
 
@@ -34,6 +35,7 @@ export class ProblemFilter implements ExceptionFilter {
 function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, error.extra);
+  if (error instanceof Unsupported) return Problem.programTooOld(error);
   // What the framework refuses before a controller is reached.
   const status =
     error instanceof HttpException

@@ -95,6 +95,16 @@ export class Problem extends Error {
     return new Problem('unavailable', `The database did not answer in time. ${RETRY}`, {}, cause);
   }
 
+  /** During an upgrade, another instance may be new enough. */
+  static programTooOld(cause: unknown): Problem {
+    return new Problem(
+      'unavailable',
+      `This needs a later version of Pitboss than this server runs. ${RETRY}`,
+      {},
+      cause,
+    );
+  }
+
   static overloaded(): Problem {
     return new Problem('unavailable', `The server has more work than it can take. ${RETRY}`);
   }

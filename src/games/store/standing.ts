@@ -1,4 +1,4 @@
-import type { Move } from './play/move';
+import type { Move } from '../play/move';
 
 /**
  * Where a round stood when a player's move was answered. It is stored in place of the answer, which

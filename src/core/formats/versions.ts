@@ -1,0 +1,129 @@
+import { advance } from '../engine/advance';
+import { EVENTS, STAMP, stamp, TERMS, type Fact, type RoundEvent, type RoundTerms } from '../engine/events';
+import { foldEvents } from '../engine/evolve';
+import type { Round } from '../engine/round';
+import { RULES, withDefaults, type Rules, type SignedRules } from '../engine/rules';
+import { HEADER, RECORDS, type LogRecord, type RecordContent, type SignedHeader } from '../fairness/records';
+import { choice, isObject, misfitIn, oldestForm, strangerIn, type Definition, type Fields } from '../shapes';
+
+// One sequence of numbers serves for record formats, engines and what a database asks of a program.
+// What a version can say is marked in the definitions: RULES, EVENTS and RECORDS.
+
+/** The newest version that this program reads and writes. */
+export const LATEST_VERSION = 1;
+
+export const VERSIONS = Array.from({ length: LATEST_VERSION }, (_, index) => index + 1);
+
+export interface Engine {
+  version: number;
+  advance: typeof advance;
+}
+
+/**
+ * Oldest first, with a line for each version that adds to the game. They can share one `advance`, since a new
+ * rule's default is the old behaviour. Any other difference must depend on `round.engineVersion`.
+ */
+const ENGINES: readonly Engine[] = [{ version: 1, advance }];
+
+/** A version, a rule or a stored value that this program does not know. It is refused, never dropped. */
+export class Unsupported extends Error {}
+
+export function engineOf(version: unknown): Engine {
+  const engine = ENGINES.find((known) => known.version === version);
+  if (engine) return engine;
+  throw new Unsupported(`Engine version ${JSON.stringify(version)} needs a later version of pitboss.`);
+}
+
+/** All the fields of each type, and the version that added the type. */
+function wholeDefinitions(definitions: Record<string, Definition>, common: Fields) {
+  return new Map<unknown, Fields>(
+    Object.entries(definitions).map(([type, { fields, since }]) => [
+      type,
+      { ...common, type: since ? choice([], { [since]: [type] }) : choice([type]), ...fields },
+    ]),
+  );
+}
+
+export const EVENT_FIELDS = wholeDefinitions(EVENTS, STAMP);
+export const RECORD_FIELDS = wholeDefinitions(RECORDS, HEADER);
+
+/** The first field of the value that this version cannot say. */
+function unknownIn(value: object, fields: Fields | undefined, version: number): string | null {
+  const given = value as Record<string, unknown>;
+  return fields ? (misfitIn(given, fields, version) ?? strangerIn(given, fields)) : 'type';
+}
+
+/** The oldest engine that can play under these terms. */
+export function engineFor(terms: RoundTerms): Engine {
+  const signed = oldestForm(TERMS, terms);
+  const engine = ENGINES.find(({ version }) => misfitIn(signed, TERMS, version) === null);
+  if (engine) return engine;
+  throw new Unsupported(`No engine can play with this ${misfitIn(signed, TERMS, LATEST_VERSION)}.`);
+}
+
+/** A new round's first event. */
+export function roundOpened(roundId: string, terms: RoundTerms, at: string): RoundEvent[] {
+  const fact: Fact<'round_opened'> = {
+    type: 'round_opened',
+    ...oldestForm(TERMS, terms),
+    bettingDeadline: terms.bettingDeadline,
+    engineVersion: engineFor(terms).version,
+  };
+  return stamp([fact], roundId, 1, at);
+}
+
+/** Throws unless a round of this engine version can hold these events. */
+export function checkEvents(events: readonly RoundEvent[], engineVersion: number): void {
+  for (const event of events) {
+    const field = unknownIn(event, EVENT_FIELDS.get(event.type), engineVersion);
+    if (field === null) continue;
+    throw new Unsupported(
+      `Engine version ${engineVersion} does not know the ${field} in event ${event.seq} of round ${event.roundId}.`,
+    );
+  }
+}
+
+/** Throws unless this program knows all that a round's stored events say. */
+export function checkLog(events: readonly RoundEvent[]): void {
+  const [opened] = events;
+  if (opened?.type === 'round_opened') checkEvents(events, engineOf(opened.engineVersion).version);
+}
+
+export function loadRound(events: readonly RoundEvent[]): Round {
+  checkLog(events);
+  return foldEvents(events);
+}
+
+/** Stored rules with their defaults, if this program knows them all. */
+export function loadRules(stored: SignedRules): Rules {
+  const rule = isObject(stored) ? unknownIn(stored, RULES, LATEST_VERSION) : 'rules';
+  if (rule === null) return withDefaults(stored);
+  throw new Unsupported(`The stored rule ${rule} needs a later version of pitboss.`);
+}
+
+/** Throws unless this program knows the value of each of these fields. */
+export function checkStored(stored: object, fields: Fields, what: string): void {
+  const field = misfitIn(stored as Record<string, unknown>, fields, LATEST_VERSION);
+  if (field !== null) throw new Unsupported(`The ${field} of ${what} needs a later version of pitboss.`);
+}
+
+/** A round's record is of no older version than its engine. */
+export function leastFormatOf(content: RecordContent): number {
+  const opened = content.type === 'round_finished' ? content.events[0] : undefined;
+  return opened?.type === 'round_opened' ? opened.engineVersion : 1;
+}
+
+/** The record in the oldest format that can say it, so that verifiers of that format go on passing the log. */
+export function inOldestFormat(
+  content: RecordContent,
+  header: Omit<SignedHeader, 'formatVersion'>,
+): LogRecord {
+  const record: LogRecord = { formatVersion: leastFormatOf(content), ...header, ...content };
+  const fields = RECORD_FIELDS.get(record.type);
+  for (; record.formatVersion <= LATEST_VERSION; record.formatVersion++) {
+    if (unknownIn(record, fields, record.formatVersion) === null) return record;
+  }
+  throw new Unsupported(
+    `No format can say the ${unknownIn(record, fields, LATEST_VERSION)} of this ${record.type}.`,
+  );
+}

@@ -1,0 +1,57 @@
+import type { BetWish } from '../../core/engine/boxes';
+import type { Card } from '../../core/engine/cards';
+import type { Action } from '../../core/engine/events';
+import { newId } from '../../platform/ids';
+
+// What a player asks for, as plain JSON with every id already made. Deciding one twice gives the same events.
+
+export interface BetCommand {
+  type: 'bet';
+  sessionId: string;
+  /** The id of the round that it opens, if none is open. */
+  newRoundId: string;
+  bets: (BetWish & { betId: string })[];
+  clientSeed: string | null;
+  cut: number | null;
+  shoeCommitment: string | null;
+  ready: boolean;
+  /** Tells the hole card, so it is never stored in the clear. */
+  stack: readonly Card[] | null;
+}
+
+export interface ActCommand {
+  type: 'act';
+  sessionId: string;
+  roundId: string;
+  decisionId: string;
+  action: Action;
+  amount: number | null;
+}
+
+export interface WithdrawCommand {
+  type: 'withdraw';
+  sessionId: string;
+  roundId: string;
+}
+
+export type PlayerCommand = BetCommand | ActCommand | WithdrawCommand;
+
+type BetOptions = Partial<Pick<BetCommand, 'clientSeed' | 'cut' | 'shoeCommitment' | 'ready' | 'stack'>>;
+
+export function betCommand(
+  sessionId: string,
+  request: BetOptions & { bets: readonly BetWish[] },
+): BetCommand {
+  const { bets, clientSeed = null, cut = null, shoeCommitment = null, ready = true, stack = null } = request;
+  return {
+    type: 'bet',
+    sessionId,
+    newRoundId: newId('rnd'),
+    bets: bets.map((bet) => ({ ...bet, betId: newId('bet') })),
+    clientSeed,
+    cut,
+    shoeCommitment,
+    ready,
+    stack,
+  };
+}

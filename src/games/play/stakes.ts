@@ -1,0 +1,31 @@
+import { stakeOfAnswer, type NewStake } from '../../core/engine/money';
+import type { Round } from '../../core/engine/round';
+import { playerBlocked } from '../../players/player-problems';
+import type { PlayerCommand } from './commands';
+import type { Game } from './game';
+import type { Seat } from './game-state';
+import { tableClosed } from './seats';
+
+/** What a command stakes if the rules allow it. It is given no shoe, so it tells nothing of the cards. */
+export function stakeOf(command: PlayerCommand, round: Round | null): NewStake | null {
+  if (command.type === 'act') return round && stakeOfAnswer(round, command);
+  if (command.type === 'withdraw' || command.bets.length === 0) return null;
+  return { reason: 'bet', amount: command.bets.reduce((sum, bet) => sum + bet.amount, 0) };
+}
+
+type Guard = (stake: NewStake, game: Game, seat: Seat) => Error | false;
+
+/** Only new bets are stopped: a round that has begun is played out. The commit checks the wallet. */
+const GUARDS: Guard[] = [
+  ({ reason }, { table }) => reason === 'bet' && table.status === 'closed' && tableClosed(),
+  ({ reason }, { players }, { playerId }) =>
+    reason === 'bet' && players.get(playerId)?.status === 'blocked' && playerBlocked(),
+];
+
+/** The one gate that every stake passes. */
+export function admitStake(stake: NewStake, game: Game, seat: Seat): void {
+  for (const guard of GUARDS) {
+    const refusal = guard(stake, game, seat);
+    if (refusal) throw refusal;
+  }
+}

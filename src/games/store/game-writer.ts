@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import { packEvents } from '../../core/formats/packing';
+import type { Transaction } from '../../platform/database/database';
+import { requireVersion } from '../../platform/database/least-version';
+import type { Claim } from '../../platform/idempotency/claim';
+import { Recorder } from '../../records/recorder';
+import { lockWallets } from '../../wallets/wallet-sql';
+import { Session } from '../games.entities';
+import type { Move } from '../play/move';
+import { commitMoves, type CommitResult } from './commit';
+import { CommitQueue } from './commit-queue';
+import type { Commit } from './commit-rows';
+import { standingOf } from './standing';
+
+/** The player who asked for a move, and the request's idempotency key. */
+export interface Asker {
+  playerId: string;
+  claim: Claim | null;
+}
+
+/** Signs and stores moves. Each is committed whole, or turned down with its reason. */
+@Injectable()
+export class GameWriter {
+  constructor(
+    private readonly queue: CommitQueue,
+    private readonly recorder: Recorder,
+  ) {}
+
+  /** For a move that was decided on a copy of its game: it is committed only if that copy is still true. */
+  commitOptimistic(move: Move, asker: Asker): Promise<CommitResult> {
+    return this.queue.commit(this.prepare(move, asker, true));
+  }
+
+  /** For a move of a game that `tx` has locked. */
+  async commitLocked(tx: Transaction, move: Move, asker: Asker | null): Promise<CommitResult> {
+    const { game, movements, leavers, version: lastVersion, atMs } = move;
+    const { operatorId, currency } = game.table;
+    const commit = this.prepare(move, asker, false);
+    await requireVersion(
+      tx,
+      operatorId,
+      Math.max(1, ...commit.records.map((record) => record.formatVersion)),
+    );
+    if (movements.length > 0) {
+      // The commit skips a locked wallet, so they are waited for here.
+      await lockWallets(
+        tx,
+        operatorId,
+        currency,
+        movements.map(({ sessionId }) => game.bettorSeat(sessionId).playerId),
+      );
+    }
+    const [result] = (await commitMoves(tx, [commit])) as [CommitResult];
+    if (result.conflict) return result;
+    for (const { sessionId: id, staked, returned } of leavers) {
+      await tx.manager.update(
+        Session,
+        { operatorId, id },
+        { endedAt: new Date(atMs), lastVersion, staked, returned },
+      );
+    }
+    return result;
+  }
+
+  private prepare(move: Move, asker: Asker | null, optimistic: boolean): Commit {
+    const { game, round, events, at } = move;
+    return {
+      move,
+      events: round ? packEvents(events, round.engineVersion) : [],
+      records: move.records.map((content) => this.recorder.sign(game.table.operatorId, at, content)),
+      playerId: asker?.playerId ?? null,
+      remembered: asker?.claim ? { ...asker.claim, answer: JSON.stringify(standingOf(move)) } : null,
+      optimistic,
+    };
+  }
+}

@@ -1,0 +1,94 @@
+import type { Sql } from '../platform/database/database';
+import type { EntryType } from './wallets.entities';
+
+// The ledger as an audit reads it.
+
+export interface AuditedWallet {
+  playerId: string;
+  currency: string;
+  balance: number;
+  entryCount: number;
+  lastEntryId: number;
+  transferCount: number;
+}
+
+export interface AuditedEntry {
+  id: number;
+  playerId: string;
+  currency: string;
+  type: EntryType;
+  amount: number;
+  balanceAfter: number;
+  roundId: string | null;
+  explained: boolean;
+  hasWallet: boolean;
+}
+
+/** A ledger entry of a round. `sessionId` is null unless the wallet is that of the bet's player, in the table's currency. */
+export interface RoundEntry {
+  id: number;
+  betId: string | null;
+  sessionId: string | null;
+  type: string;
+  amount: number;
+}
+
+const ENTRIES_PER_BATCH = 2000;
+
+/** An SQL expression for the entries of the round `r` at the table `t`, as a JSON list of `RoundEntry`. */
+export const ENTRIES_OF_ROUND = `(
+  SELECT coalesce(json_agg(json_build_object(
+    'id', e.id, 'betId', e.bet_id, 'type', e.type, 'amount', e.amount, 'sessionId', (
+      SELECT b.session_id FROM bets b
+      WHERE b.round_id = e.round_id AND b.id = e.bet_id AND e.currency = t.currency COLLATE "C"
+        AND e.player_id = (SELECT player_id FROM sessions WHERE id = b.session_id)
+    )
+  ) ORDER BY e.id), '[]') FROM ledger_entries e WHERE e.round_id = r.id
+)`;
+
+/** Takes the operator, the time and id to go on after, the time to stop before, and the limit. */
+export const ENTRIES_BY_TIME = `
+  SELECT id, 'ent_' || id AS "entryId", at, player_id AS "playerId", type, currency, amount,
+    balance_after AS "balanceAfter", round_id AS "roundId", bet_id AS "betId", transfer_id AS "transferId",
+    (SELECT external_id FROM players WHERE id = e.player_id) AS "externalId",
+    (SELECT currency_decimals FROM wallets WHERE player_id = e.player_id AND currency = e.currency) AS "currencyDecimals",
+    (SELECT reference FROM transfers WHERE id = e.transfer_id) AS reference
+  FROM ledger_entries e WHERE operator_id = $1 AND (at, id) > ($2, $3) AND at < $4 ORDER BY at, id LIMIT $5`;
+
+/** One statement sees a wallet and its last entry at one moment. Later entries are left for the next check. */
+const WALLETS = `
+  SELECT player_id AS "playerId", currency, balance, entry_count AS "entryCount",
+    coalesce((SELECT id FROM ledger_entries e WHERE e.player_id = w.player_id AND e.currency = w.currency ORDER BY id DESC LIMIT 1), 0) AS "lastEntryId",
+    (SELECT count(*) FROM transfers t WHERE t.player_id = w.player_id AND t.currency = w.currency) AS "transferCount"
+  FROM wallets w WHERE player_id = ANY($1::text[])`;
+
+/** Player after player, the first of them from after entry $2. */
+const ENTRIES = `
+  SELECT id, player_id AS "playerId", currency, type, amount, balance_after AS "balanceAfter", round_id AS "roundId",
+    (SELECT true FROM wallets w WHERE w.player_id = e.player_id AND w.currency = e.currency) AS "hasWallet",
+    CASE WHEN type IN ('deposit', 'withdrawal') THEN (
+      SELECT (t.player_id, t.currency, t.type, t.balance) = (e.player_id, e.currency, e.type, e.balance_after)
+        AND e.amount = CASE t.type WHEN 'deposit' THEN t.amount ELSE -t.amount END
+      FROM transfers t WHERE t.id = e.transfer_id
+    ) ELSE (SELECT r.operator_id = e.operator_id FROM rounds r WHERE r.id = e.round_id) END AS explained
+  FROM (
+    SELECT n, entry.* FROM unnest($1::text[]) WITH ORDINALITY AS player (id, n), LATERAL (
+      SELECT * FROM ledger_entries WHERE player_id = player.id AND id > CASE n WHEN 1 THEN $2::bigint ELSE 0 END
+      ORDER BY id LIMIT $3
+    ) entry LIMIT $3
+  ) e ORDER BY n, id`;
+
+export function walletsOf(sql: Sql, playerIds: string[]): Promise<AuditedWallet[]> {
+  return sql.query(WALLETS, [playerIds]);
+}
+
+/** Holds no connection between its batches. */
+export async function* entriesOf(sql: Sql, playerIds: string[]): AsyncGenerator<AuditedEntry> {
+  let last: AuditedEntry | undefined;
+  do {
+    const left = playerIds.slice(last ? playerIds.indexOf(last.playerId) : 0);
+    const entries = await sql.query<AuditedEntry>(ENTRIES, [left, last?.id ?? 0, ENTRIES_PER_BATCH]);
+    yield* entries;
+    last = entries[ENTRIES_PER_BATCH - 1];
+  } while (last);
+}

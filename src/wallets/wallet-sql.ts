@@ -1,0 +1,47 @@
+import type { Sql, Transaction } from '../platform/database/database';
+import type { WalletKey } from './postings';
+import { Wallet } from './wallets.entities';
+
+// What other folders need of a wallet. Only this folder names the tables that hold money.
+
+/** An SQL expression for the balance of a player at the table `t`, for reads that must see it at the same moment. */
+export function balanceAtTable(playerId: string): string {
+  return `(SELECT balance FROM wallets
+    WHERE operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C")`;
+}
+
+export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: WalletKey): Promise<number> {
+  const [wallet] = await sql.query<{ balance: number }>(
+    'SELECT balance FROM wallets WHERE operator_id = $1 AND player_id = $2 AND currency = $3',
+    [operatorId, playerId, currency],
+  );
+  return wallet?.balance ?? 0;
+}
+
+/** Makes an empty wallet, unless the player has one in that currency. */
+export async function openWallet(
+  tx: Transaction,
+  wallet: Omit<Wallet, 'balance' | 'entryCount'>,
+): Promise<void> {
+  await tx.manager
+    .createQueryBuilder()
+    .insert()
+    .into(Wallet)
+    .values({ ...wallet, balance: 0, entryCount: 0 })
+    .orIgnore()
+    .execute();
+}
+
+/** Always in one order, so that no two transactions wait for each other. */
+export async function lockWallets(
+  tx: Transaction,
+  operatorId: string,
+  currency: string,
+  playerIds: string[],
+): Promise<void> {
+  await tx.query(
+    `SELECT FROM wallets WHERE operator_id = $1 AND currency = $2 AND player_id = ANY ($3)
+     ORDER BY player_id FOR NO KEY UPDATE`,
+    [operatorId, currency, playerIds],
+  );
+}
