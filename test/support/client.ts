@@ -1,3 +1,4 @@
+import { globalAgent } from 'node:http';
 import request from 'supertest';
 import type { Contract } from './contract';
 
@@ -30,7 +31,8 @@ export class Client {
 
   /** A string is sent as it is, as JSON. */
   send(method: string, path: string, body?: object | string): request.Test {
-    const test = request(this.server.url)[method](path);
+    // Node's own agent keeps connections open, which supertest's does not.
+    const test = request(this.server.url)[method](path).agent(globalAgent);
     if (this.secret) test.set('Authorization', `Bearer ${this.secret}`);
     if (body !== undefined) test.type('json').send(body);
     return test.expect((response) => this.server.contract.check(method, path, response));
