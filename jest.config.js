@@ -34,6 +34,7 @@ const e2e = {
   testRegex: '\\.e2e-spec\\.ts$',
   transform: { '\\.ts$': ['@swc/jest', swc] },
   testRunner: '<rootDir>/test/support/plain-node-runner.js',
+  setupFilesAfterEnv: ['<rootDir>/test/support/worker-setup.ts'],
   globalSetup: '<rootDir>/test/support/global-setup.ts',
   globalTeardown: '<rootDir>/test/support/global-teardown.ts',
 };

@@ -22,7 +22,7 @@ export function environmentWith(variables: Variables): Variables {
 
 /** The built `pitboss` program as a child process. */
 export class Instance {
-  /** Options of Node for every instance that this process starts. */
+  /** Options of Node for every start of this checkout's program. */
   static nodeOptions: string[] = [];
 
   /** Where it listens, once `start` has returned. */
@@ -37,14 +37,11 @@ export class Instance {
 
   constructor(args: string[], variables: Variables, nodeOptions: string[] = [], program = PROGRAM) {
     if (!existsSync(program)) throw new Error('The program is not built. Run "npm run build" first.');
-    const child = (this.child = spawn(
-      process.execPath,
-      [...Instance.nodeOptions, ...nodeOptions, program, ...args],
-      {
-        env: environmentWith(variables),
-        stdio: ['ignore', 'pipe', 'pipe'],
-      },
-    ));
+    const usualOptions = program === PROGRAM ? Instance.nodeOptions : [];
+    const child = (this.child = spawn(process.execPath, [...usualOptions, ...nodeOptions, program, ...args], {
+      env: environmentWith(variables),
+      stdio: ['ignore', 'pipe', 'pipe'],
+    }));
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].setEncoding('utf8').on('data', (text: string) => {
         this[name] += text;

@@ -7,7 +7,6 @@ import { Database } from '../../src/platform/database/database';
 import { Casino } from './casino';
 import { newDatabase, type Settings } from './database';
 import { serverUrl } from './needs';
-import './piscina';
 import { advanceProcess, databaseAheadBy, followDatabase } from './time';
 
 const running = new Set<App>();

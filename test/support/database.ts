@@ -11,9 +11,6 @@ import { oncePerRun } from './once-per-run';
 /** The migrated database, or the embedded one's folder, that the others are copied from. */
 const TEMPLATE = 'migrated';
 
-// The embedded database is WebAssembly. A process that lives for seconds gains nothing from optimising it.
-Instance.nodeOptions = ['--liftoff-only'];
-
 export const ADMIN_KEY = 'test-admin-key-0123456789abcdefghijklmnop';
 
 export type Settings = Record<string, string | undefined>;
