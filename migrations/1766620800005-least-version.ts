@@ -1,7 +1,7 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 /** Every transaction that changes anything of an operator's writes to one of these. A move's other rows go with its game's. */
-const GUARDED = ['players', 'tables', 'games', 'transfers', 'currencies', 'api_keys', 'log_entries'];
+const GUARDED = ['players', 'tables', 'games', 'transfers', 'currencies', 'api_keys'];
 
 /**
  * Makes the database refuse an operator's writes from a program that is too old for what the operator uses.
@@ -13,11 +13,17 @@ export class LeastVersion1766620800005 implements MigrationInterface {
     await runner.query(`
       ALTER TABLE operators ADD COLUMN least_version integer NOT NULL DEFAULT 1;
 
+      -- The migration that comes with a new version replaces this.
+      CREATE FUNCTION newest_version() RETURNS integer LANGUAGE sql IMMUTABLE AS 'SELECT 1';
+
       CREATE FUNCTION refuse_old_program() RETURNS trigger LANGUAGE plpgsql AS $$
       DECLARE
         program integer := coalesce(nullif(current_setting('pitboss.version', true), '')::integer, 1);
         needed integer;
       BEGIN
+        IF program >= newest_version() THEN
+          RETURN NEW;
+        END IF;
         PERFORM pg_advisory_xact_lock_shared(hashtextextended('pitboss version ' || NEW.operator_id, 0));
         SELECT least_version INTO needed FROM operators WHERE id = NEW.operator_id;
         IF program < needed THEN
@@ -37,7 +43,7 @@ export class LeastVersion1766620800005 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(
-      'DROP FUNCTION refuse_old_program CASCADE; ALTER TABLE operators DROP COLUMN least_version',
+      'DROP FUNCTION refuse_old_program, newest_version CASCADE; ALTER TABLE operators DROP COLUMN least_version',
     );
   }
 }

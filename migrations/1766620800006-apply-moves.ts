@@ -12,7 +12,8 @@ export class ApplyMoves1766620800006 implements MigrationInterface {
     // Each row names its move by n, from 1.
     await runner.query(`
       CREATE TYPE check_row AS (
-        n integer, operator_id text, game_id text, version bigint, on_time boolean, table_version integer, key_hash uuid
+        n integer, operator_id text, game_id text, version bigint, on_time boolean, table_version integer, key_hash uuid,
+        least_version integer
       );
       CREATE TYPE move_row AS (
         n integer, operator_id text, game_id text, version bigint, at timestamptz, due_at timestamptz, open_round_id text,
@@ -54,13 +55,16 @@ export class ApplyMoves1766620800006 implements MigrationInterface {
 
         -- reasons[n] stays null if all that move n was decided on still holds.
         -- Locked rows are skipped, not waited for, so that no game holds up another.
+        -- The table is found by its id alone: with the operator, the plan would scan all of that operator's tables.
         SELECT array_agg(CASE
           WHEN g.version IS NULL THEN 'game_locked'
           WHEN g.version <> c.version THEN 'game_changed'
           WHEN c.on_time AND (g.due_at > clock_timestamp()) IS NOT TRUE THEN 'deadline_passed'
           WHEN c.table_version IS NOT NULL AND c.table_version IS DISTINCT FROM (
-            SELECT version FROM tables WHERE operator_id = c.operator_id AND id = g.table_id) THEN 'table_changed'
+            SELECT version FROM tables WHERE id = g.table_id) THEN 'table_changed'
           WHEN (SELECT true FROM idempotency_records WHERE operator_id = c.operator_id AND key_hash = c.key_hash) THEN 'key_used'
+          WHEN c.least_version > 1 AND c.least_version > (
+            SELECT least_version FROM operators WHERE id = c.operator_id) THEN 'version_unclaimed'
         END ORDER BY c.n) INTO reasons
         FROM json_populate_recordset(NULL::check_row, checks) AS c LEFT JOIN LATERAL (
           SELECT version, due_at, table_id FROM games WHERE operator_id = c.operator_id AND id = c.game_id

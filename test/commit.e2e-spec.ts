@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Authenticator } from '../src/access/authenticator';
+import { LATEST_VERSION } from '../src/core/formats/versions';
 import { betCommand } from '../src/games/play/commands';
 import { decide } from '../src/games/play/decide';
 import { Move } from '../src/games/play/move';
@@ -25,13 +26,14 @@ async function argumentsOf(owner, method: string, work) {
 }
 
 /** Decides a bet now. The function that it gives commits it later, and tells the conflict. */
-async function decideBet(seat, key: string = randomUUID()) {
+async function decideBet(seat, key: string = randomUUID(), change = (_move) => {}) {
   const token = await casino.app.get(Authenticator).bearer(seat.secret);
   const move = new Move(
     (await casino.app.get(GameReader).read(database(), token)).game,
     casino.app.get(Clock).now(),
   );
   decide(move, betCommand(seat.id, { bets: [{ amount: 1000 }], stack: ['TS', '9H', 'KD', '9C'] }));
+  change(move);
   const asker = { playerId: seat.playerId, claim: claimOf(key, seat.id, 'test', {}) };
   return async () => (await casino.app.get(GameWriter).commitOptimistic(move, asker)).conflict;
 }
@@ -63,6 +65,15 @@ it('says why it turns each move of a statement down, and commits the others', as
     false,
     true,
   ]);
+});
+
+it("turns down an operator's first use of a version, which only a locked move may note", async () => {
+  const commit = await decideBet(
+    await casino.sit(),
+    undefined,
+    (move) => (move.round.engineVersion = LATEST_VERSION + 1),
+  );
+  expect(await commit()).toBe('version_unclaimed');
 });
 
 it('turns down a key that has been used', async () => {

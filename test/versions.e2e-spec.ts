@@ -10,6 +10,22 @@ const FUTURE = LATEST_VERSION + 1;
 const casino = useCasino();
 const database = () => casino.app.get(Database);
 
+/** As the migration of the next release would. */
+const migrateToFuture = () =>
+  casino.sql(
+    `CREATE OR REPLACE FUNCTION newest_version() RETURNS integer LANGUAGE sql AS 'SELECT ${FUTURE}'`,
+  );
+
+let schemaKnows;
+beforeAll(async () => {
+  [schemaKnows] = await casino.sql('SELECT newest_version()');
+  await migrateToFuture();
+});
+
+it("has a schema that knows the program's version", () => {
+  expect(schemaKnows).toEqual({ newest_version: LATEST_VERSION });
+});
+
 async function newOperator() {
   const { id, adminKey } = await casino.app.get(OperatorsService).create('Another');
   return Object.assign(await new Casino().connect(casino.url, adminKey), { id });
@@ -27,28 +43,32 @@ describe('what a later program has stored', () => {
       [seat.id],
     );
 
-  it.each([
-    ['an engine version', ',null,1]', `,null,${FUTURE}]`, { engineVersion: FUTURE }],
-    ['a rule', '7,3,1]', '7,3,1,{"jokers":2}]', { rules: expect.objectContaining({ jokers: 2 }) }],
-    ['a field of an event', ',null,1]', ',null,1,{"tip":5}]', { tip: 5 }],
-  ])(
-    'in a round, %s, is neither played on nor shown, and is exported as it stands',
-    async (_, from, to, kept) => {
-      const own = await newOperator();
-      const seat = await own.sit();
-      const [finished, open] = [await seat.deal('AS 9H KD 9C'), await seat.deal('TS 9H KD 9C')];
-      for (const round of [finished, open]) await alterEvents(casino, round, from, to);
-      await touch(seat);
+  async function alteredRounds(from, to) {
+    const seat = await (await newOperator()).sit();
+    const [finished, open] = [await seat.deal('AS 9H KD 9C'), await seat.deal('TS 9H KD 9C')];
+    for (const round of [finished, open]) await alterEvents(casino, round, from, to);
+    await touch(seat);
+    const read = (path) => seat.server.auditor.get(`/v1/rounds/${finished.id}${path}`);
+    const [signed] = (await bodyOf(read('/receipt'), 200)).round.record.events;
+    return { seat, open, read, signed };
+  }
 
-      await tooOld(seat.tryAct(open, 'stand'));
-      await tooOld(own.admin.post(`/v1/rounds/${open.id}/void`, { reason: 'Stuck' }));
-      for (const path of ['', '/events']) await tooOld(own.auditor.get(`/v1/rounds/${finished.id}${path}`));
-      expect(
-        (await own.auditor.read(`/v1/rounds/${finished.id}/receipt`)).round.record.events[0],
-      ).toMatchObject(kept);
-      expect(await seat.balance()).toBe(100_500);
-    },
-  );
+  it('in a round of a later engine is neither played on nor shown, and is exported as it stands', async () => {
+    const { seat, open, read, signed } = await alteredRounds(',null,1]', `,null,${FUTURE},{"tip":5}]`);
+    await tooOld(seat.tryAct(open, 'stand'));
+    await tooOld(seat.server.admin.post(`/v1/rounds/${open.id}/void`, { reason: 'Stuck' }));
+    for (const path of ['', '/events', '/replay']) await tooOld(read(path));
+    expect(signed).toMatchObject({ engineVersion: FUTURE, tip: 5 });
+    expect(await seat.balance()).toBe(100_500);
+  });
+
+  it("is damage if the round's engine lacks it: an auditor sees it, but nobody plays on", async () => {
+    const { seat, open, read, signed } = await alteredRounds('7,3,1]', '7,3,1,{"jokers":2}]');
+    await expect(seat.tryAct(open, 'stand')).rejects.toThrow('answered 500');
+    await bodyOf(read(''), 200);
+    expect([signed.rules.jokers, (await bodyOf(read('/replay'), 200)).verified]).toEqual([2, false]);
+    expect(await seat.balance()).toBe(100_500);
+  });
 
   it.each([
     ['a rule', `rules = (rules::jsonb || '{"jokers": 2}')::json`],
@@ -115,8 +135,10 @@ describe('once an operator needs a later program', () => {
     const withAGame = ['bets', 'moves', 'round_voids', 'rounds', 'session_tokens', 'sessions'];
     const withAnyOfSeveral = ['ledger_entries', 'records', 'table_versions', 'unlogged_records', 'wallets'];
     const noOperators = ['idempotency_records', 'keyring', 'migrations', 'operators'];
+    // It holds hashes, which every version adds alike.
+    const harmless = ['log_entries'];
     expect(unguarded.map((row) => row.tablename).sort()).toEqual(
-      [...withAGame, ...withAnyOfSeveral, ...noOperators].sort(),
+      [...withAGame, ...withAnyOfSeveral, ...noOperators, ...harmless].sort(),
     );
   });
 });

@@ -1,9 +1,9 @@
 import { isFinished, type Bet, type Round } from '../core/engine/round';
-import { loadRound, Unsupported } from '../core/formats/versions';
+import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Database } from '../platform/database/database';
 import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
-import { roundBatches, type RoundRow } from './round-batches';
+import { roundBatches, type AuditedRound } from './round-batches';
 import { ledgerFault, type LedgerFault } from './round-ledger';
 import type { Reconciliation } from './reconciliation';
 
@@ -30,20 +30,20 @@ export async function reconcileRounds(
   }
 }
 
-function faultOf(row: RoundRow & Books, reconciliation: Reconciliation): LedgerFault | null {
+function faultOf(row: AuditedRound & Books, reconciliation: Reconciliation): LedgerFault | null {
   try {
     const events = unpackRound(row.moves);
-    const round = loadRound(events);
+    const round = readRound(events);
     reconciliation.totalsOf(row.currency).openStakes += BigInt(sumOver(round, openStakeOf));
     return ledgerFault(events, round, row.entries) ?? totalsFault(row, round);
   } catch (error) {
-    const why = error instanceof Unsupported ? ` ${error.message}` : '';
-    return { entryId: null, detail: `The round's events are missing or damaged.${why}` };
+    if (error instanceof Unsupported) return { entryId: null, detail: error.message };
+    return { entryId: null, detail: "The round's events are missing or damaged." };
   }
 }
 
 /** The row's totals are written when the round ends. */
-function totalsFault(row: RoundRow & Books, round: Round): LedgerFault | null {
+function totalsFault(row: AuditedRound & Books, round: Round): LedgerFault | null {
   if (!isFinished(round) && row.status !== 'settled' && row.status !== 'void') return null;
   const stored = `${row.status}, with ${row.staked} staked and ${row.returned} returned`;
   const logged = `${round.status}, with ${sumOver(round, (bet) => bet.staked)} staked and ${sumOver(round, (bet) => bet.returned)} returned`;

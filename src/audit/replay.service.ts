@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
+import { engineOfLog } from '../core/formats/versions';
 import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from '../core/verify/findings';
 import type { RoundEvidence } from '../core/verify/evidence';
 import { checkRound, type RoundFindings } from '../core/verify/round-checks';
@@ -30,9 +31,11 @@ export class ReplayService {
 
   async replay(credential: Credential, id: string, withSteps: boolean): Promise<ReplayDto> {
     const round = await this.finished(credential, id);
+    // Damage is for the checks to name, but an unknown engine is no fault of the round's.
+    if (round.log[0]?.type === 'round_opened') engineOfLog(round.log);
     const signed = await this.records.ofRound(credential.operatorId, id, round.log);
     const { checks, replayed } = signed
-      ? checkStored(signed.evidence)
+      ? checkEvidence(signed.evidence)
       : failed('The round has no signed record.');
     const [row] = await this.database.query<{ entries: RoundEntry[] }>(ENTRIES, [id]);
     const entries = row?.entries ?? [];
@@ -82,7 +85,7 @@ function failed(detail: string): RoundFindings {
 }
 
 /** Each record's public key was looked up in the keyring, so there is no other list to hold it against. */
-function checkStored(evidence: RoundEvidence): RoundFindings {
+function checkEvidence(evidence: RoundEvidence): RoundFindings {
   try {
     return checkRound(evidence, new Signatures(nodeCryptography), nodeCryptography);
   } catch (error) {

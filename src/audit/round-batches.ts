@@ -4,7 +4,7 @@ import { MOVES_OF_ROUND } from '../games/store/round-log';
 import type { Database } from '../platform/database/database';
 import { inBatches, type Period } from './batches';
 
-export interface RoundRow {
+export interface AuditedRound {
   id: string;
   at: Date;
   status: RoundStatus;
@@ -26,7 +26,7 @@ export function roundBatches<More>(database: Database, operatorId: string, perio
       ORDER BY created_at, id LIMIT $5
     ) r, LATERAL (SELECT * FROM tables WHERE id = r.table_id LIMIT 1) t
     ORDER BY r.created_at, r.id`;
-  return inBatches<RoundRow & More>(database, statement, {
+  return inBatches<AuditedRound & More>(database, statement, {
     ...period,
     operatorId,
     lowestId: '',

@@ -7,7 +7,7 @@ import { isId, isObject } from '../core/shapes';
 import type { RoundEvidence, SignedRecord } from '../core/verify/evidence';
 import { readRoundLogs } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
-import { RecordReader, type PublicKey, type RecordRow } from '../records/record-reader';
+import { RecordReader, type PublicKey, type ReadRecord } from '../records/record-reader';
 
 const LINES_PER_BATCH = 300;
 const SIGNING_KEY_ID = /"signingKeyId":"([^"]*)"/;
@@ -66,12 +66,12 @@ export class SignedRecords {
   }
 }
 
-function publicKeyOf({ body }: RecordRow, keys: readonly PublicKey[]): string {
+function publicKeyOf({ body }: ReadRecord, keys: readonly PublicKey[]): string {
   const keyId = SIGNING_KEY_ID.exec(body)?.[1];
   return keys.find((key) => key.id === keyId)?.publicKey ?? '';
 }
 
-function parse<Type extends RecordType>(row: RecordRow, keys: readonly PublicKey[]): SignedRecord<Type> {
+function parse<Type extends RecordType>(row: ReadRecord, keys: readonly PublicKey[]): SignedRecord<Type> {
   const record = objectIn(row.body) as LogRecord<Type>;
   return { record, signature: row.signature, publicKey: publicKeyOf(row, keys) };
 }

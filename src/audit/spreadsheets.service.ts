@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { checkLog, loadRound } from '../core/formats/versions';
+import { engineOfLog, readRound } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
 import { checkPeriod } from '../platform/period';
@@ -7,7 +7,7 @@ import { ENTRIES_BY_TIME } from '../wallets/ledger-reader';
 import { inBatches, type Period } from './batches';
 import { csv, type Cell } from './csv';
 import { sumOver } from './reconcile-rounds';
-import { roundBatches, type RoundRow } from './round-batches';
+import { roundBatches, type AuditedRound } from './round-batches';
 
 // Spreadsheets and scripts rest on these orders. Add at the end only.
 export const ROUND_COLUMNS = [
@@ -95,8 +95,8 @@ export class SpreadsheetsService {
   }
 }
 
-function roundRow(row: RoundRow & RoundDetails): Row<typeof ROUND_COLUMNS> {
-  const round = loadRound(unpackRound(row.moves));
+function roundRow(row: AuditedRound & RoundDetails): Row<typeof ROUND_COLUMNS> {
+  const round = readRound(unpackRound(row.moves));
   const { id: roundId, shoeId, status, createdAt, finishedAt } = round;
   const staked = sumOver(round, (bet) => bet.staked);
   const returned = sumOver(round, (bet) => bet.returned);
@@ -114,9 +114,9 @@ function roundRow(row: RoundRow & RoundDetails): Row<typeof ROUND_COLUMNS> {
 }
 
 /** The log holds no face-down card's value, so neither can this. */
-function cardRows({ moves }: RoundRow): Row<typeof CARD_COLUMNS>[] {
+function cardRows({ moves }: AuditedRound): Row<typeof CARD_COLUMNS>[] {
   const events = unpackRound(moves);
-  checkLog(events);
+  engineOfLog(events);
   const shoeId = events.find((event) => event.type === 'deal_started')?.shoeId ?? null;
   const turned = new Map(
     events.filter((event) => event.type === 'card_revealed').map((event) => [event.shoePosition, event.card]),

@@ -1,4 +1,15 @@
-import { choice, flag, object, oldestForm, orNull, schemaOf, since, valuesOf, whole } from './shapes';
+import {
+  choice,
+  flag,
+  object,
+  oldestForm,
+  orNull,
+  schemaOf,
+  since,
+  valuesOf,
+  whole,
+  withoutDefaults,
+} from './shapes';
 
 // Rules as a second version might have them.
 const FIELDS = {
@@ -26,6 +37,12 @@ it('leaves a later field out while it has its default, however deep it lies', ()
   const table = { name: 'Not signed', rules: { decks: 6, surrender: 'none', charlie: null, peeks: false } };
   expect(oldestForm({ rules }, table)).toStrictEqual({
     rules: { decks: 6, surrender: 'none', peeks: false },
+  });
+});
+
+it('keeps an unknown field, for a check to refuse', () => {
+  expect(withoutDefaults(FIELDS, { charlie: null, peeks: undefined, jokers: 2 })).toStrictEqual({
+    jokers: 2,
   });
 });
 

@@ -111,7 +111,8 @@ export function listOf<Value>(item: Shape<Value>, most = Infinity): Shape<Value[
 /** An object with these fields and no other. */
 export function object<Of extends Fields>(fields: Of, schema = schemaOf(fields)): Shape<ObjectOf<Of>> {
   const fits = (value: unknown, version: number) =>
-    isObject(value) && (misfitIn(value, fields, version) ?? strangerIn(value, fields)) === null;
+    isObject(value) &&
+    (firstInvalidField(value, fields, version) ?? firstUnknownField(value, fields)) === null;
   return { ...shape('an object', schema, fits), fields };
 }
 
@@ -136,28 +137,44 @@ export function valuesOf<Value>({
 }
 
 /** The first of the fields that is missing, or holds what this version cannot. */
-export function misfitIn(value: Record<string, unknown>, fields: Fields, version: number): string | null {
+export function firstInvalidField(
+  value: Record<string, unknown>,
+  fields: Fields,
+  version: number,
+): string | null {
   for (const name in fields) if (!fields[name]!.fits(value[name], version)) return name;
   return null;
 }
 
 /** The first name in the value that is none of the fields. */
-export function strangerIn(value: Record<string, unknown>, fields: Fields): string | null {
+export function firstUnknownField(value: Record<string, unknown>, fields: Fields): string | null {
   for (const name in value) if (!Object.hasOwn(fields, name)) return name;
   return null;
 }
 
-/** These fields of `source`, as they are signed and stored: without the later ones that have their default. */
-export function oldestForm<Of extends Fields>(fields: Of, source: ObjectOf<Of>): ObjectOf<Of> {
-  const form: Record<string, unknown> = {};
+/** The value without the later fields that have their default, however deep they lie. All else is kept. */
+export function withoutDefaults<Value extends object>(fields: Fields, value: Value): Value {
+  let result = value as Record<string, unknown>;
   for (const name in fields) {
     const field = fields[name]!;
-    const value = (source as Record<string, unknown>)[name];
-    if (value === undefined || (field.since && JSON.stringify(value) === JSON.stringify(field.default)))
-      continue;
-    form[name] = field.fields && isObject(value) ? oldestForm(field.fields, value) : value;
+    const given = result[name];
+    if (
+      field.since &&
+      name in result &&
+      (given === undefined || JSON.stringify(given) === JSON.stringify(field.default))
+    ) {
+      const { [name]: _, ...rest } = result;
+      result = rest;
+    } else if (field.fields && isObject(given))
+      result = { ...result, [name]: withoutDefaults(field.fields, given) };
   }
-  return form as ObjectOf<Of>;
+  return result as Value;
+}
+
+/** Only these fields of `source`, as they are signed and stored. */
+export function oldestForm<Of extends Fields>(fields: Of, source: ObjectOf<Of>): ObjectOf<Of> {
+  const picked = Object.entries(source).filter(([name]) => Object.hasOwn(fields, name));
+  return withoutDefaults(fields, Object.fromEntries(picked)) as ObjectOf<Of>;
 }
 
 export function schemaOf(fields: Fields): JsonSchema {

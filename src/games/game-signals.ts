@@ -68,7 +68,7 @@ export class GameSignals implements OnModuleDestroy {
   private async keepListening(): Promise<number> {
     try {
       this.client ??= await this.connect();
-      // Said again each time, which also finds a connection that has died in silence.
+      // Repeating LISTEN also detects a dead connection.
       await this.client.query(`LISTEN ${CHANNEL}`);
       return CHECK_LISTENING_MS;
     } catch (error) {

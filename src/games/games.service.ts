@@ -78,7 +78,7 @@ export class GamesService {
   /** One round trip. Returns null on any conflict or refusal, so that `playLocked` decides again on fresh state. */
   private async playOptimistic({ token, claim, command }: PlayRequest): Promise<Attempt | null> {
     const game = this.cache.get(token.gameId) ?? (await this.reader.read(this.database, token)).game;
-    // The move changes this copy, which goes back only once that is committed.
+    // The move changes this object, so it is cached again only after the commit.
     this.cache.delete(game.id);
     const nowMs = this.clock.now();
     if (game.dueMs() <= nowMs || isSuperseded(game, token)) return null;
@@ -116,7 +116,7 @@ export class GamesService {
     return { type: 'played', round: copyRound(round), events, context: viewContextOf(game, round, balance) };
   }
 
-  /** Locks a game until `tx` ends, and first does whatever is overdue in it, swept or not. */
+  /** Locks a game until `tx` ends. What is overdue in it is done first, even if the sweeper has not come yet. */
   async lock(tx: Transaction, key: GameKey): Promise<ReadGame> {
     const locked = await this.reader.lock(tx, key);
     if (locked.game.dueMs() <= locked.nowMs) await this.change(tx, locked, settleOverdue);

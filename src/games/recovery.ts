@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { LATEST_VERSION } from '../core/formats/versions';
 import { Database } from '../platform/database/database';
+import { StartError } from '../platform/start-error';
 import { GamesService } from './games.service';
 import { recover } from './play/unattended';
 import { GameReader, type GameKey } from './store/game-reader';
@@ -20,6 +22,13 @@ export class Recovery {
   ) {}
 
   async run(): Promise<Recovered> {
+    // Else it would stop halfway, at that operator's first game.
+    const [newer] = await this.database.query<{ id: string }>(
+      'SELECT id FROM operators WHERE least_version > $1',
+      [LATEST_VERSION],
+    );
+    if (newer)
+      throw new StartError(`Operator ${newer.id} needs a later version of Pitboss. Recover with that one.`);
     const live = await this.database.query<GameKey>(
       'SELECT operator_id AS "operatorId", id AS "gameId" FROM games WHERE wake_at IS NOT NULL ORDER BY id',
     );

@@ -20,15 +20,15 @@ const NEXT_WAKE = {
   text: 'SELECT min(wake_at) AS wake, clock_timestamp() AS now FROM games',
 };
 
-/** The games of an operator who needs a later program are left to one. */
-const AWAKE = `wake_at <= now() AND (SELECT least_version FROM operators WHERE id = operator_id) <= ${LATEST_VERSION}`;
-const SLEEP_ON = `
+/** Skips operators that need a newer program. */
+const WAKE_TIME_PASSED = `wake_at <= now() AND (SELECT least_version FROM operators WHERE id = operator_id) <= ${LATEST_VERSION}`;
+const RESCHEDULE_NOT_DUE = `
   UPDATE games SET wake_at = due_at WHERE id = ANY (ARRAY (
-    SELECT id FROM games WHERE ${AWAKE} AND due_at > now() LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`;
+    SELECT id FROM games WHERE ${WAKE_TIME_PASSED} AND due_at > now() LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`;
 const NEXT_DUE = `
   SELECT operator_id AS "operatorId", id AS "gameId" FROM games
-  WHERE ${AWAKE} AND due_at <= now() ORDER BY wake_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-const PUT_OFF = `
+  WHERE ${WAKE_TIME_PASSED} AND due_at <= now() ORDER BY wake_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
+const RETRY_LATER = `
   UPDATE games SET wake_at = now() + interval '10 seconds' WHERE operator_id = $1 AND id = $2 AND wake_at IS NOT NULL`;
 
 /** Acts on deadlines. Every instance sweeps; the game's lock makes each deadline fire once. */
@@ -73,7 +73,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     if (waitMs > 0) return Math.min(waitMs + 1, LOOK_EVERY_MS);
 
     // A move that puts a deadline off leaves wake_at as it was, so most games wake with nothing due.
-    await this.database.transaction((tx) => tx.query(SLEEP_ON));
+    await this.database.transaction((tx) => tx.query(RESCHEDULE_NOT_DUE));
     const sweepers = await Promise.allSettled(Array.from({ length: SWEEPERS }, () => this.settleSome()));
     for (const sweeper of sweepers) if (sweeper.status === 'rejected') throw sweeper.reason;
     return BUSY_PAUSE_MS;
@@ -96,7 +96,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
       // A game that cannot be settled goes to the back, so that it does not hold up the others.
       const { operatorId, gameId } = due;
       this.log.error({ gameId, error }, 'a deadline could not be settled');
-      await this.database.transaction((tx) => tx.query(PUT_OFF, [operatorId, gameId]));
+      await this.database.transaction((tx) => tx.query(RETRY_LATER, [operatorId, gameId]));
     }
     return due !== undefined;
   }

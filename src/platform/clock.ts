@@ -13,7 +13,7 @@ export class Clock {
     return new Date(this.now());
   }
 
-  /** Takes in that the database's clock read `databaseMs` at some moment since this machine's read `askedMs`. */
+  /** Updates the offset from a database time that was read after this machine's clock showed `askedMs`. */
   adjust(databaseMs: number, askedMs: number): void {
     const answeredMs = Date.now();
     const least = databaseMs - answeredMs;

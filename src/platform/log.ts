@@ -1,6 +1,6 @@
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 
-type Fields = Record<string, unknown>;
+type LogFields = Record<string, unknown>;
 
 /** JSON lines on standard output. */
 export class Log {
@@ -18,21 +18,21 @@ export class Log {
       level === 'silent' ? pino(options) : pino(options, destination({ sync: false, maxLength: 4 << 20 }));
   }
 
-  info(fields: Fields, message: string): void {
+  info(fields: LogFields, message: string): void {
     this.logger.info(fields, message);
   }
 
-  warn(fields: Fields, message: string): void {
+  warn(fields: LogFields, message: string): void {
     this.logger.warn(fields, message);
   }
 
-  error(fields: Fields, message: string): void {
+  error(fields: LogFields, message: string): void {
     this.logger.error(fields, message);
   }
 }
 
 /** By allow-list: a driver's error also carries the query's parameters, and those may hold a seed. */
-function describeError(error: unknown): Fields {
+function describeError(error: unknown): LogFields {
   if (!(error instanceof Error)) return { message: String(error) };
   const { name, message, stack, cause, code } = error as NodeJS.ErrnoException;
   return { name, code, message, stack, cause: cause instanceof Error ? cause.message : undefined };

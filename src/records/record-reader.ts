@@ -5,7 +5,7 @@ import { Database } from '../platform/database/database';
 import { StoredKey } from '../platform/keyring/stored-key.entity';
 
 /** A record as it is stored. A round's `body` lacks its events. */
-export interface RecordRow {
+export interface ReadRecord {
   id: number;
   type: RecordType;
   subjectId: string;
@@ -32,12 +32,12 @@ const ABOUT = `SELECT ${COLUMNS} FROM records r WHERE r.subject_id = $2 AND r.op
 export class RecordReader {
   constructor(private readonly database: Database) {}
 
-  logged(operatorId: string, { from, to }: Span): Promise<(RecordRow & { index: number })[]> {
+  logged(operatorId: string, { from, to }: Span): Promise<(ReadRecord & { index: number })[]> {
     return this.database.query(LOGGED, [operatorId, from, to]);
   }
 
   /** The records of one round, or of one shoe. */
-  about(operatorId: string, subjectId: string): Promise<RecordRow[]> {
+  about(operatorId: string, subjectId: string): Promise<ReadRecord[]> {
     return this.database.query(ABOUT, [operatorId, subjectId]);
   }
 

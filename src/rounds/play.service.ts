@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Call } from '../access/call';
 import type { TokenCredential } from '../access/credential';
 import { Refusal } from '../core/engine/refusal';
-import { loadRound } from '../core/formats/versions';
+import { readRound } from '../core/formats/versions';
 import { GamesService } from '../games/games.service';
 import {
   betCommand,
@@ -10,7 +10,7 @@ import {
   type PlayerCommand,
   type WithdrawCommand,
 } from '../games/play/commands';
-import type { Standing } from '../games/store/standing';
+import type { AnswerPosition } from '../games/store/answer-position';
 import { Database } from '../platform/database/database';
 import type { Claim, StoredAnswer } from '../platform/idempotency/claim';
 import { REPLAYED_HEADER } from '../platform/idempotency/idempotency';
@@ -79,11 +79,11 @@ export class PlayService {
   }
 
   private async answerAgain(token: TokenCredential, { answer, balance }: StoredAnswer): Promise<RoundDto> {
-    const [roundId, firstSeq, lastSeq, nextShoeId, names] = JSON.parse(answer) as Standing;
+    const [roundId, firstSeq, lastSeq, nextShoeId, names] = JSON.parse(answer) as AnswerPosition;
     const logged = await this.reader.one(this.database, token, roundId);
     const { committed } = await shoeRecords(this.database, token.operatorId, nextShoeId ?? '');
     const next = committed ? { id: committed.shoeId, commitment: committed.commitment } : null;
-    const round = loadRound(logged.log.slice(0, lastSeq));
+    const round = readRound(logged.log.slice(0, lastSeq));
     const shown = showRound(
       round,
       token,

@@ -26,7 +26,7 @@ type Row = Pick<LoggedRound, 'id' | 'gameId' | 'status' | 'table' | 'next' | 'vo
   moves: PackedEvents[] | null;
 };
 
-// A token sees the rounds that its player sat through, in any session; to bet in one is to sit through it.
+// A token may read the rounds that were played while its player was seated, in any session.
 const READ_ROUNDS = `
   SELECT r.id, r.game_id AS "gameId", r.status, ${MOVES_OF_ROUND} AS moves,
     json_build_object('id', t.id, 'currency', t.currency, 'currencyDecimals', t.currency_decimals) AS "table",

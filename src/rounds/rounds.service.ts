@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Credential, KeyCredential } from '../access/credential';
 import type { RoundEvent } from '../core/engine/events';
 import { roundFinished } from '../core/engine/settlement';
-import { checkLog, loadRound } from '../core/formats/versions';
+import { engineOfLog, readRound } from '../core/formats/versions';
 import { GamesService } from '../games/games.service';
 import { voidRound } from '../games/play/rounds';
 import { viewContextOf } from '../games/play/view-context';
@@ -29,7 +29,7 @@ export class RoundsService {
 
   async events(credential: Credential, id: string): Promise<RoundEvent[]> {
     const { log } = await this.reader.one(this.database, credential, id);
-    checkLog(log);
+    engineOfLog(log);
     return log;
   }
 
@@ -64,5 +64,5 @@ export class RoundsService {
 }
 
 function show(round: LoggedRound, credential: Credential): RoundDto {
-  return showRound(loadRound(round.log), credential, round);
+  return showRound(readRound(round.log), credential, round);
 }

@@ -6,7 +6,7 @@ import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
 import { Repeater } from '../platform/repeater';
-import { MOVES_PER_READ, readMoves } from './told-moves';
+import { MOVES_PER_READ, readMoves } from './move-messages';
 import type { Watcher } from './watcher';
 
 const MOST_STREAMS = 10_000;
@@ -46,7 +46,7 @@ export class StreamHub implements OnModuleDestroy {
     const { gameId, sessionId, response } = watcher;
     if (response.destroyed) return;
     const watchers = this.watchers.get(gameId) ?? new Set();
-    // The oldest gives way: it is most likely one whose reader has gone without a word.
+    // The oldest is closed, since its client has probably disconnected.
     const siblings = [...watchers].filter(
       (other) => other.sessionId === sessionId && !other.response.destroyed,
     );

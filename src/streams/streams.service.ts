@@ -15,7 +15,7 @@ import { SessionsService } from '../sessions/sessions.service';
 import { balanceOf } from '../wallets/wallet-sql';
 import { StreamHub } from './stream-hub';
 import { showSeats, type SnapshotDto } from './stream.dto';
-import { readMoves } from './told-moves';
+import { readMoves } from './move-messages';
 import { message, positionOf, Watcher, type Position } from './watcher';
 
 const HEADERS = {

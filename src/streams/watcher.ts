@@ -13,7 +13,7 @@ export interface Position {
 }
 
 /** One committed move, as the messages that tell of it. */
-export interface ToldMove {
+export interface MoveMessages {
   version: number;
   messages: string[];
   seats: SeatNote[] | null;
@@ -44,7 +44,7 @@ export class Watcher {
     return !this.response.writableNeedDrain && !this.response.writableEnded && !this.response.destroyed;
   }
 
-  tell({ version, messages, seats }: ToldMove): void {
+  tell({ version, messages, seats }: MoveMessages): void {
     if (!this.canTakeMore || version < this.position.version) return;
     const own = seats?.find((seat) => seat.sessionId === this.sessionId);
     if (own && this.credential.role === 'player' && own.generation > this.credential.generation)

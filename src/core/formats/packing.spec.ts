@@ -53,7 +53,7 @@ describe('with the fields of a later version', () => {
     expect(read).toStrictEqual({ ...opened, rules: { ...opened.rules, charlie: 5 } });
   });
 
-  it.each([[[1, 2, 3]], [[1, 2, { box: 7 }]], [[1, 2, {}, {}]]])(
+  it.each([[[1, 2, 3]], [[1, 2, { box: 7 }]], [[1, 2, { type: 'other' }]], [[1, 2, {}, {}]]])(
     'the damage in %j is kept, for a check to find',
     (packed) => {
       expect(newer.unpack(packed)).toStrictEqual({ box: 1, hand: 2, unnamedValues: packed.slice(2) });

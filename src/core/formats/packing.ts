@@ -1,7 +1,10 @@
-import { EVENTS, stamp, type EventType, type Fact, type RoundEvent } from '../engine/events';
+import { EVENTS, STAMP, stamp, type EventType, type Fact, type RoundEvent } from '../engine/events';
 import { RULES, type SignedRules } from '../engine/rules';
 import { isObject, type Definition } from '../shapes';
 import { checkEvents } from './versions';
+
+/** Else a stored event could read one way here, and another way in the SQL views. */
+const NEVER_LATER = ['type', ...Object.keys(STAMP)];
 
 /**
  * The stored form of an object, which is a third of its size: the values of version 1's fields, in their order.
@@ -33,7 +36,8 @@ export class Packing {
     if (packed.length <= inOrder.length) return value;
     const rest = packed.slice(inOrder.length);
     const [later] = rest;
-    const named = rest.length === 1 && isObject(later) && !inOrder.some((name) => name in later);
+    const named =
+      rest.length === 1 && isObject(later) && ![...inOrder, ...NEVER_LATER].some((name) => name in later);
     return named ? { ...value, ...later } : { ...value, unnamedValues: rest };
   }
 }

@@ -2,7 +2,7 @@ import { deal } from '../../../test/support/felt';
 import { EVENTS } from '../engine/events';
 import { DEFAULT_RULES, RULES } from '../engine/rules';
 import { RECORDS } from '../fairness/records';
-import { engineFor, inOldestFormat, LATEST_VERSION, loadRound, loadRules, Unsupported } from './versions';
+import { engineFor, inOldestFormat, LATEST_VERSION, loadRound, loadRules } from './versions';
 
 const FUTURE = LATEST_VERSION + 1;
 const HEADER = { operatorId: 'opr_1', signingKeyId: 'sig_1', at: '2030-01-01T00:00:00.000Z' };
@@ -92,7 +92,6 @@ describe('what this program does not know is refused', () => {
     const { events, round } = deal('TS 9H KD 9C');
     expect(loadRound(events)).toEqual(round);
     change(events);
-    expect(() => loadRound(events)).toThrow(Unsupported);
     expect(() => loadRound(events)).toThrow(message);
   });
 

@@ -4,7 +4,16 @@ import { foldEvents } from '../engine/evolve';
 import type { Round } from '../engine/round';
 import { RULES, withDefaults, type Rules, type SignedRules } from '../engine/rules';
 import { HEADER, RECORDS, type LogRecord, type RecordContent, type SignedHeader } from '../fairness/records';
-import { choice, isObject, misfitIn, oldestForm, strangerIn, type Definition, type Fields } from '../shapes';
+import {
+  choice,
+  isObject,
+  firstInvalidField,
+  oldestForm,
+  withoutDefaults,
+  firstUnknownField,
+  type Definition,
+  type Fields,
+} from '../shapes';
 
 // One sequence of numbers serves for record formats, engines and what a database asks of a program.
 // What a version can say is marked in the definitions: RULES, EVENTS and RECORDS.
@@ -19,11 +28,15 @@ export interface Engine {
   advance: typeof advance;
 }
 
+/** Plays a command, and gives its facts as they are signed. */
+const sharedAdvance: Engine['advance'] = (round, command, shoe) =>
+  advance(round, command, shoe).map((fact) => withoutDefaults(EVENTS[fact.type].fields, fact));
+
 /**
  * Oldest first, with a line for each version that adds to the game. They can share one `advance`, since a new
  * rule's default is the old behaviour. Any other difference must depend on `round.engineVersion`.
  */
-const ENGINES: readonly Engine[] = [{ version: 1, advance }];
+const ENGINES: readonly Engine[] = [{ version: 1, advance: sharedAdvance }];
 
 /** A version, a rule or a stored value that this program does not know. It is refused, never dropped. */
 export class Unsupported extends Error {}
@@ -50,15 +63,15 @@ export const RECORD_FIELDS = wholeDefinitions(RECORDS, HEADER);
 /** The first field of the value that this version cannot say. */
 function unknownIn(value: object, fields: Fields | undefined, version: number): string | null {
   const given = value as Record<string, unknown>;
-  return fields ? (misfitIn(given, fields, version) ?? strangerIn(given, fields)) : 'type';
+  return fields ? (firstInvalidField(given, fields, version) ?? firstUnknownField(given, fields)) : 'type';
 }
 
 /** The oldest engine that can play under these terms. */
 export function engineFor(terms: RoundTerms): Engine {
   const signed = oldestForm(TERMS, terms);
-  const engine = ENGINES.find(({ version }) => misfitIn(signed, TERMS, version) === null);
+  const engine = ENGINES.find(({ version }) => firstInvalidField(signed, TERMS, version) === null);
   if (engine) return engine;
-  throw new Unsupported(`No engine can play with this ${misfitIn(signed, TERMS, LATEST_VERSION)}.`);
+  throw new Unsupported(`No engine can play with this ${firstInvalidField(signed, TERMS, LATEST_VERSION)}.`);
 }
 
 /** A new round's first event. */
@@ -72,25 +85,32 @@ export function roundOpened(roundId: string, terms: RoundTerms, at: string): Rou
   return stamp([fact], roundId, 1, at);
 }
 
-/** Throws unless a round of this engine version can hold these events. */
+/** Throws unless a round of this engine version can hold these events. No later program would have written others. */
 export function checkEvents(events: readonly RoundEvent[], engineVersion: number): void {
   for (const event of events) {
     const field = unknownIn(event, EVENT_FIELDS.get(event.type), engineVersion);
     if (field === null) continue;
-    throw new Unsupported(
+    throw new Error(
       `Engine version ${engineVersion} does not know the ${field} in event ${event.seq} of round ${event.roundId}.`,
     );
   }
 }
 
-/** Throws unless this program knows all that a round's stored events say. */
-export function checkLog(events: readonly RoundEvent[]): void {
-  const [opened] = events;
-  if (opened?.type === 'round_opened') checkEvents(events, engineOf(opened.engineVersion).version);
+/** The engine of a round's stored events. Throws for one that this program does not know. */
+export function engineOfLog([opened]: readonly RoundEvent[]): Engine {
+  if (opened?.type !== 'round_opened') throw new Error('A round starts with round_opened.');
+  return engineOf(opened.engineVersion);
 }
 
+/** A stored round, to be shown. A damaged value is shown as it is, since an auditor must see it. */
+export function readRound(events: readonly RoundEvent[]): Round {
+  engineOfLog(events);
+  return foldEvents(events);
+}
+
+/** A stored round, to be played on. Every value in it must be one that its engine knows. */
 export function loadRound(events: readonly RoundEvent[]): Round {
-  checkLog(events);
+  checkEvents(events, engineOfLog(events).version);
   return foldEvents(events);
 }
 
@@ -103,7 +123,7 @@ export function loadRules(stored: SignedRules): Rules {
 
 /** Throws unless this program knows the value of each of these fields. */
 export function checkStored(stored: object, fields: Fields, what: string): void {
-  const field = misfitIn(stored as Record<string, unknown>, fields, LATEST_VERSION);
+  const field = firstInvalidField(stored as Record<string, unknown>, fields, LATEST_VERSION);
   if (field !== null) throw new Unsupported(`The ${field} of ${what} needs a later version of pitboss.`);
 }
 
@@ -118,12 +138,16 @@ export function inOldestFormat(
   content: RecordContent,
   header: Omit<SignedHeader, 'formatVersion'>,
 ): LogRecord {
-  const record: LogRecord = { formatVersion: leastFormatOf(content), ...header, ...content };
+  const record: LogRecord = {
+    formatVersion: leastFormatOf(content),
+    ...header,
+    ...withoutDefaults(RECORDS[content.type].fields, content),
+  };
   const fields = RECORD_FIELDS.get(record.type);
   for (; record.formatVersion <= LATEST_VERSION; record.formatVersion++) {
     if (unknownIn(record, fields, record.formatVersion) === null) return record;
   }
   throw new Unsupported(
-    `No format can say the ${unknownIn(record, fields, LATEST_VERSION)} of this ${record.type}.`,
+    `No format supports the ${unknownIn(record, fields, LATEST_VERSION)} of this ${record.type}.`,
   );
 }

@@ -1,5 +1,5 @@
 import { LATEST_VERSION } from '../formats/versions';
-import { isObject, misfitIn, strangerIn, type Fields } from '../shapes';
+import { isObject, firstInvalidField, firstUnknownField, type Fields } from '../shapes';
 import { Fault, quote } from './findings';
 
 /** For what surrounds the signed parts of a file. Other fields are let through: a later version may add some. */
@@ -10,7 +10,7 @@ export function expectFields<Type>(
   version = LATEST_VERSION,
 ): asserts value is Type {
   if (!isObject(value)) throw new Fault('format', `${what} is ${quote(value)}, not an object.`);
-  const field = misfitIn(value, fields, version);
+  const field = firstInvalidField(value, fields, version);
   if (field === null) return;
   const found = field in value ? `an impossible ${field}: ${quote(value[field])}` : `no ${field}`;
   throw new Fault('format', `${what} has ${found}.`);
@@ -24,7 +24,7 @@ export function expectOnlyFields<Type>(
   version: number,
 ): asserts value is Type {
   expectFields<Record<string, unknown>>(value, fields, what, version);
-  const field = strangerIn(value, fields);
+  const field = firstUnknownField(value, fields);
   if (field !== null)
     throw new Fault('format', `${what} has the field ${quote(field)}, which version ${version} lacks.`);
 }

@@ -34,7 +34,7 @@ const MAX_LIVE_SHOES = 8;
 export class GameShoes {
   /** Oldest first. */
   readonly live: LiveShoe[] = [];
-  /** A shoe retired for a reason that only the next deal can bear out. */
+  /** A shoe retired for a reason that only the next deal can confirm. */
   private retiredForDeal: { id: string; rules: Rules; nextPosition: number; reason: RetiredReason } | null =
     null;
 
@@ -76,7 +76,7 @@ export class GameShoes {
     return shoe;
   }
 
-  /** Returns how many rounds' cards the seed bore out. */
+  /** Returns how many rounds' cards the seed confirmed. */
   retire(retired: LogRecord<'shoe_retired'>): number {
     const { shoeId: id, reason, nextPosition } = retired;
     const shoe = this.find(id);
@@ -103,7 +103,7 @@ export class GameShoes {
     return shoe.draws.length;
   }
 
-  /** That no other shoe could have served, and that the one after it was fixed in time for the next bets. */
+  /** Checks that this was the only possible shoe, and that the next one was committed before the next bets. */
   private checkChoice(shoe: LiveShoe, round: Round): void {
     const { rules } = round.terms;
     const before = this.retiredForDeal;

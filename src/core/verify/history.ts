@@ -12,7 +12,7 @@ import { Ledger } from './ledger';
 export interface RecordCounts {
   records: number;
   rounds: number;
-  /** Rounds whose cards a revealed seed bore out. */
+  /** Rounds whose cards a revealed seed confirmed. */
   roundsReshuffled: number;
   transfers: number;
   shoesRetired: number;
@@ -135,7 +135,7 @@ export class History {
     if (nextPosition > 0 && reason !== 'machine' && reason !== 'cut_card') {
       counts.earlyRetirements[reason] = (counts.earlyRetirements[reason] ?? 0) + 1;
     }
-    // The unused next shoe is the last to go; in a range, a running shoe before it may be all that shows.
+    // The unused next shoe is retired last. A partial export may show only the running shoe before it.
     if (reason === 'game_ended' && nextPosition === 0 && game.shoes.live.length === 0) {
       this.games.end(gameId, game);
       this.seats.clear(game);

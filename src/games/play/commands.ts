@@ -3,7 +3,7 @@ import type { Card } from '../../core/engine/cards';
 import type { Action } from '../../core/engine/events';
 import { newId } from '../../platform/ids';
 
-// What a player asks for, as plain JSON with every id already made. Deciding one twice gives the same events.
+// What a player asks for, as plain JSON. Its ids are made once, so deciding it again gives the same round, bets and stake.
 
 export interface BetCommand {
   type: 'bet';

@@ -40,7 +40,7 @@ export function run(move: Move, command: Untimed<Command>): void {
 
   for (const movement of movementsOf(facts, round)) {
     move.movements.push(movement);
-    // A bet that is taken back is no bet, so it leaves the session's sums as it leaves the round's.
+    // A withdrawn bet is subtracted from `staked`, not added to `returned`, as in the round's own sums.
     const seat = game.bettorSeat(movement.sessionId);
     if (movement.type === 'stake' || command.type === 'withdraw') seat.staked -= movement.amount;
     else seat.returned += movement.amount;

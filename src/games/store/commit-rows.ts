@@ -14,6 +14,8 @@ export interface Commit {
   move: Move;
   events: PackedFact[];
   records: NewRecord[];
+  /** The oldest program that knows all of it. */
+  leastVersion: number;
   /** The player who asked, and whose balance the answer shows. */
   playerId: string | null;
   remembered: (Claim & { answer: string }) | null;
@@ -34,6 +36,7 @@ interface CheckRow extends OfMove {
   on_time: boolean;
   table_version: number | undefined;
   key_hash: string | undefined;
+  least_version: number;
 }
 
 interface MoveRow extends OfMove {
@@ -121,6 +124,7 @@ export class CommitRows {
       on_time: optimistic,
       table_version: optimistic && move.readsTable ? game.table.version : undefined,
       key_hash: remembered?.keyHash,
+      least_version: commit.leastVersion,
     });
     this.moves.push({
       n,

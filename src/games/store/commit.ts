@@ -9,7 +9,9 @@ export type Conflict =
   | 'deadline_passed'
   | 'table_changed'
   | 'key_used'
-  /** Or it is gone. */
+  /** It is the operator's first use of a version, which `requireVersion` must note. */
+  | 'version_unclaimed'
+  /** The wallet is locked, or does not exist. */
   | 'wallet_locked'
   | 'insufficient_funds'
   /** The statement that carried it failed, perhaps for another of its moves. */

@@ -23,7 +23,8 @@ type Row = GameTable & {
   moves: PackedEvents[] | null;
 };
 
-// One statement, so that all of it is from one moment.
+// One statement, so that all of it is from one moment. Only the game is found by its operator too: for the other rows,
+// a plan that was made while their tables were small would scan all of that operator's.
 const READ_GAME = {
   name: 'read_game',
   text: `
@@ -33,11 +34,11 @@ const READ_GAME = {
       t.betting_seconds AS "bettingSeconds", t.decision_seconds AS "decisionSeconds",
       (SELECT json_object_agg(seat ->> 'playerId', (
          SELECT json_build_object('displayName', display_name, 'status', status)
-         FROM players WHERE operator_id = g.operator_id AND id = seat ->> 'playerId'))
+         FROM players WHERE id = seat ->> 'playerId'))
        FROM json_array_elements(g.state -> 'seats') AS seat) AS players,
       r.table_version AS "roundTableVersion", ${MOVES_OF_ROUND} AS moves
-    FROM games g JOIN tables t ON t.operator_id = g.operator_id AND t.id = g.table_id
-    LEFT JOIN rounds r ON r.operator_id = g.operator_id AND r.id = g.round_id
+    FROM games g JOIN tables t ON t.id = g.table_id
+    LEFT JOIN rounds r ON r.id = g.round_id
     WHERE g.operator_id = $1 AND g.id = $2`,
 };
 

@@ -10,7 +10,7 @@ import type { Move } from '../play/move';
 import { commitMoves, type CommitResult } from './commit';
 import { CommitQueue } from './commit-queue';
 import type { Commit } from './commit-rows';
-import { standingOf } from './standing';
+import { answerPositionOf } from './answer-position';
 
 /** The player who asked for a move, and the request's idempotency key. */
 export interface Asker {
@@ -36,11 +36,7 @@ export class GameWriter {
     const { game, movements, leavers, version: lastVersion, atMs } = move;
     const { operatorId, currency } = game.table;
     const commit = this.prepare(move, asker, false);
-    await requireVersion(
-      tx,
-      operatorId,
-      Math.max(1, ...commit.records.map((record) => record.formatVersion)),
-    );
+    await requireVersion(tx, operatorId, commit.leastVersion);
     if (movements.length > 0) {
       // The commit skips a locked wallet, so they are waited for here.
       await lockWallets(
@@ -64,12 +60,14 @@ export class GameWriter {
 
   private prepare(move: Move, asker: Asker | null, optimistic: boolean): Commit {
     const { game, round, events, at } = move;
+    const records = move.records.map((content) => this.recorder.sign(game.table.operatorId, at, content));
     return {
       move,
       events: round ? packEvents(events, round.engineVersion) : [],
-      records: move.records.map((content) => this.recorder.sign(game.table.operatorId, at, content)),
+      records,
+      leastVersion: Math.max(round?.engineVersion ?? 1, ...records.map((record) => record.formatVersion)),
       playerId: asker?.playerId ?? null,
-      remembered: asker?.claim ? { ...asker.claim, answer: JSON.stringify(standingOf(move)) } : null,
+      remembered: asker?.claim ? { ...asker.claim, answer: JSON.stringify(answerPositionOf(move)) } : null,
       optimistic,
     };
   }

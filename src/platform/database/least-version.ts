@@ -8,7 +8,7 @@ export async function requireVersion(tx: Transaction, operatorId: string, versio
   if (version === 1) return;
   const lower = 'id = $1 AND least_version < $2';
   if ((await tx.query(`SELECT FROM operators WHERE ${lower}`, [operatorId, version])).length === 0) return;
-  // Each write holds this lock shared, so no older program's write that has passed the trigger commits after this one.
+  // An older program's writes hold this lock shared, so none that has passed the trigger commits after this.
   await advisoryLock(tx, `version ${operatorId}`);
   await tx.query(`UPDATE operators SET least_version = $2 WHERE ${lower}`, [operatorId, version]);
 }

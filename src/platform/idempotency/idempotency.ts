@@ -74,7 +74,7 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
     return body;
   }
 
-  /** Takes the key, or returns the answer of the request that has it. An unfinished twin is waited for. */
+  /** Takes the key, or returns the answer of the request that has it. Waits for that request if it still runs. */
   private async reserve(tx: Transaction, claim: Claim, operatorId: string): Promise<string | null> {
     // A second try is for a record that was cleared between the two statements.
     for (let tries = 0; tries < 2; tries++) {

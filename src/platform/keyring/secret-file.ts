@@ -6,7 +6,7 @@ import { StartError } from '../start-error';
 
 const pathOf = (config: Config) => join(config.dataDir, 'secret');
 
-/** A secret that was made here would be on one machine only, and out of the database's backups unknown to its owner. */
+/** With PostgreSQL no secret is generated, since other instances and the backups would lack it. */
 export function checkSecret({ databaseUrl, secret }: Config): void {
   if (databaseUrl === null || secret !== null) return;
   throw new StartError(

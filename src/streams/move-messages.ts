@@ -2,7 +2,7 @@ import { unpackEvents } from '../core/formats/packing';
 import type { StoredMove } from '../games/games.entities';
 import type { Sql } from '../platform/database/database';
 import { showSeats, type SeatsChangedDto } from './stream.dto';
-import { message, type ToldMove } from './watcher';
+import { message, type MoveMessages } from './watcher';
 
 export const MOVES_PER_READ = 25;
 
@@ -29,17 +29,17 @@ const READ_MOVES = {
 export async function readMoves(
   sql: Sql,
   places: readonly { gameId: string; version: number }[],
-): Promise<ToldMove[][]> {
+): Promise<MoveMessages[][]> {
   const rows = await sql.query<Row>(READ_MOVES, [
     places.map(({ gameId }) => gameId),
     places.map(({ version }) => version),
   ]);
-  const moves = places.map((): ToldMove[] => []);
-  for (const row of rows) moves[row.place - 1]?.push(tell(row));
+  const moves = places.map((): MoveMessages[] => []);
+  for (const row of rows) moves[row.place - 1]?.push(toMessages(row));
   return moves;
 }
 
-function tell({ version, at, roundId, firstSeq, events, seats, names }: Row): ToldMove {
+function toMessages({ version, at, roundId, firstSeq, events, seats, names }: Row): MoveMessages {
   const told: { type: string }[] =
     roundId && firstSeq && events ? unpackEvents({ roundId, firstSeq, at, events }) : [];
   if (seats) {

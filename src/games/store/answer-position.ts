@@ -4,7 +4,7 @@ import type { Move } from '../play/move';
  * Where a round stood when a player's move was answered. It is stored in place of the answer, which
  * may show face-down cards, and is enough to render that answer again.
  */
-export type Standing = [
+export type AnswerPosition = [
   roundId: string,
   firstSeq: number,
   lastSeq: number,
@@ -12,7 +12,7 @@ export type Standing = [
   names: (string | null)[],
 ];
 
-export function standingOf({ game, round, events }: Move): Standing {
+export function answerPositionOf({ game, round, events }: Move): AnswerPosition {
   if (!round) throw new Error("A player's move concerns a round.");
   const names = round.bets.map((bet) => game.nameOf(game.bettorSeat(bet.sessionId).playerId));
   return [round.id, round.lastSeq - events.length + 1, round.lastSeq, game.state.next?.id ?? null, names];
