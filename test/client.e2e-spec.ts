@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PROJECT_ROOT } from '../bench/support/instance';
 import { Pitboss } from '../src/client';
+import { OperatorsService } from '../src/keys/operators.service';
 import { useCasino } from './support';
 
 describe('the client', () => {
@@ -14,12 +15,14 @@ describe('the client', () => {
   it("runs the manual's bot of 20 lines", async () => {
     const [, bot] = /```js\n(.*?)\n```/s.exec(readFileSync(join(PROJECT_ROOT, 'docs', 'client.md'), 'utf8'));
     expect(bot.split('\n').length).toBeLessThanOrEqual(20);
+    // An operator of its own, whose only rounds are the bot's.
+    const { adminKey } = await casino.app.get(OperatorsService).create('The bot');
     const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', bot], {
       cwd: PROJECT_ROOT,
-      env: { PITBOSS_URL: casino.url, PITBOSS_KEY: casino.admin.secret },
+      env: { PITBOSS_URL: casino.url, PITBOSS_KEY: adminKey },
     });
-    const rounds = await casino.auditor.readAll('/v1/rounds?status=settled');
-    const [session] = await casino.auditor.readAll('/v1/sessions');
+    const rounds = await casino.as(adminKey).readAll('/v1/rounds?status=settled');
+    const [session] = await casino.as(adminKey).readAll('/v1/sessions');
     expect(rounds).toHaveLength(10);
     expect(stdout.trim().split('\n').at(-1)).toBe(`${rounds[0].bets[0].hands[0].outcome} ${session.balance}`);
   });

@@ -135,6 +135,7 @@ describe('the report on return to player', () => {
   });
 
   it("lists all of an operator's tables by pages, and says what it assumes", async () => {
+    for (let tables = 0; tables < 4; tables++) await reno();
     const ids = (await casino.admin.readAll('/v1/tables')).map(({ id }) => id);
     expect((await casino.admin.readAll('/v1/reports/rtp', 3)).map(({ tableId }) => tableId)).toEqual(ids);
     expect((await casino.admin.read('/v1/reports/rtp')).note).toMatch(/assumes the best play/);

@@ -132,7 +132,7 @@ it('adds up the wallet of a player who takes a bet back and plays elsewhere befo
 });
 
 it('verifies time-outs, shoes dealt to the cut card, and a shared game that ends and starts again', async () => {
-  const slow = await casino.sit(await casino.table({ decisionSeconds: 1 }));
+  const slow = await casino.sit(await casino.table({ decisionSeconds: 60 }));
   const timedOut = await slow.deal('TS 9H 6D TC');
   const table = await casino.sharedTable({ preset: 'northern-nevada' });
   for (const bets of [1000, [{ amount: 100 }, { amount: 200 }]]) {
@@ -140,6 +140,7 @@ it('verifies time-outs, shoes dealt to the cut card, and a shared game that ends
     for (let round = 0; round < 7; round++) await seat.playRound(bets);
     await seat.leave();
   }
+  await casino.passTime(60);
   await waitFor('the time-out', async () => (await slow.view(timedOut)).status === 'settled');
   const all = await exportLines(casino);
   expect(within(all).line('shoe_retired', { reason: 'cut_card' })).toBeDefined();
@@ -162,12 +163,17 @@ it("keeps each operator's log and books apart", async () => {
   }
 });
 
-it('breaks the connection when it cannot finish a file', async () => {
-  await writeCopies(casino, 400);
-  const round = await (await casino.sit()).playRound();
-  await alter(casino, 'moves', `UPDATE moves SET events = 'null' WHERE round_id = $1`, [round.id]);
-  const headers = { authorization: `Bearer ${casino.auditor.secret}` };
-  const response = await fetch(`${casino.url}/v1/audit/export`, { headers });
-  expect(response.status).toBe(200);
-  await expect(response.text()).rejects.toThrow('terminated');
+describe('with a round that cannot be read', () => {
+  // The damage stays, so it has a database of its own.
+  const casino = useCasino();
+
+  it('breaks the connection when it cannot finish a file', async () => {
+    await writeCopies(casino, 400);
+    const round = await (await casino.sit()).playRound();
+    await alter(casino, 'moves', `UPDATE moves SET events = 'null' WHERE round_id = $1`, [round.id]);
+    const headers = { authorization: `Bearer ${casino.auditor.secret}` };
+    const response = await fetch(`${casino.url}/v1/audit/export`, { headers });
+    expect(response.status).toBe(200);
+    await expect(response.text()).rejects.toThrow('terminated');
+  });
 });

@@ -3,27 +3,31 @@ import { alter } from './behind-the-api';
 import { download, openRound, playEvening } from './history';
 
 const casino = useCasino();
-const reconcile = () => casino.auditor.read('/v1/audit/reconciliation');
+const reconcile = ({ auditor } = casino) => auditor.read('/v1/audit/reconciliation');
 
-it('balances after an evening of play, and counts open stakes', async () => {
-  await playEvening(casino);
-  const seat = await casino.sit(await casino.table({ currency: 'EUR' }));
-  await openRound(seat);
-  const report = await reconcile();
-  expect(report).toMatchObject({ balanced: true, disagreementCount: 0, disagreements: [] });
-  const [counts] = await casino.sql(
-    'SELECT (SELECT count(*) FROM wallets) AS wallets, (SELECT count(*) FROM ledger_entries) AS entries, count(*) AS rounds FROM rounds',
-  );
-  expect(report.checked).toEqual(counts);
-  expect(report.currencies.map(({ currency }) => currency)).toEqual(['EUR', 'FUN', 'USD']);
-  expect(report.currencies[0]).toMatchObject({
-    deposits: 100_000,
-    openStakes: 1000,
-    balances: await seat.balance(),
+describe('a new casino', () => {
+  const casino = useCasino();
+
+  it('balances after an evening of play, and counts open stakes', async () => {
+    await playEvening(casino);
+    const seat = await casino.sit(await casino.table({ currency: 'EUR' }));
+    await openRound(seat);
+    const report = await reconcile(casino);
+    expect(report).toMatchObject({ balanced: true, disagreementCount: 0, disagreements: [] });
+    const [counts] = await casino.sql(
+      'SELECT (SELECT count(*) FROM wallets) AS wallets, (SELECT count(*) FROM ledger_entries) AS entries, count(*) AS rounds FROM rounds',
+    );
+    expect(report.checked).toEqual(counts);
+    expect(report.currencies.map(({ currency }) => currency)).toEqual(['EUR', 'FUN', 'USD']);
+    expect(report.currencies[0]).toMatchObject({
+      deposits: 100_000,
+      openStakes: 1000,
+      balances: await seat.balance(),
+    });
+    for (const { deposits, withdrawals, staked, returned, balances } of report.currencies) {
+      expect(deposits - withdrawals - staked + returned).toBe(balances);
+    }
   });
-  for (const { deposits, withdrawals, staked, returned, balances } of report.currencies) {
-    expect(deposits - withdrawals - staked + returned).toBe(balances);
-  }
 });
 
 it('balances while people play and deposit', async () => {
@@ -70,6 +74,8 @@ it('reads more players, and more entries of one wallet, than fit a batch, all of
 });
 
 describe('names what disagrees', () => {
+  // The damage stays, so it has a database of its own.
+  const casino = useCasino();
   const UPDATE_PAYOUT = `UPDATE ledger_entries SET amount = 2500 WHERE round_id = $1 AND type = 'payout'`;
   let playerId, roundId, entryIds;
 
@@ -81,7 +87,7 @@ describe('names what disagrees', () => {
   });
 
   async function found() {
-    const { balanced, disagreements } = await reconcile();
+    const { balanced, disagreements } = await reconcile(casino);
     expect(balanced).toBe(false);
     return disagreements.filter((each) => each.playerId === playerId || each.roundId === roundId);
   }
@@ -147,8 +153,13 @@ describe('names what disagrees', () => {
     await casino.sql('DELETE FROM wallets WHERE player_id = $1', [playerId]);
     expect((await found()).map(({ entryId }) => entryId)).toEqual(entryIds);
   });
+});
 
-  it('and keeps every digit of totals past 2^53', async () => {
+describe('totals', () => {
+  const casino = useCasino();
+
+  it('keep every digit past 2^53', async () => {
+    for (let wallets = 0; wallets < 10; wallets++) await casino.player();
     await casino.sql(`UPDATE wallets SET balance = $1 WHERE currency = 'FUN'`, [10 ** 15 + 1]);
     const [{ total }] = await casino.sql(
       `SELECT sum(balance)::text AS total FROM wallets WHERE currency = 'FUN'`,

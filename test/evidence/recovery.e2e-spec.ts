@@ -1,9 +1,13 @@
-import { Instance, useCasino } from '../support';
+import { App, Instance, newDatabase } from '../support';
 import { verify } from './forger';
 import { exportLines, openRound } from './history';
 
 const NEW_SECRET = 'another-secret-0123456789abcdefghijklmnop';
-const casino = useCasino();
+
+// Both commands change the whole database, so each test has its own.
+const casino = new App();
+beforeEach(async () => void (await casino.start(await newDatabase())));
+afterEach(() => casino.stop());
 
 async function trustNow() {
   const { data: keys } = await casino.auditor.read('/v1/audit/signing-keys');

@@ -35,14 +35,16 @@ describeOnServer('a monitored instance', () => {
   });
 
   it('counts moves, conflicts and latency', async () => {
+    const labels = '{method="POST",route="/v1/rounds/:id/actions",status="201"}';
+    const names = ['moves_total', 'conflicts_total', `request_seconds_count${labels}`];
+    const counts = () => Promise.all(names.map(async (name) => (await metric(`pitboss_${name}`)) || 0));
+    const before = await counts();
     const seat = await server.sit();
     const round = await seat.deal('TS 9H KD 9C');
     // As another instance's move would.
     await queryOnce(server.settings.DATABASE_URL, 'UPDATE games SET version = version + 1');
     await seat.act(round, 'stand');
-    expect([await metric('pitboss_moves_total'), await metric('pitboss_conflicts_total')]).toEqual([2, 1]);
-    const labels = '{method="POST",route="/v1/rounds/:id/actions",status="201"}';
-    expect(await metric(`pitboss_request_seconds_count${labels}`)).toBe(1);
+    expect((await counts()).map((count, index) => count - before[index])).toEqual([2, 1, 1]);
     expect(await metric('pitboss_pool_connections')).toBeGreaterThan(0);
   });
 

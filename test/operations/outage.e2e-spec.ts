@@ -17,6 +17,9 @@ describeOnServer('an instance whose database', () => {
     await postgres?.remove();
   });
 
+  // No outage is logged as the service's own error.
+  afterEach(() => expect(logLines(server.instance).filter(({ level }) => level === 'error')).toEqual([]));
+
   const ready = () => waitFor('readiness', async () => (await server.anonymous.get('/health/ready')).ok);
   const untilAnswered = (send) =>
     waitFor('an answer', async () => {
@@ -119,9 +122,8 @@ describeOnServer('an instance whose database', () => {
     ]);
   });
 
-  it('does not sync to disk says so at its start, and logs no outage as its own error', () => {
-    const lines = logLines(server.instance);
-    expect(lines).toContainEqual(expect.objectContaining({ level: 'warn', setting: 'fsync' }));
-    expect(lines.filter(({ level }) => level === 'error')).toEqual([]);
+  it('does not sync to disk says so at its start', () => {
+    const warning = expect.objectContaining({ level: 'warn', setting: 'fsync' });
+    expect(logLines(server.instance)).toContainEqual(warning);
   });
 });
