@@ -17,12 +17,13 @@ export function registerServe(program: Command): void {
 
 /** Standard output carries the JSON log. What is meant for a person, a secret included, goes to standard error. */
 async function serve(config: Config): Promise<void> {
-  // Left alone, V8 lets garbage reach four times the live heap, which doubles memory during a long export.
-  setFlagsFromString('--heap-growing-percent=100');
   const { createApp } = await import('../app.js');
   const app = await createApp(config, ({ adminKey }) => {
     if (config.adminKey === null) console.error(`\nThe first admin key, shown this once:\n\n  ${adminKey}\n`);
   });
+  // Left alone, V8 lets garbage reach four times the live heap, which doubles memory during a long export.
+  // It is set after loading, since V8 drops its cached code when a flag changes.
+  setFlagsFromString('--heap-growing-percent=100');
   const demo = app.get((await import('../pages/demo.js')).Demo);
   await demo.open();
   if (config.databaseUrl !== null) await warnIfForgetful(app);
