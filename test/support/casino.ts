@@ -5,8 +5,9 @@ import { Contract } from './contract';
 import { ADMIN_KEY } from './database';
 import { Seat } from './seat';
 
-// Every server of a run has the same document, and compiling its schemas takes a while.
-let contract: Contract;
+// Compiling a document's schemas takes a while, so a worker keeps them. There is one for each class, since the
+// built program may be older than the sources that an `App` runs.
+const contracts = new Map<unknown, Contract>();
 
 /** One operator at one running server, in the game's words. */
 export class Casino {
@@ -20,7 +21,9 @@ export class Casino {
   /** Connects to a server, and makes a key for each of the other roles. */
   async connect(url: string, adminKey = ADMIN_KEY) {
     this.url = url;
-    this.contract = contract ??= new Contract(await bodyOf(request(url).get('/openapi.json'), 200));
+    this.contract =
+      contracts.get(this.constructor) ?? new Contract(await bodyOf(request(url).get('/openapi.json'), 200));
+    contracts.set(this.constructor, this.contract);
     this.admin = this.as(adminKey);
     this.operator = this.as((await this.key('operator')).secret);
     this.auditor = this.as((await this.key('auditor')).secret);

@@ -34,6 +34,8 @@ module.exports = async function runFile(globalConfig, config, _sandbox, runtime,
   transformer ??= await createScriptTransformer(config);
   require.extensions['.ts'] = loadTypeScript;
   forgetTestFiles(config.rootDir);
+  // Jest asks for 100 frames, and supertest formats a stack for each request.
+  Error.stackTraceLimit = 20;
 
   const load = (path) => {
     try {
