@@ -1,7 +1,7 @@
-import { cpSync, mkdtempSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Instance } from '../../bench/support/instance';
-import { createDatabase } from '../../bench/support/postgres';
+import { createDatabase, queryOnce } from '../../bench/support/postgres';
 import { loadConfig } from '../../src/platform/config';
 import { openPlatform } from '../../src/platform/platform.module';
 import { SCHEMA } from '../../src/schema';
@@ -22,9 +22,25 @@ export const TEST_SETTINGS: Settings = {
   PITBOSS_RATE_LIMIT: '0',
 };
 
-/** An empty folder that is removed when the run ends. */
+const folders: string[] = [];
+const databases: string[] = [];
+
+/** An empty folder that is removed when the test file ends. */
 export function scratchFolder() {
-  return mkdtempSync(join(process.env.PITBOSS_TEST_FOLDER, 'scratch-'));
+  folders.push(mkdtempSync(join(process.env.PITBOSS_TEST_FOLDER, 'scratch-')));
+  return folders.at(-1);
+}
+
+async function scratchDatabase(template?: string): Promise<Settings> {
+  const DATABASE_URL = await createDatabase(serverUrl, undefined, template);
+  databases.push(new URL(DATABASE_URL).pathname.slice(1));
+  return { ...TEST_SETTINGS, DATABASE_URL };
+}
+
+/** Called after each test file. Files are much quicker to remove before they have reached the disk. */
+export async function removeScratch() {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+  for (const name of databases.splice(0)) await queryOnce(serverUrl, `DROP DATABASE "${name}" WITH (FORCE)`);
 }
 
 /** The variables for a migrated database with no operator: on the run's server if there is one, else embedded. */
@@ -35,13 +51,12 @@ export async function newDatabase(): Promise<Settings> {
     const { database } = await openPlatform(loadConfig({ ...TEST_SETTINGS, DATABASE_URL }), SCHEMA);
     await database.close();
   });
-  return { ...TEST_SETTINGS, DATABASE_URL: await createDatabase(serverUrl, undefined, TEMPLATE) };
+  return scratchDatabase(TEMPLATE);
 }
 
 /** For tests of a first start. The embedded database is too slow to make anew, so there it has the schema. */
 export async function emptyDatabase(): Promise<Settings> {
-  if (!serverUrl) return newEmbeddedDatabase();
-  return { ...TEST_SETTINGS, DATABASE_URL: await createDatabase(serverUrl) };
+  return serverUrl ? scratchDatabase() : newEmbeddedDatabase();
 }
 
 export async function newEmbeddedDatabase(): Promise<Settings> {

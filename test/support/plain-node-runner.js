@@ -49,5 +49,7 @@ module.exports = async function runFile(globalConfig, config, _sandbox, runtime,
     requireInternalModule: loadCircusAnew,
     requireModule: load,
   });
-  return runInCircus(globalConfig, config, { global: globalThis }, plainNode, testPath, report);
+  const result = await runInCircus(globalConfig, config, { global: globalThis }, plainNode, testPath, report);
+  await load('./database').removeScratch();
+  return result;
 };

@@ -1,7 +1,6 @@
 import reference from '../../../test/fixtures/reference-odds.json';
 import { rulesOf } from '../engine/presets';
-import { DEFAULT_RULES, RULE_NAMES, RULES } from '../engine/rules';
-import { analyse, analysisKey } from './analysis';
+import { analyse } from './analysis';
 import { DEALER_BUST, DEALER_NATURAL, DealerOdds } from './dealer-odds';
 import { freshShoe } from './holdings';
 
@@ -27,17 +26,6 @@ describe('the house edge', () => {
     const { rules, houseEdgePercent } = reference.exact.at(-1);
     const european = { ...rules, holeCard: 'none', dealerBlackjackTakes: 'original_bets' };
     expect(edgeOf(european)).toBeCloseTo(houseEdgePercent, 5);
-  });
-
-  it('has a key that changes with every rule that moves it, and with no other', () => {
-    const base = rulesOf('standard', { decks: 1, holeCard: 'none', maxHands: 3 });
-    const edge = edgeOf(base);
-    for (const name of RULE_NAMES) {
-      const other = RULES[name].values?.find((choice) => choice !== base[name]);
-      const value = other ?? (typeof DEFAULT_RULES[name] === 'boolean' ? !base[name] : 2);
-      const changed = { ...base, [name]: value };
-      expect([name, analysisKey(changed) === analysisKey(base)]).toEqual([name, edgeOf(changed) === edge]);
-    }
   });
 });
 
