@@ -61,9 +61,7 @@ function choose(felt, choice) {
   return felt.run({ type: 'act', sessionId: player, decisionId: id, action, amount });
 }
 
-/** `npm test` plays the first quarter of these rounds, and `npm run test:long` all of them. */
-export function forRandomRounds(rounds: number, check) {
-  const numRuns = globalThis.ALL_RANDOM_ROUNDS ? rounds : Math.ceil(rounds / 4);
+export function forRandomRounds(numRuns, check) {
   fc.assert(
     fc.property(plans, (plan) => void check(plan)),
     { seed: Number(process.env.PITBOSS_TEST_SEED ?? 21), numRuns },
