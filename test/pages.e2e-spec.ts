@@ -1,15 +1,5 @@
 import request from 'supertest';
-import {
-  bodyOf,
-  Casino,
-  describeOnServer,
-  Instance,
-  newDatabase,
-  newEmbeddedDatabase,
-  refused,
-  Seat,
-  useCasino,
-} from './support';
+import { Casino, describeOnServer, Instance, newDatabase, refused, useCasino } from './support';
 
 describe('the pages', () => {
   const casino = useCasino();
@@ -31,79 +21,6 @@ describe('the pages', () => {
 
   it.each(['/assets/none.js', '/assets/', '/assets/..%2Fplay.html'])('%s is not found', async (path) => {
     await refused(get(path), 404, 'not_found');
-  });
-});
-
-describe('the demo', () => {
-  const casino = new Casino();
-  let settings, instance: Instance;
-  const start = async () => (casino.url = (instance = await Instance.start(settings)).url);
-  const names = async (path) => (await casino.admin.readAll(path)).map(({ name }) => name).sort();
-
-  async function visit(path = '/play/demo') {
-    const { headers } = await request(casino.url).get(path).expect(303);
-    const [, id, token] = /^\/play#session=(\w+)&token=([\w-]+)$/.exec(headers.location);
-    return new Seat(casino, { ...(await casino.as(token).read(`/v1/sessions/${id}`)), token });
-  }
-
-  function useNewDemo() {
-    beforeAll(async () => {
-      settings = await newEmbeddedDatabase();
-      await casino.connect(await start());
-    });
-    afterAll(() => instance?.stop());
-  }
-
-  describe('while it is open', () => {
-    useNewDemo();
-
-    it('prints a link that seats a guest with play money, and logs no secret', async () => {
-      const link = new URL(/http\S+\/play\/demo\b/.exec(instance.stderr)[0]);
-      const guest = await visit(link.pathname);
-      expect(guest.session).toMatchObject({ currency: 'FUN', balance: 100_000 });
-      expect((await guest.playRound()).status).toBe('settled');
-      expect(instance.logs()).not.toMatch(/pb[kts]_/);
-      expect((await request(casino.url).get('/')).text).toContain('href="/play/demo"');
-    });
-
-    it('seats visitors who come together as two guests, and lets one bet behind', async () => {
-      const [front, back] = await Promise.all([visit('/play/demo/shared'), visit('/play/demo/shared')]);
-      await casino.changeTable({ id: front.session.tableId }, { bettingSeconds: 300 });
-      await front.bet({ box: 1, amount: 500 });
-      const { bets } = await back.bet({ box: 1, amount: 500, behind: true });
-      expect(new Set(bets.map((bet) => bet.displayName)).size).toBe(2);
-    });
-
-    it('uses a guest who has left again, with the money made up', async () => {
-      const first = await visit();
-      await first.finish(await first.deal('TS TH 7D KC'));
-      await first.leave();
-      expect((await visit()).session).toMatchObject({ playerId: first.playerId, balance: 100_000 });
-    });
-
-    it('makes nothing twice, even after its table was renamed', async () => {
-      const { tableId } = (await visit()).session;
-      await casino.changeTable({ id: tableId }, { name: 'Renamed' });
-      const before = [await names('/v1/tables'), await names('/v1/keys')];
-      await instance.stop();
-      await start();
-      expect([await names('/v1/tables'), await names('/v1/keys')]).toEqual(before);
-      expect((await visit()).session.tableId).toBe(tableId);
-    });
-  });
-
-  describe('once its key is revoked', () => {
-    useNewDemo();
-
-    it('is shut for good', async () => {
-      const { keyId } = (await visit()).session;
-      await bodyOf(casino.admin.delete(`/v1/keys/${keyId}`), 204);
-      await refused(request(casino.url).get('/play/demo'), 404, 'not_found');
-      await instance.stop();
-      await start();
-      await refused(request(casino.url).get('/play/demo'), 404, 'not_found');
-      expect(instance.stderr).not.toContain('/play/demo');
-    });
   });
 });
 

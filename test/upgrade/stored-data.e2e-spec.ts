@@ -3,16 +3,12 @@ import { expectBalanced, expectVerified } from './support/evidence';
 import { RELEASES } from './support/releases';
 import { casinoAt, download } from './support/servers';
 import { itStillWorks } from './support/still-works';
-import { restoreDump, unpackFolder } from './support/stored';
+import { restoreDump } from './support/stored';
 
 const TEN_YEARS_MS = 3653 * 86_400_000;
 
 describe.each(RELEASES)('what $name stored', (release) => {
   const answers = release.read('postgres-answers.json.br');
-
-  describe('in an embedded folder', () => {
-    itStillWorks(release.read('embedded-answers.json.br'), (time) => unpackFolder(release, time));
-  });
 
   describeOnServer('in PostgreSQL', () => {
     itStillWorks(answers, (time) => restoreDump(release, time));
