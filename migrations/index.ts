@@ -4,7 +4,8 @@ import { Records1766620800002 } from './1766620800002-records';
 import { Games1766620800003 } from './1766620800003-games';
 import { CommitMoves1766620800004 } from './1766620800004-commit-moves';
 import { LeastVersion1766620800005 } from './1766620800005-least-version';
-import { ApplyMoves1766620800006 } from './1766620800006-apply-moves';
+import { History1766620800006 } from './1766620800006-history';
+import { ApplyMoves1766620800007 } from './1766620800007-apply-moves';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -13,7 +14,8 @@ export const MIGRATIONS = [
   Games1766620800003,
   CommitMoves1766620800004,
   LeastVersion1766620800005,
-  ApplyMoves1766620800006,
+  History1766620800006,
+  ApplyMoves1766620800007,
 ];
 
 /** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */

@@ -1,6 +1,7 @@
 import { CONCURRENT_INDEXES, MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
 import * as games from './games/games.entities';
+import * as history from './platform/database/history.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
 import { IdempotencyRecord } from './platform/idempotency/idempotency-record.entity';
 import { StoredKey } from './platform/keyring/stored-key.entity';
@@ -14,6 +15,6 @@ export const SCHEMA: DatabaseSchema = {
   indexes: CONCURRENT_INDEXES,
   entities: [
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
-    ...[access, records, games].flatMap((entities) => Object.values<new () => object>(entities)),
+    ...[history, access, records, games].flatMap((entities) => Object.values<new () => object>(entities)),
   ],
 };

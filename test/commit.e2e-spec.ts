@@ -6,7 +6,7 @@ import { decide } from '../src/games/play/decide';
 import { Move } from '../src/games/play/move';
 import { GameReader } from '../src/games/store/game-reader';
 import { GameWriter } from '../src/games/store/game-writer';
-import { Clock } from '../src/platform/clock';
+import { Clock } from '../src/platform/clock/clock';
 import { Database } from '../src/platform/database/database';
 import { claimOf } from '../src/platform/idempotency/claim';
 import { Log } from '../src/platform/log';
@@ -34,7 +34,7 @@ async function decideBet(seat, key: string = randomUUID(), change = (_move) => {
   );
   decide(move, betCommand(seat.id, { bets: [{ amount: 1000 }], stack: ['TS', '9H', 'KD', '9C'] }));
   change(move);
-  const asker = { playerId: seat.playerId, claim: claimOf(key, seat.id, 'test', {}) };
+  const asker = { token, claim: claimOf(key, seat.id, 'test', {}) };
   return async () => (await casino.app.get(GameWriter).commitOptimistic(move, asker)).conflict;
 }
 

@@ -26,7 +26,12 @@ it("keeps its operator's id in every row", async () => {
     "SELECT table_name FROM information_schema.columns WHERE column_name = 'operator_id' AND is_nullable = 'NO'",
   );
   const owned = rows.map((row) => row.table_name);
-  expect((await tableNames()).filter((name) => !owned.includes(name))).toEqual(['keyring', 'operators']);
+  expect((await tableNames()).filter((name) => !owned.includes(name))).toEqual([
+    'commit_marks',
+    'installation',
+    'keyring',
+    'operators',
+  ]);
 });
 
 it('refuses a negative balance by itself', async () => {

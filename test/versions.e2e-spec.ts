@@ -134,7 +134,14 @@ describe('once an operator needs a later program', () => {
         SELECT FROM pg_trigger WHERE tgrelid = tablename::regclass AND tgname = 'refuse_old_program')`);
     const withAGame = ['bets', 'moves', 'round_voids', 'rounds', 'session_tokens', 'sessions'];
     const withAnyOfSeveral = ['ledger_entries', 'records', 'table_versions', 'unlogged_records', 'wallets'];
-    const noOperators = ['idempotency_records', 'keyring', 'migrations', 'operators'];
+    const noOperators = [
+      'commit_marks',
+      'installation',
+      'idempotency_records',
+      'keyring',
+      'migrations',
+      'operators',
+    ];
     // It holds hashes, which every version adds alike.
     const harmless = ['log_entries'];
     expect(unguarded.map((row) => row.tablename).sort()).toEqual(

@@ -7,7 +7,7 @@ import { decide } from '../../src/games/play/decide';
 import { Move } from '../../src/games/play/move';
 import { GameReader } from '../../src/games/store/game-reader';
 import { GameWriter } from '../../src/games/store/game-writer';
-import { Clock } from '../../src/platform/clock';
+import { Clock } from '../../src/platform/clock/clock';
 import { loadConfig } from '../../src/platform/config';
 import { Database } from '../../src/platform/database/database';
 import { claimOf } from '../../src/platform/idempotency/claim';
@@ -42,7 +42,7 @@ export async function loadRounds(
         const claim = claimOf(randomUUID(), token.sessionId, 'load', {});
         const move = new Move(game, clock.now());
         playRound(move, token.sessionId);
-        const { conflict } = await writer.commitOptimistic(move, { playerId: token.playerId, claim });
+        const { conflict } = await writer.commitOptimistic(move, { token, claim });
         // The sweeper holds a game now and then.
         if (conflict === 'game_locked') [game, started] = [await read(), started - 1];
         else if (conflict) throw new Error(`A round was turned down: ${conflict}.`);

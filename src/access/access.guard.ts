@@ -1,7 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Problem } from '../platform/problems/problem';
-import { Authenticator } from './authenticator';
+import { Authenticator, unknownCredential } from './authenticator';
 import type { AuthenticatedRequest } from './call';
 import type { Credential } from './credential';
 import { ACCESS, type Access } from './operation';
@@ -52,9 +52,6 @@ export class AccessGuard implements CanActivate {
 
     const credential = await this.limiter.authenticate(request.ip, secret, lookUp);
     if (credential) return credential;
-    throw new Problem(
-      'unauthenticated',
-      'This key or token is unknown, revoked or expired, or is not for this route. Get a new one.',
-    );
+    throw unknownCredential();
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
 import { hashSecret, type Credential, type KeyCredential, type TokenCredential } from './credential';
@@ -17,11 +18,18 @@ const FIND_TOKEN = {
   text: `
     SELECT 'player' AS role, t.operator_id AS "operatorId", t.key_id AS "keyId", s.id AS "sessionId",
       s.player_id AS "playerId", s.table_id AS "tableId", s.game_id AS "gameId", t.generation,
-      t.generation < s.token_generation AS superseded
+      encode(t.secret_hash, 'hex') AS "secretHash", t.generation < s.token_generation AS superseded
     FROM session_tokens t JOIN sessions s ON s.id = t.session_id JOIN api_keys k ON k.id = t.key_id
     WHERE t.secret_hash = $1 AND t.stream_only = $2 AND k.revoked_at IS NULL
-      AND (s.ended_at IS NULL OR s.ended_at > now() - interval '1 day')`,
+      AND (s.ended_at IS NULL OR s.ended_at > $3::timestamptz - interval '1 day')`,
 };
+
+export function unknownCredential(): Problem {
+  return new Problem(
+    'unauthenticated',
+    'This key or token is unknown, revoked or expired, or is not for this route. Get a new one.',
+  );
+}
 
 export function tokenSuperseded(): Problem {
   return new Problem(
@@ -39,9 +47,12 @@ export class Authenticator {
     ttlResolution: 0,
   });
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
 
-  /** Only for moves: their commit checks again that the token is the session's newest. */
+  /** Only for moves: their commit checks again that the token exists, and is the session's newest. */
   recall(secret: string): TokenCredential | undefined {
     return this.recentTokens.get(secret);
   }
@@ -77,6 +88,7 @@ export class Authenticator {
     const [row] = await this.database.query<TokenCredential & { superseded: boolean }>(FIND_TOKEN, [
       hashSecret(secret),
       streamOnly,
+      this.clock.date(),
     ]);
     if (row?.superseded) throw tokenSuperseded();
     return row ?? null;

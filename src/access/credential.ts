@@ -24,6 +24,8 @@ export interface TokenCredential {
   tableId: string;
   gameId: string;
   generation: number;
+  /** In hex. */
+  secretHash: string;
 }
 
 export type Credential = KeyCredential | TokenCredential;

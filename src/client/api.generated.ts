@@ -3555,7 +3555,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The database answers. */
+            /** @description A move could be committed now. */
             200: {
                 headers: {
                     [name: string]: unknown;

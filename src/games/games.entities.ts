@@ -12,6 +12,8 @@ export class StoredGame {
   @Column(ID) operatorId!: string;
   @Column(ID) @ForeignKey('tables', { name: 'games_table' }) tableId!: string;
   @Column('bigint') version!: number;
+  /** Random, and new with each version, since a rewound game can reach the same version again. */
+  @Column('bigint', { default: 0 }) nonce!: number;
   @Column({ ...TIME, nullable: true }) dueAt!: Date | null;
   @Column({ ...TIME, nullable: true }) wakeAt!: Date | null;
   @Column({ ...ID, nullable: true }) roundId!: string | null;

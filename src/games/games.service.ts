@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Counter } from 'prom-client';
-import { tokenSuperseded } from '../access/authenticator';
+import { tokenSuperseded, unknownCredential } from '../access/authenticator';
 import type { TokenCredential } from '../access/credential';
 import type { RoundEvent } from '../core/engine/events';
 import { copyRound, type Round } from '../core/engine/round';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { Database, type Transaction } from '../platform/database/database';
 import { findAnswer, requestInFlight, type Claim, type StoredAnswer } from '../platform/idempotency/claim';
 import { Metrics } from '../platform/metrics';
@@ -84,7 +84,7 @@ export class GamesService {
     if (game.dueMs() <= nowMs || isSuperseded(game, token)) return null;
     const move = new Move(game, nowMs);
     if (refusalOf(move, command)) return null;
-    const result = await this.writer.commitOptimistic(move, { playerId: token.playerId, claim });
+    const result = await this.writer.commitOptimistic(move, { token, claim });
     if (!result.conflict) return { type: 'committed', move, balance: result.balance };
     this.conflicts.inc();
     return null;
@@ -102,7 +102,7 @@ export class GamesService {
     const move = new Move(game, nowMs);
     const refusal = refusalOf(move, command);
     if (refusal) return { type: 'refused', refusal };
-    const result = await this.writer.commitLocked(tx, move, { playerId: token.playerId, claim });
+    const result = await this.writer.commitLocked(tx, move, { token, claim });
     if (result.conflict) return { type: 'refused', refusal: errorOf(result.conflict, game) };
     return { type: 'committed', move, balance: result.balance };
   }
@@ -150,11 +150,12 @@ function refusalOf(move: Move, command: PlayerCommand): unknown {
   }
 }
 
-/** Under the locks, only the money or a request with the same key can stand in a move's way. */
+/** Under the locks, only the money, the token or a request with the same key can stand in a move's way. */
 function errorOf(conflict: Conflict, game: Game): Error {
   if (conflict === 'insufficient_funds') {
     return new Problem(conflict, 'The wallet does not cover this stake. Deposit more, or stake less.');
   }
+  if (conflict === 'token_unknown') return unknownCredential();
   if (conflict === 'key_used') return requestInFlight();
   return new Error(`A move of the locked game ${game.id} was turned down: ${conflict}.`);
 }

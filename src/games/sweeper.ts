@@ -1,7 +1,9 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { LATEST_VERSION } from '../core/formats/versions';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
+import { LOCK_TIMEOUT, sqlState } from '../platform/database/database-errors';
 import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
@@ -12,29 +14,37 @@ import type { GameKey } from './store/game-reader';
 /** Shorter than the shortest timer, so every deadline is seen before it falls, whichever instance set it. */
 const LOOK_EVERY_MS = 500;
 const BUSY_PAUSE_MS = 20;
+const STUCK_PAUSE_MS = 100;
 const SWEEPERS = 3;
-const GAMES_PER_SWEEPER = 50;
+const GAMES_PER_SWEEP = 60;
+/** A game that cannot be settled is left for a time, which doubles with each try, so that it holds up no other. */
+const RETRY_MS = { first: 100, longest: 10_000 };
+const LOCK_WAIT_MS = 20;
 
-const NEXT_WAKE = {
-  name: 'next_wake',
-  text: 'SELECT min(wake_at) AS wake, clock_timestamp() AS now FROM games',
-};
+const NEXT_WAKE = { name: 'next_wake', text: 'SELECT min(wake_at) AS wake FROM games' };
 
-/** Skips operators that need a newer program. */
-const WAKE_TIME_PASSED = `wake_at <= now() AND (SELECT least_version FROM operators WHERE id = operator_id) <= ${LATEST_VERSION}`;
+/** Skips operators that need a newer program, or whose play is halted. */
+const WAKE_TIME_PASSED = `wake_at <= $1 AND (
+  SELECT least_version <= ${LATEST_VERSION} AND halted_at IS NULL FROM operators WHERE id = operator_id)`;
 const RESCHEDULE_NOT_DUE = `
   UPDATE games SET wake_at = due_at WHERE id = ANY (ARRAY (
-    SELECT id FROM games WHERE ${WAKE_TIME_PASSED} AND due_at > now() LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`;
-const NEXT_DUE = `
+    SELECT id FROM games WHERE ${WAKE_TIME_PASSED} AND due_at > $1 LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`;
+/** Operators take turns, and each one's oldest deadline comes first. */
+const DUE = `
   SELECT operator_id AS "operatorId", id AS "gameId" FROM games
-  WHERE ${WAKE_TIME_PASSED} AND due_at <= now() ORDER BY wake_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-const RETRY_LATER = `
-  UPDATE games SET wake_at = now() + interval '10 seconds' WHERE operator_id = $1 AND id = $2 AND wake_at IS NOT NULL`;
+  WHERE ${WAKE_TIME_PASSED} AND due_at <= $1 AND id <> ALL ($2)
+  ORDER BY row_number() OVER (PARTITION BY operator_id ORDER BY wake_at) LIMIT ${GAMES_PER_SWEEP}`;
+const TAKE =
+  'SELECT FROM games WHERE operator_id = $1 AND id = $2 AND due_at <= $3 FOR NO KEY UPDATE SKIP LOCKED';
 
 /** Acts on deadlines. Every instance sweeps; the game's lock makes each deadline fire once. */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly repeater: Repeater;
+  private readonly stuck = new LRUCache<string, { pauseMs: number; untilMs: number }>({
+    max: 10_000,
+    ttl: 2 * RETRY_MS.longest,
+  });
 
   constructor(
     private readonly database: Database,
@@ -49,7 +59,8 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
       'Games whose deadline passed more than a second ago.',
       async () => {
         const [row] = await database.query<{ count: number }>(
-          `SELECT count(*) FROM games WHERE wake_at IS NOT NULL AND due_at < now() - interval '1 second'`,
+          'SELECT count(*) FROM games WHERE wake_at IS NOT NULL AND due_at < $1',
+          [new Date(clock.now() - 1000)],
         );
         return row?.count ?? 0;
       },
@@ -65,39 +76,40 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<number> {
-    const askedMs = Date.now();
-    const [next] = await this.database.query<{ wake: Date | null; now: Date }>(NEXT_WAKE);
-    if (!next) return LOOK_EVERY_MS;
-    this.clock.adjust(next.now.getTime(), askedMs);
-    const waitMs = next.wake ? next.wake.getTime() - next.now.getTime() : Infinity;
+    const [next] = await this.database.query<{ wake: Date | null }>(NEXT_WAKE);
+    const now = this.clock.date();
+    const waitMs = (next?.wake?.getTime() ?? Infinity) - now.getTime();
     if (waitMs > 0) return Math.min(waitMs + 1, LOOK_EVERY_MS);
 
-    // A move that puts a deadline off leaves wake_at as it was, so most games wake with nothing due.
-    await this.database.transaction((tx) => tx.query(RESCHEDULE_NOT_DUE));
-    const sweepers = await Promise.allSettled(Array.from({ length: SWEEPERS }, () => this.settleSome()));
+    const skipped = [...this.stuck].filter(([, { untilMs }]) => untilMs > now.getTime()).map(([id]) => id);
+    const due = await this.database.plainTransaction(async (tx) => {
+      // A move that puts a deadline off leaves wake_at as it was, so most games wake with nothing due.
+      await tx.query(RESCHEDULE_NOT_DUE, [now]);
+      return tx.query<GameKey>(DUE, [now, skipped]);
+    });
+    const pauseMs = due.length > 0 ? BUSY_PAUSE_MS : STUCK_PAUSE_MS;
+    const settleAll = async () => {
+      for (let key; (key = due.shift());) await this.settle(key);
+    };
+    const sweepers = await Promise.allSettled(Array.from({ length: SWEEPERS }, settleAll));
     for (const sweeper of sweepers) if (sweeper.status === 'rejected') throw sweeper.reason;
-    return BUSY_PAUSE_MS;
+    return pauseMs;
   }
 
-  private async settleSome(): Promise<void> {
-    for (let count = 0; count < GAMES_PER_SWEEPER; count++) if (!(await this.settleOne())) return;
-  }
-
-  /** False when nothing more is due. */
-  private async settleOne(): Promise<boolean> {
-    let due: GameKey | undefined;
+  private async settle(key: GameKey): Promise<void> {
+    const { operatorId, gameId } = key;
     try {
-      await this.database.transaction(async (tx) => {
-        [due] = await tx.query<GameKey>(NEXT_DUE);
-        if (due) await this.games.lock(tx, due);
+      const settled = await this.database.transaction(async (tx) => {
+        await tx.query(`SET LOCAL lock_timeout = ${LOCK_WAIT_MS}`);
+        const taken = await tx.query(TAKE, [operatorId, gameId, this.clock.date()]);
+        return taken.length > 0 && this.games.lock(tx, key);
       });
+      if (settled) return void this.stuck.delete(gameId);
     } catch (error) {
-      if (!due || error instanceof Problem) throw error;
-      // A game that cannot be settled goes to the back, so that it does not hold up the others.
-      const { operatorId, gameId } = due;
-      this.log.error({ gameId, error }, 'a deadline could not be settled');
-      await this.database.transaction((tx) => tx.query(RETRY_LATER, [operatorId, gameId]));
+      if (!(error instanceof Problem)) this.log.error({ gameId, error }, 'a deadline could not be settled');
+      else if (sqlState(error) !== LOCK_TIMEOUT) throw error;
     }
-    return due !== undefined;
+    const pauseMs = Math.min(2 * (this.stuck.get(gameId)?.pauseMs ?? RETRY_MS.first / 2), RETRY_MS.longest);
+    this.stuck.set(gameId, { pauseMs, untilMs: this.clock.now() + pauseMs });
   }
 }

@@ -1,11 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiSchema, ApiTags } from '@nestjs/swagger';
-import { Database } from '../platform/database/database';
 import { ResponseField, schema } from '../platform/openapi/response-field';
-import { Problem } from '../platform/problems/problem';
 import { Operation } from '../access/operation';
-
-const READY_WITHIN_MS = 2000;
+import { Readiness } from './readiness';
 
 @ApiSchema({ name: 'Health' })
 class HealthDto {
@@ -15,7 +12,7 @@ class HealthDto {
 @ApiTags('Health')
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly readiness: Readiness) {}
 
   @Operation({
     id: 'getLiveness',
@@ -32,17 +29,12 @@ export class HealthController {
     id: 'getReadiness',
     summary: 'Tell whether requests can be served',
     roles: 'public',
-    answers: [{ status: 200, about: 'The database answers.', type: HealthDto }],
+    answers: [{ status: 200, about: 'A move could be committed now.', type: HealthDto }],
     problems: ['unavailable'],
   })
   @Get('ready')
   async ready(): Promise<HealthDto> {
-    const [server] = await this.database.read(
-      (connection) => connection.query<{ transaction_read_only: string }>('SHOW transaction_read_only'),
-      READY_WITHIN_MS,
-    );
-    if (server?.transaction_read_only !== 'off')
-      throw new Problem('unavailable', 'The database takes no writes. Point DATABASE_URL at the primary.');
+    await this.readiness.check();
     return { status: 'ok' };
   }
 }

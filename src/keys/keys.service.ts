@@ -3,7 +3,7 @@ import { IsNull, Not } from 'typeorm';
 import { ApiKey } from '../access/access.entities';
 import { Authenticator } from '../access/authenticator';
 import { hashSecret, newSecret, type KeyCredential } from '../access/credential';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { Database, advisoryLock, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
 import { mapPage, newestFirst, type Page } from '../platform/paging';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Operator } from '../access/access.entities';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { Database, advisoryLock, type Transaction } from '../platform/database/database';
 import { newShortId } from '../platform/ids';
 import { StartError } from '../platform/start-error';

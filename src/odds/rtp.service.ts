@@ -85,7 +85,7 @@ export class RtpService implements OnModuleDestroy {
   }
 
   private scan(tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
-    return this.database.transaction(async (tx) => {
+    return this.database.plainTransaction(async (tx) => {
       await tx.query(`SET LOCAL statement_timeout = ${SCAN_LIMIT_MS}`);
       return tx.query<Totals>(TOTALS, [tables.map(({ id }) => id), from ?? '-infinity', to ?? 'infinity']);
     }, SCAN_LIMIT_MS);

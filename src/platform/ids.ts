@@ -10,7 +10,7 @@ const TIME_DIGITS = 7;
 export function newId(prefix: IdPrefix): string {
   const codes: number[] = [];
   for (
-    let time = Date.now() - EPOCH_MS;
+    let time = Math.abs(Date.now() - EPOCH_MS);
     codes.length < TIME_DIGITS;
     time = Math.floor(time / DIGITS.length)
   ) {

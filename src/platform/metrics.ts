@@ -5,6 +5,7 @@ import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } f
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Config } from './config';
 import { Database } from './database/database';
+import { DatabaseMonitor } from './database/database-monitor';
 import { Log } from './log';
 import { StartError } from './start-error';
 
@@ -25,14 +26,25 @@ export class Metrics implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly config: Config,
     private readonly log: Log,
     database: Database,
+    monitor: DatabaseMonitor,
   ) {
-    this.gauge('pitboss_pool_connections', 'Open database connections.', () => database.pool.totalCount);
-    this.gauge('pitboss_pool_idle', 'Database connections not in use.', () => database.pool.idleCount);
-    this.gauge(
-      'pitboss_pool_waiting',
-      'Requests waiting for a connection.',
-      () => database.pool.waitingCount,
+    const { pool, abandoned } = database.connections;
+    this.gauge('pitboss_halted', '1 while play is halted until pitboss recover has run.', () =>
+      Number(monitor.halted),
     );
+    this.gauge(
+      'pitboss_clock_offset_seconds',
+      "How far dates are ahead of the database's clock.",
+      () => monitor.offsetMs / 1000,
+    );
+    this.gauge(
+      'pitboss_pool_abandoned',
+      'Connections that wait for a commit whose caller has given up.',
+      () => abandoned.count,
+    );
+    this.gauge('pitboss_pool_connections', 'Open database connections.', () => pool.totalCount);
+    this.gauge('pitboss_pool_idle', 'Database connections not in use.', () => pool.idleCount);
+    this.gauge('pitboss_pool_waiting', 'Requests waiting for a connection.', () => pool.waitingCount);
   }
 
   counter(name: string, help: string): Counter {

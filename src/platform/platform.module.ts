@@ -1,7 +1,13 @@
-import { Module, type DynamicModule, type OnApplicationShutdown } from '@nestjs/common';
-import { Clock } from './clock';
+import {
+  Module,
+  type DynamicModule,
+  type OnApplicationBootstrap,
+  type OnApplicationShutdown,
+} from '@nestjs/common';
+import { Clock } from './clock/clock';
 import { Config } from './config';
 import { Database } from './database/database';
+import { DatabaseMonitor } from './database/database-monitor';
 import { migrate } from './database/migrate';
 import { openDatabase, type DatabaseSchema } from './database/open-database';
 import { Idempotency } from './idempotency/idempotency';
@@ -15,11 +21,11 @@ export interface Platform {
   config: Config;
   log: Log;
   database: Database;
+  monitor: DatabaseMonitor;
   keyring: Keyring;
-  clock: Clock;
 }
 
-/** Connects, migrates, and unwraps the keys. */
+/** Connects, migrates, sets the clock, and unwraps the keys. */
 export async function openPlatform(
   config: Config,
   schema: DatabaseSchema,
@@ -30,12 +36,10 @@ export async function openPlatform(
   try {
     const migrations = await migrate(database, schema.indexes);
     if (migrations.length > 0) log.info({ migrations }, 'migrated');
+    const monitor = new DatabaseMonitor(database, log);
+    await monitor.lookAgain();
     const keyring = await Keyring.open(database, secretOf(config));
-    const clock = new Clock();
-    const askedMs = Date.now();
-    const [row] = await database.query<{ now: Date }>('SELECT clock_timestamp() AS now');
-    if (row) clock.adjust(row.now.getTime(), askedMs);
-    return { config, log, database, keyring, clock };
+    return { config, log, database, monitor, keyring };
   } catch (error) {
     await database.close();
     throw error;
@@ -43,23 +47,32 @@ export async function openPlatform(
 }
 
 @Module({})
-export class PlatformModule implements OnApplicationShutdown {
-  constructor(private readonly database: Database) {}
+export class PlatformModule implements OnApplicationBootstrap, OnApplicationShutdown {
+  constructor(
+    private readonly database: Database,
+    private readonly monitor: DatabaseMonitor,
+  ) {}
 
-  static from({ config, log, database, keyring, clock }: Platform): DynamicModule {
+  static from({ config, log, database, monitor, keyring }: Platform): DynamicModule {
     const providers = [
       { provide: Config, useValue: config },
       { provide: Log, useValue: log },
       { provide: Database, useValue: database },
+      { provide: DatabaseMonitor, useValue: monitor },
       { provide: Keyring, useValue: keyring },
-      { provide: Clock, useValue: clock },
+      { provide: Clock, useFactory: () => database.clock },
       Metrics,
       Idempotency,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.database.close();
+  onApplicationBootstrap(): void {
+    this.monitor.start();
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.monitor.stop();
+    await this.database.close();
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential, KeyCredential } from '../access/credential';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { Database, advisoryLock, type Connection, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';

@@ -4,7 +4,7 @@ import { consistencyPath, inclusionPath } from '../core/fairness/merkle-proofs';
 import { canonicalJson } from '../core/fairness/canonical-json';
 import { leafHash } from '../core/fairness/records';
 import type { Checkpoint, ExportEnd, Inclusion, SignedCheckpoint } from '../core/verify/evidence';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';

@@ -6,7 +6,7 @@ import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
 import { Repeater } from '../platform/repeater';
-import { MOVES_PER_READ, readMoves } from './move-messages';
+import { MOVES_PER_READ, readMoves, type Place } from './move-messages';
 import type { Watcher } from './watcher';
 
 const MOST_STREAMS = 10_000;
@@ -74,6 +74,10 @@ export class StreamHub implements OnModuleDestroy {
     return [...this.watchers.values()].flatMap((watchers) => [...watchers]);
   }
 
+  private isOfEarlierEra({ position }: Watcher): boolean {
+    return position.era !== this.database.marks.recoveredAt;
+  }
+
   private wake(gameId: string): void {
     if (!this.watchers.has(gameId)) return;
     this.changed.add(gameId);
@@ -82,24 +86,32 @@ export class StreamHub implements OnModuleDestroy {
 
   private async feed(): Promise<number> {
     // The watchers of a game mostly stand at the same place, and then share one read.
-    const places = new Map<string, { gameId: string; version: number; watchers: Watcher[] }>();
+    const places = new Map<string, Place & { watchers: Watcher[] }>();
     for (const gameId of [...this.changed].slice(0, GAMES_PER_READ)) {
       this.changed.delete(gameId);
       for (const watcher of this.watchers.get(gameId) ?? []) {
         if (!watcher.canTakeMore) continue;
-        const { version } = watcher.position;
-        const place = places.get(`${gameId} ${version}`) ?? { gameId, version, watchers: [] };
-        places.set(`${gameId} ${version}`, place);
+        const {
+          position: { version },
+          anchor,
+          credential: { operatorId },
+        } = watcher;
+        const key = `${gameId} ${version} ${anchor?.atMs}`;
+        const place = places.get(key) ?? { operatorId, gameId, version, anchor, watchers: [] };
+        places.set(key, place);
         place.watchers.push(watcher);
       }
     }
     const wanted = [...places.values()];
     const read = wanted.length > 0 ? await readMoves(this.database, wanted) : [];
-    wanted.forEach(({ gameId, watchers }, index) => {
-      const moves = read[index] ?? [];
-      for (const watcher of watchers) for (const move of moves) watcher.tell(move);
-      if (moves.length === MOVES_PER_READ) this.changed.add(gameId);
-    });
+    for (const [index, { gameId, watchers }] of wanted.entries()) {
+      const moves = read[index];
+      for (const watcher of watchers) {
+        if (!moves || this.isOfEarlierEra(watcher)) await watcher.restart();
+        else for (const move of moves) watcher.tell(move);
+      }
+      if (moves?.length === MOVES_PER_READ) this.changed.add(gameId);
+    }
     return this.changed.size > 0 ? GATHER_MS : Infinity;
   }
 
@@ -116,8 +128,10 @@ export class StreamHub implements OnModuleDestroy {
     );
     const versions = new Map(rows.map(({ id, version }) => [id, version]));
     for (const watcher of watchers) {
+      // A higher version is a move whose signal was lost, and a lower one is a rewind.
+      const moved = versions.get(watcher.gameId) !== watcher.position.version - 1;
       if (revoked.includes(watcher.credential.keyId)) watcher.close();
-      else if ((versions.get(watcher.gameId) ?? 0) >= watcher.position.version) this.wake(watcher.gameId);
+      else if (moved || this.isOfEarlierEra(watcher)) this.wake(watcher.gameId);
     }
     return POLL_MS;
   }

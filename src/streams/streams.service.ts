@@ -4,19 +4,19 @@ import { tokenSuperseded } from '../access/authenticator';
 import type { Call } from '../access/call';
 import type { Credential } from '../access/credential';
 import type { Session } from '../games/games.entities';
-import type { Game } from '../games/play/game';
 import { sessionEnded } from '../games/play/seats';
 import { viewContextOf } from '../games/play/view-context';
 import { GameReader } from '../games/store/game-reader';
 import { Database } from '../platform/database/database';
+import { DatabaseMonitor } from '../platform/database/database-monitor';
 import { Problem } from '../platform/problems/problem';
 import { showRound } from '../rounds/round-view';
 import { SessionsService } from '../sessions/sessions.service';
 import { balanceOf } from '../wallets/wallet-sql';
 import { StreamHub } from './stream-hub';
 import { showSeats, type SnapshotDto } from './stream.dto';
-import { readMoves } from './move-messages';
-import { message, positionOf, Watcher, type Position } from './watcher';
+import { anchorBefore, readMoves } from './move-messages';
+import { message, positionOf, Watcher, type Start } from './watcher';
 
 const HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -28,6 +28,7 @@ const HEADERS = {
 export class StreamsService {
   constructor(
     private readonly database: Database,
+    private readonly monitor: DatabaseMonitor,
     private readonly sessions: SessionsService,
     private readonly games: GameReader,
     private readonly hub: StreamHub,
@@ -37,37 +38,42 @@ export class StreamsService {
     const session = await this.database.read((connection) =>
       this.sessions.find(connection, credential, sessionId),
     );
-    const { game } = await this.games.read(this.database, session);
-    const position = lastEventId
-      ? await this.resumeAt(lastEventId, session, game)
-      : { version: game.version + 1, sent: 0 };
-    const snapshot = lastEventId ? '' : message(await this.snapshot(credential, session, game), position);
+    const snapshot = () => this.snapshot(credential, session);
+    const start = (lastEventId && (await this.resume(lastEventId, session))) || (await snapshot());
 
     this.hub.checkRoom();
     reply.hijack();
     const response = reply.raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
     if (reply.request.method === 'HEAD') return void response.end();
-    const watcher = new Watcher(game.id, sessionId, credential, position, response);
-    // A resumed stream may have nothing to say yet, and its headers go out with the first write.
-    watcher.write(snapshot || ': resumed\n\n');
-    this.hub.add(watcher);
+    this.hub.add(new Watcher(session.gameId, sessionId, credential, response, start, snapshot));
   }
 
-  private async snapshot(credential: Credential, session: Session, game: Game): Promise<SnapshotDto> {
+  private async snapshot(credential: Credential, session: Session): Promise<Start> {
+    const era = this.database.marks.recoveredAt;
+    const { game } = await this.games.read(this.database, session);
     const seat = game.seatOf(session.id);
     if (!seat) throw sessionEnded();
     if (credential.role === 'player' && seat.generation > credential.generation) throw tokenSuperseded();
     const balance = await balanceOf(this.database, { ...session, currency: game.table.currency });
-    return {
+    const snapshot: SnapshotDto = {
       type: 'snapshot',
       seats: showSeats(game.state.seats, (playerId) => game.nameOf(playerId)),
       round:
         game.open && showRound(game.open.round, credential, viewContextOf(game, game.open.round, balance)),
     };
+    const position = { version: game.version + 1, sent: 0, era };
+    const anchor = await anchorBefore(this.database, session, position.version);
+    return { position, anchor, text: message(snapshot.type, JSON.stringify(snapshot), position) };
   }
 
-  private async resumeAt(lastEventId: string, session: Session, game: Game): Promise<Position> {
+  /** Null for an id from before a recovery, which may be of a lost history: that stream starts from a snapshot. */
+  private async resume(lastEventId: string, session: Session): Promise<Start | null> {
     const position = positionOf(lastEventId.trim());
+    // The id may be from an instance that has seen the recovery sooner.
+    if (position && position.era > this.database.marks.recoveredAt) await this.monitor.lookAgain();
+    if (position && position.era !== this.database.marks.recoveredAt) return null;
+    if (this.monitor.halted) throw Problem.halted();
+    const { game } = await this.games.read(this.database, session);
     if (!position || position.version <= session.firstVersion || position.version > game.version + 1) {
       throw Problem.invalid(
         '/lastEventId',
@@ -76,12 +82,17 @@ export class StreamsService {
     }
     // A session that has ended is told what it missed. After that it is refused, which stops an EventSource for good.
     if (session.lastVersion !== null && position.version >= session.lastVersion) {
-      const [[last] = []] = await readMoves(this.database, [
-        { gameId: game.id, version: session.lastVersion },
+      const [moves] = await readMoves(this.database, [
+        { ...session, version: session.lastVersion, anchor: null },
       ]);
-      if (position.version > session.lastVersion || position.sent >= (last?.messages.length ?? 0))
+      if (position.version > session.lastVersion || position.sent >= (moves?.[0]?.messages.length ?? 0))
         throw sessionEnded();
     }
-    return position;
+    // A resumed stream may have nothing to say yet, and its headers go out with the first write.
+    return {
+      position,
+      anchor: await anchorBefore(this.database, session, position.version),
+      text: ': resumed\n\n',
+    };
   }
 }

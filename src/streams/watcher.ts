@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Credential } from '../access/credential';
 import type { SeatNote } from '../games/play/game-state';
+import { Problem } from '../platform/problems/problem';
 
 const HEARTBEAT_MS = 10_000;
 const LONGEST_BLOCK_MS = 10_000;
@@ -10,48 +11,96 @@ const MOST_BUFFERED_BYTES = 256 * 1024;
 export interface Position {
   version: number;
   sent: number;
+  /** When the database was last recovered, or 0. A version of the history before that may name another move now. */
+  era: number;
 }
 
-/** One committed move, as the messages that tell of it. */
-export interface MoveMessages {
+/** A move that a stream has got past. While it is in the log, so is all that the stream has told. */
+export interface Anchor {
   version: number;
-  messages: string[];
+  atMs: number;
+}
+
+/** One committed move, and what a stream tells of it. */
+export interface MoveMessages extends Anchor {
+  messages: { type: string; json: string }[];
   seats: SeatNote[] | null;
 }
 
-export function message(data: { type: string }, { version, sent }: Position): string {
-  return `id: ${version}-${sent}\nevent: ${data.type}\ndata: ${JSON.stringify(data)}\n\n`;
+/** Where a stream starts, and its first text. */
+export interface Start {
+  position: Position;
+  anchor: Anchor | null;
+  text: string;
+}
+
+/** An id has no era until there is one, so that instances of the first release can resume the stream too. */
+export function message(type: string, json: string, { version, sent, era }: Position): string {
+  return `id: ${version}-${sent}${era ? `-${era}` : ''}\nevent: ${type}\ndata: ${json}\n\n`;
 }
 
 export function positionOf(messageId: string): Position | null {
-  const [, version, sent] = /^(\d{1,15})-(\d{1,6})$/.exec(messageId) ?? [];
-  return version ? { version: Number(version), sent: Number(sent) } : null;
+  const [, version, sent, era = 0] = /^(\d{1,15})-(\d{1,6})(?:-(\d{1,15}))?$/.exec(messageId) ?? [];
+  return version ? { version: Number(version), sent: Number(sent), era: Number(era) } : null;
 }
 
 /** One open stream. What it has not been sent waits in the database, not in memory. */
 export class Watcher {
+  position: Position;
+  anchor: Anchor | null;
   private lastWriteMs = performance.now();
+  private restarting = false;
 
   constructor(
     readonly gameId: string,
     readonly sessionId: string,
     readonly credential: Credential,
-    public position: Position,
     readonly response: ServerResponse,
-  ) {}
-
-  get canTakeMore(): boolean {
-    return !this.response.writableNeedDrain && !this.response.writableEnded && !this.response.destroyed;
+    start: Start,
+    private readonly snapshot: () => Promise<Start>,
+  ) {
+    ({ position: this.position, anchor: this.anchor } = start);
+    this.write(start.text);
   }
 
-  tell({ version, messages, seats }: MoveMessages): void {
+  get canTakeMore(): boolean {
+    return (
+      !this.restarting &&
+      !this.response.writableNeedDrain &&
+      !this.response.writableEnded &&
+      !this.response.destroyed
+    );
+  }
+
+  tell({ version, atMs, messages, seats }: MoveMessages): void {
     if (!this.canTakeMore || version < this.position.version) return;
     const own = seats?.find((seat) => seat.sessionId === this.sessionId);
     if (own && this.credential.role === 'player' && own.generation > this.credential.generation)
       return this.close();
-    this.write(messages.slice(version === this.position.version ? this.position.sent : 0).join(''));
-    this.position = { version: version + 1, sent: 0 };
+    const { era } = this.position;
+    const texts = messages.map(({ type, json }, index) =>
+      message(type, json, { version, sent: index + 1, era }),
+    );
+    this.write(texts.slice(version === this.position.version ? this.position.sent : 0).join(''));
+    this.position = { version: version + 1, sent: 0, era };
+    this.anchor = { version, atMs };
     if (seats && !own) this.close();
+  }
+
+  /** What it has told is of a history that the database has lost, so it starts again from a snapshot. */
+  async restart(): Promise<void> {
+    if (!this.canTakeMore) return;
+    this.restarting = true;
+    try {
+      const start = await this.snapshot();
+      ({ position: this.position, anchor: this.anchor } = start);
+      if (!this.response.writableEnded) this.write(start.text);
+    } catch (error) {
+      // The next poll tries again, unless the session itself is gone.
+      if (!(error instanceof Problem && error.status === 503)) this.close();
+    } finally {
+      this.restarting = false;
+    }
   }
 
   write(text: string): void {

@@ -6,7 +6,7 @@ import { rulesOf } from '../core/engine/presets';
 import { capacityOf, smallestBetStep } from '../core/engine/rules';
 import { TABLE_SETTINGS } from '../core/fairness/records';
 import { oldestForm } from '../core/shapes';
-import { Clock } from '../platform/clock';
+import { Clock } from '../platform/clock/clock';
 import { Database, type Connection, type Sql, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
 import {

@@ -96,7 +96,6 @@ describeOnServer('an instance whose database', () => {
   it('has become a standby is not ready, since it could take no bet', async () => {
     const seat = await server.sit();
     await setReadOnly('on');
-    await untilAnswered(() => server.admin.get('/v1/tables'));
     await toldToRetry(seat.tryBet());
     await toldToRetry(server.anonymous.get('/health/ready'));
     await setReadOnly('off');

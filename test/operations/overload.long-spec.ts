@@ -38,7 +38,7 @@ describeOnServer('under more work than it can take', () => {
     const queries = Array.from({ length: 1500 }, () =>
       database.query('SELECT 1').catch((problem) => problem),
     );
-    expect(database.pool.waitingCount).toBe(1000);
+    expect(database.connections.pool.waitingCount).toBe(1000);
     const refusals = (await Promise.all(queries)).filter(({ message }) => /more work/.test(message));
     expect(refusals.length).toBeGreaterThanOrEqual(490);
     expect(refusals[0]).toMatchObject(unavailable);

@@ -1,7 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { queryOnce } from '../../bench/support/postgres';
 import { createApp } from '../../src/app';
-import { Clock } from '../../src/platform/clock';
+import { Clock } from '../../src/platform/clock/clock';
 import { loadConfig } from '../../src/platform/config';
 import { Database } from '../../src/platform/database/database';
 import { Casino } from './casino';

@@ -1,8 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
-import { waitFor } from '../../bench/support/processes';
 import { Sweeper } from '../../src/games/sweeper';
-import { Clock } from '../../src/platform/clock';
+import { Clock } from '../../src/platform/clock/clock';
 import { Database } from '../../src/platform/database/database';
+import { DatabaseMonitor } from '../../src/platform/database/database-monitor';
 import { SEARCH_PATH } from './global-setup';
 
 const realNow = performance.now.bind(performance);
@@ -29,10 +29,10 @@ export function databaseAheadBy(seconds: number) {
   ].join(';');
 }
 
-/** Returns when an instance's clock has caught up with its database's. */
+/** Sets an instance's clock to its database's, which it would otherwise take for a step, and starts a sweep. */
 export async function followDatabase(app: INestApplication) {
   const [{ now }] = await app.get(Database).query<{ now: Date }>('SELECT clock_timestamp() AS now');
-  // Each sweep sets the clock, and this starts one at once.
+  app.get(Clock).set(now.getTime(), performance.now());
+  await app.get(DatabaseMonitor).lookAgain();
   app.get(Sweeper).onApplicationBootstrap();
-  await waitFor("the instance's clock", () => app.get(Clock).now() >= now.getTime());
 }

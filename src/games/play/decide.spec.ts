@@ -18,6 +18,7 @@ function newGame({ players = ['a'], seed = 0, rules = {}, ...settings } = {}) {
   const house = {
     sessionIdleMs: 3600_000,
     newShoe: () => ({ id: `sho_${++shoes}`, serverSeed: Buffer.from(`${seed} ${shoes}`.padEnd(32)) }),
+    newNonce: () => 0,
     seal: (plain) => Buffer.from(plain).toString('hex'),
     unseal: (sealed) => Buffer.from(sealed, 'hex'),
   };

@@ -9,7 +9,7 @@ import type { GameState, Seat } from './game-state';
 import type { House } from './house';
 import { recipeOf } from './shoe-secrets';
 
-export type GameTable = Omit<Table, 'name' | 'preset' | 'createdAt' | 'updatedAt'>;
+export type GameTable = Omit<Table, 'name' | 'preset' | 'createdAt'>;
 export type SeatedPlayer = Pick<Player, 'displayName' | 'status'>;
 
 export interface OpenRound {
@@ -20,6 +20,8 @@ export interface OpenRound {
 
 /** One dealer's shoes, seats and open round: the unit of consistency. A `Move` changes it, in place. */
 export class Game {
+  /** Tells this version from one of the same number in another history of the database. */
+  nonce = 0;
   private shuffled: { id: string; shoe: Shoe } | null = null;
 
   constructor(

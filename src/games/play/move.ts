@@ -17,6 +17,7 @@ export class Move {
   readonly at: string;
   /** The game's version once this is committed. */
   readonly version: number;
+  readonly nonceBefore: number;
   /** The round that it concerns, though it may have ended it. There is never more than one. */
   round: Round | null;
   readonly events: RoundEvent[] = [];
@@ -35,6 +36,8 @@ export class Move {
     this.atMs = game.state.lastMoveMs = Math.max(nowMs, game.state.lastMoveMs);
     this.at = new Date(this.atMs).toISOString();
     this.version = ++game.version;
+    this.nonceBefore = game.nonce;
+    game.nonce = game.house.newNonce();
     this.round = game.open?.round ?? null;
     this.seatsBefore = seatNotes(game.state.seats);
   }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Database, PROGRAM_TOO_OLD, sqlState } from '../../platform/database/database';
+import { Database } from '../../platform/database/database';
+import { sqlState } from '../../platform/database/database-errors';
 import { Log } from '../../platform/log';
 import { Problem } from '../../platform/problems/problem';
 import { commitMoves, type CommitResult } from './commit';
@@ -10,6 +11,8 @@ const MOST_IN_BATCH = 64;
 /** A statement costs as much as several moves, so a second one at once must be worth it. */
 const LEAST_IN_SECOND_BATCH = 16;
 const MOST_WAITING = 2000;
+/** Locks, an operator that needs a newer program, and a statement that a pooler has lost. */
+const ONE_MOVES_FAULT = /^(55P03|40P01|57V01|26000|42P05)$/;
 
 interface Waiting {
   commit: Commit;
@@ -53,14 +56,12 @@ export class CommitQueue {
     if (batch.length === 0) return;
     this.inFlight++;
     try {
-      const results = await commitMoves(
-        this.database,
-        batch.map(({ commit }) => commit),
-      );
+      const commits = batch.map(({ commit }) => commit);
+      const results = await this.database.write((sql, writer) => commitMoves(sql, commits, writer));
       results.forEach((result, index) => batch[index]?.resolve(result));
     } catch (error) {
       const state = sqlState(error);
-      if (state === undefined || (error instanceof Problem && state !== PROGRAM_TOO_OLD)) {
+      if (state === undefined || (error instanceof Problem && !ONE_MOVES_FAULT.test(state))) {
         // The statement may or may not have committed, and those behind it would wait as long in their turn.
         for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
       } else {

@@ -1,3 +1,4 @@
+import type { TokenCredential } from '../../access/credential';
 import type { RoundEvent } from '../../core/engine/events';
 import { isFinished, type Round, type RoundStatus } from '../../core/engine/round';
 import type { RecordType } from '../../core/fairness/records';
@@ -16,8 +17,8 @@ export interface Commit {
   records: NewRecord[];
   /** The oldest program that knows all of it. */
   leastVersion: number;
-  /** The player who asked, and whose balance the answer shows. */
-  playerId: string | null;
+  /** That of the player who asked, and whose balance the answer shows. */
+  token: TokenCredential | null;
   remembered: (Claim & { answer: string }) | null;
   /** Whether it was decided without the game's lock, from a copy that may be old. */
   optimistic: boolean;
@@ -33,8 +34,11 @@ interface OfMove {
 interface CheckRow extends OfMove {
   game_id: string;
   version: number;
-  on_time: boolean;
+  nonce: number;
+  at: string;
   table_version: number | undefined;
+  table_at: Date | undefined;
+  token_hash: string | undefined;
   key_hash: string | undefined;
   least_version: number;
 }
@@ -42,6 +46,7 @@ interface CheckRow extends OfMove {
 interface MoveRow extends OfMove {
   game_id: string;
   version: number;
+  nonce: number;
   at: string;
   due_at: string | undefined;
   open_round_id: string | undefined;
@@ -106,7 +111,7 @@ export class CommitRows {
 
   /** Returns the wallet of the player who asked. */
   add(commit: Commit, n: number): WalletRow | null {
-    const { move, playerId, remembered, optimistic } = commit;
+    const { move, token, remembered, optimistic } = commit;
     const { game, round, events, version, at } = move;
     const { operatorId, currency } = game.table;
     const dueMs = game.dueMs();
@@ -114,15 +119,19 @@ export class CommitRows {
     for (const movement of move.movements) {
       this.postings.post(walletOf(game.bettorSeat(movement.sessionId).playerId), movement, round?.id, at);
     }
-    const own = playerId === null ? null : walletOf(playerId);
+    const own = token && walletOf(token.playerId);
+    const checkedTable = optimistic && move.readsTable ? game.table : undefined;
 
     this.checks.push({
       n,
       operator_id: operatorId,
       game_id: game.id,
       version: version - 1,
-      on_time: optimistic,
-      table_version: optimistic && move.readsTable ? game.table.version : undefined,
+      nonce: move.nonceBefore,
+      at,
+      table_version: checkedTable?.version,
+      table_at: checkedTable?.updatedAt,
+      token_hash: token?.secretHash,
       key_hash: remembered?.keyHash,
       least_version: commit.leastVersion,
     });
@@ -131,6 +140,7 @@ export class CommitRows {
       operator_id: operatorId,
       game_id: game.id,
       version,
+      nonce: game.nonce,
       at,
       due_at: dueMs === Infinity ? undefined : new Date(dueMs).toISOString(),
       open_round_id: game.open?.round.id,

@@ -1,4 +1,3 @@
-import { LATEST_VERSION } from '../../core/formats/versions';
 import type { Sql } from '../../platform/database/database';
 import { CommitRows, type Commit } from './commit-rows';
 
@@ -7,7 +6,11 @@ export type Conflict =
   | 'game_locked'
   | 'game_changed'
   | 'deadline_passed'
+  /** It was dated too long ago, by an instance that has been paused since. */
+  | 'date_passed'
   | 'table_changed'
+  /** The instance remembers a token that a rewind has taken away. */
+  | 'token_unknown'
   | 'key_used'
   /** It is the operator's first use of a version, which `requireVersion` must note. */
   | 'version_unclaimed'
@@ -22,20 +25,26 @@ export type CommitResult = { conflict: null; balance: number } | { conflict: Con
 
 const APPLY_MOVES = {
   name: 'apply_moves',
-  text: `SELECT * FROM apply_moves(${LATEST_VERSION}, $1, $2, $3, $4, $5, $6, $7)`,
+  text: `SELECT * FROM apply_moves($1, $2, $3, $4, $5, $6, $7, $8)`,
 };
 
-/** Commits moves of different games in one statement. Each is taken whole or not at all, whatever the others. */
-export async function commitMoves(sql: Sql, commits: readonly Commit[]): Promise<CommitResult[]> {
+/**
+ * Commits moves of different games in one statement. Each is taken whole or not at all, whatever the others.
+ * `writer` is null in a transaction, which has begun its write already.
+ */
+export async function commitMoves(
+  sql: Sql,
+  commits: readonly Commit[],
+  writer: string | null,
+): Promise<CommitResult[]> {
   const rows = new CommitRows();
   const ownWallets = commits.map((commit, index) => rows.add(commit, index + 1));
   const { checks, moves, postings, rounds, bets, records } = rows;
-  const [result] = await sql.query<{ reasons: (Conflict | null)[]; balances: string[] | null }>(
-    APPLY_MOVES,
-    [checks, moves, postings.wallets, postings.entries, rounds, bets, records].map((table) =>
-      table.length > 0 ? JSON.stringify(table) : null,
-    ),
-  );
+  const tables = [checks, moves, postings.wallets, postings.entries, rounds, bets, records];
+  const [result] = await sql.query<{ reasons: (Conflict | null)[]; balances: string[] | null }>(APPLY_MOVES, [
+    writer,
+    ...tables.map((table) => (table.length > 0 ? JSON.stringify(table) : null)),
+  ]);
   if (result?.reasons.length !== commits.length) throw new Error('The commit did not answer for every move.');
   return result.reasons.map((conflict, index) => {
     if (conflict) return { conflict };

@@ -5,10 +5,13 @@ import { playerStatus, TABLE_SETTINGS } from '../../core/fairness/records';
 import { SERVER_SEED_BYTES } from '../../core/fairness/shuffle';
 import type { PackedEvents } from '../../core/formats/packing';
 import { checkStored, loadRound, loadRules } from '../../core/formats/versions';
+import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config';
 import type { Sql, Transaction } from '../../platform/database/database';
 import { newId } from '../../platform/ids';
 import { Keyring } from '../../platform/keyring/keyring';
+import { found } from '../../platform/problems/problem';
+import { fewRandomBytes } from '../../platform/random';
 import { Game, type GameTable, type SeatedPlayer } from '../play/game';
 import type { House } from '../play/house';
 import { MOVES_OF_ROUND, unpackRound } from './round-log';
@@ -17,7 +20,7 @@ import { loadState, type StoredState } from './stored-state';
 type Row = GameTable & {
   gameVersion: number;
   state: StoredState;
-  now: Date;
+  nonce: number;
   players: Record<string, SeatedPlayer> | null;
   roundTableVersion: number;
   moves: PackedEvents[] | null;
@@ -28,8 +31,9 @@ type Row = GameTable & {
 const READ_GAME = {
   name: 'read_game',
   text: `
-    SELECT g.version AS "gameVersion", g.state, clock_timestamp() AS now,
-      t.id, t.operator_id AS "operatorId", t.version, t.currency, t.currency_decimals AS "currencyDecimals",
+    SELECT g.version AS "gameVersion", g.nonce, g.state,
+      t.id, t.operator_id AS "operatorId", t.version, t.updated_at AS "updatedAt",
+      t.currency, t.currency_decimals AS "currencyDecimals",
       t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status,
       t.betting_seconds AS "bettingSeconds", t.decision_seconds AS "decisionSeconds",
       (SELECT json_object_agg(seat ->> 'playerId', (
@@ -54,20 +58,24 @@ export interface GameKey {
 
 export interface ReadGame {
   game: Game;
-  /** The database's clock, which judges deadlines. */
   nowMs: number;
 }
 
 @Injectable()
 export class GameReader {
   private readonly house: House;
-  /** A version of a table never changes, so its thousands of games can share one copy. */
+  /** A version of a table never changes, so its thousands of games can share one copy. Its date tells it from a rewound one. */
   private readonly tables = new LRUCache<string, GameTable>({ max: 1000 });
 
-  constructor(keyring: Keyring, config: Config) {
+  constructor(
+    private readonly clock: Clock,
+    keyring: Keyring,
+    config: Config,
+  ) {
     this.house = {
       sessionIdleMs: config.sessionIdleSeconds * 1000,
       newShoe: () => ({ id: newId('sho'), serverSeed: randomBytes(SERVER_SEED_BYTES) }),
+      newNonce: () => fewRandomBytes(6).readUIntBE(0, 6),
       seal: (plain, owner) => keyring.seal(plain, owner),
       unseal: (sealed, owner) => keyring.unseal(sealed, owner),
     };
@@ -76,8 +84,8 @@ export class GameReader {
   /** Refuses a game that holds anything which this program does not know. */
   async read(sql: Sql, { operatorId, gameId }: GameKey): Promise<ReadGame> {
     const [row] = await sql.query<Row>(READ_GAME, [operatorId, gameId]);
-    if (!row) throw new Error(`There is no game ${gameId}.`);
-    const { gameVersion, state, now, players, roundTableVersion, moves, ...table } = row;
+    // Only a rewind takes a game away, and its sessions with it.
+    const { gameVersion, nonce, state, players, roundTableVersion, moves, ...table } = found(row, 'session');
     const seated = new Map(Object.entries(players ?? {}));
     for (const [id, player] of seated) checkStored(player, { status: playerStatus }, `player ${id}`);
     const events = unpackRound(moves);
@@ -91,7 +99,8 @@ export class GameReader {
       open,
       this.house,
     );
-    return { game, nowMs: now.getTime() };
+    game.nonce = nonce;
+    return { game, nowMs: this.clock.now() };
   }
 
   /** The read is a statement of its own, so that it sees all that the lock's last holder wrote. */
@@ -101,7 +110,7 @@ export class GameReader {
   }
 
   private loadTable(stored: GameTable): GameTable {
-    const key = `${stored.id} ${stored.version}`;
+    const key = `${stored.id} ${stored.version} ${stored.updatedAt.getTime()}`;
     let table = this.tables.get(key);
     if (!table) {
       table = { ...stored, rules: loadRules(stored.rules) };

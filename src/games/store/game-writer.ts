@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { TokenCredential } from '../../access/credential';
 import { packEvents } from '../../core/formats/packing';
 import type { Transaction } from '../../platform/database/database';
 import { requireVersion } from '../../platform/database/least-version';
@@ -14,7 +15,7 @@ import { answerPositionOf } from './answer-position';
 
 /** The player who asked for a move, and the request's idempotency key. */
 export interface Asker {
-  playerId: string;
+  token: TokenCredential;
   claim: Claim | null;
 }
 
@@ -46,7 +47,7 @@ export class GameWriter {
         movements.map(({ sessionId }) => game.bettorSeat(sessionId).playerId),
       );
     }
-    const [result] = (await commitMoves(tx, [commit])) as [CommitResult];
+    const [result] = (await commitMoves(tx, [commit], null)) as [CommitResult];
     if (result.conflict) return result;
     for (const { sessionId: id, staked, returned } of leavers) {
       await tx.manager.update(
@@ -66,7 +67,7 @@ export class GameWriter {
       events: round ? packEvents(events, round.engineVersion) : [],
       records,
       leastVersion: Math.max(round?.engineVersion ?? 1, ...records.map((record) => record.formatVersion)),
-      playerId: asker?.playerId ?? null,
+      token: asker?.token ?? null,
       remembered: asker?.claim ? { ...asker.claim, answer: JSON.stringify(answerPositionOf(move)) } : null,
       optimistic,
     };

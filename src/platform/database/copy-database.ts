@@ -61,7 +61,7 @@ export function copyDatabase(source: Database, target: Database): Promise<Record
     await to.query(`ANALYZE ${names.join(', ')}`);
     return counts;
   };
-  return source.transaction((from) => target.transaction((to) => copy(from, to), COPY_LIMIT_MS));
+  return source.plainTransaction((from) => target.plainTransaction((to) => copy(from, to), COPY_LIMIT_MS));
 }
 
 /** The keyring is filled by the first start, before anything else is written. */

@@ -7,9 +7,22 @@ import { Client, type ClientConfig } from 'pg';
 export class DatabaseClient extends Client {
   /** Whether it has broken. Its queries fail from then on, and that is where the error is reported. */
   lost = false;
+  /** Whether its server has been seen to take writes. */
+  vetted = false;
+  /** The driver's own. */
+  declare readonly processID: number;
+  declare readonly readyForQuery: boolean;
 
   constructor(config?: ClientConfig) {
     super(config);
     this.on('error', () => (this.lost = true));
+    // When somebody cancels the wait for the standby, PostgreSQL only warns, and then confirms the commit.
+    this.on('notice', ({ routine }) => routine === 'SyncRepWaitForLSN' && this.destroy());
+  }
+
+  /** Closes it at once, whatever it is doing. */
+  destroy(): void {
+    this.lost = true;
+    this.connection.stream.destroy();
   }
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MigrationExecutor } from 'typeorm';
 import { StartError } from '../start-error';
-import { advisoryLock, sqlState, type Connection, type Database } from './database';
+import { advisoryLock, type Connection, type Database } from './database';
+import { READ_ONLY, sqlState } from './database-errors';
 
 /** Indexes of tables that may be large, as their name and what follows it in CREATE INDEX. */
 export type ConcurrentIndexes = Record<string, string>;
@@ -19,6 +20,8 @@ export async function migrate(database: Database, indexes: ConcurrentIndexes = {
   try {
     return [...(await runMigrations(database)), ...(await buildIndexes(database, indexes))];
   } catch (error) {
+    if (sqlState(error) === READ_ONLY)
+      throw new StartError('The database takes no writes. Point DATABASE_URL at the primary.');
     if (sqlState(error) !== INSUFFICIENT_PRIVILEGE) throw error;
     throw new StartError(
       'The role in DATABASE_URL may not change the schema. Run `pitboss migrate` as its owner first.',
@@ -42,7 +45,7 @@ async function runMigrations(database: Database): Promise<string[]> {
 
 /** All that are pending, or none. Instances that start together take turns. */
 function runMigrationsOnce(database: Database): Promise<string[]> {
-  return database.transaction(async (tx) => {
+  return database.plainTransaction(async (tx) => {
     await tx.query(
       'SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0',
     );

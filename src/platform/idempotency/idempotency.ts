@@ -1,6 +1,8 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Database, sqlState, type Transaction } from '../database/database';
+import { Clock } from '../clock/clock';
+import { Database, type Transaction } from '../database/database';
+import { LOCK_TIMEOUT, sqlState } from '../database/database-errors';
 import { Keyring } from '../keyring/keyring';
 import { Log } from '../log';
 import { Problem } from '../problems/problem';
@@ -9,7 +11,7 @@ import { findAnswer, requestInFlight, type Claim } from './claim';
 
 export const REPLAYED_HEADER = 'idempotent-replayed';
 
-const LOCK_TIMEOUT = '55P03';
+const LIFE_MS = 25 * 3600_000;
 const CLEARED_AT_ONCE = 5000;
 const CLEAR_EVERY_MS = 60_000;
 
@@ -31,6 +33,7 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
+    private readonly clock: Clock,
     private readonly keyring: Keyring,
     log: Log,
   ) {
@@ -81,8 +84,8 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
       const taken = await tx
         .query(
           `INSERT INTO idempotency_records (key_hash, request_hash, created_at, operator_id)
-           VALUES ($1, $2, now(), $3) ON CONFLICT DO NOTHING RETURNING 1`,
-          [claim.keyHash, claim.requestHash, operatorId],
+           VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING 1`,
+          [claim.keyHash, claim.requestHash, this.clock.date(), operatorId],
         )
         .catch((error: unknown) => {
           if (sqlState(error) !== LOCK_TIMEOUT) throw error;
@@ -99,9 +102,9 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
   async clearOld(): Promise<number> {
     const cleared = await this.database.query(
       `DELETE FROM idempotency_records WHERE key_hash = ANY (ARRAY (
-         SELECT key_hash FROM idempotency_records WHERE created_at < now() - interval '25 hours'
+         SELECT key_hash FROM idempotency_records WHERE created_at < $2
          ORDER BY created_at LIMIT $1 FOR UPDATE SKIP LOCKED)) RETURNING 1`,
-      [CLEARED_AT_ONCE],
+      [CLEARED_AT_ONCE, new Date(this.clock.now() - LIFE_MS)],
     );
     return cleared.length;
   }

@@ -63,7 +63,7 @@ async function findOrMake(
   const id = newShortId(purpose === 'signing' ? 'sig' : 'sea');
   const publicKey = purpose === 'signing' ? signerFrom(key).publicKey : null;
   const wrapped = seal(wrappingKey(secret, id), key, id);
-  const made = { id, purpose, publicKey, wrapped, createdAt: new Date() };
+  const made = { id, purpose, publicKey, wrapped, createdAt: database.clock.date() };
   return database.transaction(async (tx) => {
     await advisoryLock(tx, 'keyring');
     const rival = await find(tx);

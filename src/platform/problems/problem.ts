@@ -105,6 +105,21 @@ export class Problem extends Error {
     );
   }
 
+  static halted(cause?: unknown): Problem {
+    const detail =
+      'Play is halted, since the database has lost commits. It goes on when an admin has run `pitboss recover`.';
+    return new Problem('unavailable', detail, {}, cause);
+  }
+
+  static readOnly(cause: unknown): Problem {
+    return new Problem(
+      'unavailable',
+      `The database takes no writes: it may be a standby now. ${RETRY}`,
+      {},
+      cause,
+    );
+  }
+
   static overloaded(): Problem {
     return new Problem('unavailable', `The server has more work than it can take. ${RETRY}`);
   }

@@ -16,7 +16,7 @@ export async function restoreDump(release: Release, time: Date) {
   const args = ['--single-transaction', `--dbname=${url}`, release.path('postgres.dump')];
   await promisify(execFile)(join(postgresPrograms(), 'pg_restore'), args);
   await setServerClock(url, time);
-  return { ...TEST_SETTINGS, DATABASE_URL: url };
+  return { ...TEST_SETTINGS, DATABASE_URL: url, ...machineClockAt(time) };
 }
 
 /** The same for its embedded folder, which holds its own secret. */
@@ -27,6 +27,12 @@ export function unpackFolder(release: Release, time: Date) {
     ...TEST_SETTINGS,
     PITBOSS_SECRET: undefined,
     PITBOSS_DATA_DIR: folder,
+    ...machineClockAt(time),
+  };
+}
+
+function machineClockAt(time: Date) {
+  return {
     NODE_OPTIONS: `--require ${JSON.stringify(join(__dirname, 'shift-clock.js'))}`,
     CLOCK_SHIFT_MS: String(time.getTime() - Date.now()),
   };

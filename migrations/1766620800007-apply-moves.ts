@@ -7,17 +7,17 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
  * It is a function so that its plans can be pinned to index lookups: a prepared statement that was
  * planned while the tables were small would go on scanning them as they grow.
  */
-export class ApplyMoves1766620800006 implements MigrationInterface {
+export class ApplyMoves1766620800007 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     // Each row names its move by n, from 1.
     await runner.query(`
       CREATE TYPE check_row AS (
-        n integer, operator_id text, game_id text, version bigint, on_time boolean, table_version integer, key_hash uuid,
-        least_version integer
+        n integer, operator_id text, game_id text, version bigint, nonce bigint, at timestamptz, table_version integer,
+        table_at timestamptz, token_hash text, key_hash uuid, least_version integer
       );
       CREATE TYPE move_row AS (
-        n integer, operator_id text, game_id text, version bigint, at timestamptz, due_at timestamptz, open_round_id text,
-        state json, round_id text, first_seq integer, events json, seats json, key_hash uuid, request_hash uuid,
+        n integer, operator_id text, game_id text, version bigint, nonce bigint, at timestamptz, due_at timestamptz,
+        open_round_id text, state json, round_id text, first_seq integer, events json, seats json, key_hash uuid, request_hash uuid,
         answer text, wallet integer, net bigint
       );
       CREATE TYPE wallet_row AS (
@@ -41,33 +41,44 @@ export class ApplyMoves1766620800006 implements MigrationInterface {
       );
 
       CREATE FUNCTION apply_moves(
-        program integer, checks json, new_moves json, wallet_changes json, new_entries json, new_rounds json,
+        writer json, checks json, new_moves json, wallet_changes json, new_entries json, new_rounds json,
         new_bets json, new_records json, OUT reasons text[], OUT balances bigint[]
       ) LANGUAGE plpgsql
       SET enable_seqscan = off SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off
       SET enable_memoize = off SET plan_cache_mode = force_generic_plan SET jit = off
       AS $$
       DECLARE
+        -- Null in a transaction, whose moves are decided under their game's lock.
+        time_now timestamptz;
         busy integer[];
         short integer[];
       BEGIN
-        PERFORM set_config('pitboss.version', program::text, true);
+        IF writer IS NOT NULL THEN
+          -- A row that is locked elsewhere fails the statement soon, and then holds up only its own move.
+          PERFORM set_config('pitboss.version', writer ->> 'version', true), set_config('lock_timeout', '50ms', true);
+          time_now := begin_write(writer);
+        END IF;
 
         -- reasons[n] stays null if all that move n was decided on still holds.
         -- Locked rows are skipped, not waited for, so that no game holds up another.
         -- The table is found by its id alone: with the operator, the plan would scan all of that operator's tables.
         SELECT array_agg(CASE
           WHEN g.version IS NULL THEN 'game_locked'
-          WHEN g.version <> c.version THEN 'game_changed'
-          WHEN c.on_time AND (g.due_at > clock_timestamp()) IS NOT TRUE THEN 'deadline_passed'
-          WHEN c.table_version IS NOT NULL AND c.table_version IS DISTINCT FROM (
-            SELECT version FROM tables WHERE id = g.table_id) THEN 'table_changed'
+          WHEN g.version <> c.version OR g.nonce <> c.nonce THEN 'game_changed'
+          WHEN time_now IS NOT NULL AND (g.due_at > time_now) IS NOT TRUE THEN 'deadline_passed'
+          WHEN c.at < time_now - interval '10 seconds' THEN 'date_passed'
+          WHEN c.table_version IS NOT NULL AND (
+            SELECT version = c.table_version AND updated_at = c.table_at FROM tables WHERE id = g.table_id
+          ) IS NOT TRUE THEN 'table_changed'
+          WHEN c.token_hash IS NOT NULL AND (
+            SELECT true FROM session_tokens WHERE operator_id = c.operator_id AND secret_hash = decode(c.token_hash, 'hex')
+          ) IS NULL THEN 'token_unknown'
           WHEN (SELECT true FROM idempotency_records WHERE operator_id = c.operator_id AND key_hash = c.key_hash) THEN 'key_used'
           WHEN c.least_version > 1 AND c.least_version > (
             SELECT least_version FROM operators WHERE id = c.operator_id) THEN 'version_unclaimed'
         END ORDER BY c.n) INTO reasons
         FROM json_populate_recordset(NULL::check_row, checks) AS c LEFT JOIN LATERAL (
-          SELECT version, due_at, table_id FROM games WHERE operator_id = c.operator_id AND id = c.game_id
+          SELECT version, nonce, due_at, table_id FROM games WHERE operator_id = c.operator_id AND id = c.game_id
           FOR NO KEY UPDATE SKIP LOCKED
         ) AS g ON true;
 
@@ -104,7 +115,7 @@ export class ApplyMoves1766620800006 implements MigrationInterface {
           SELECT key_hash, request_hash, operator_id, at, answer, balances[wallet] + net FROM m WHERE key_hash IS NOT NULL
         )
         UPDATE games g
-        SET version = m.version, state = m.state, round_id = m.open_round_id, due_at = m.due_at,
+        SET version = m.version, nonce = m.nonce, state = m.state, round_id = m.open_round_id, due_at = m.due_at,
           wake_at = CASE WHEN m.due_at IS NOT NULL THEN least(g.wake_at, m.due_at) END
         FROM m WHERE g.operator_id = m.operator_id AND g.id = m.game_id;
 

@@ -1,0 +1,62 @@
+import type { ClientConfig } from 'pg';
+import type { Log } from '../log';
+import { Repeater } from '../repeater';
+import { DatabaseClient } from './database-client';
+
+const LOOK_EVERY_MS = 500;
+const LOOK_LIMIT_MS = 2000;
+
+/**
+ * Connections whose caller has given up. A backend that waits for the standby outlives its socket, and cancelling it
+ * would show a commit that is not replicated. So each keeps its place in the pool until its backend is done or gone.
+ */
+export class AbandonedBackends {
+  private readonly clients = new Set<DatabaseClient>();
+  private readonly looking: Repeater;
+
+  constructor(
+    private readonly config: ClientConfig,
+    log: Log,
+  ) {
+    this.looking = new Repeater('looking for abandoned backends', log, () => this.look());
+  }
+
+  get count(): number {
+    return this.clients.size;
+  }
+
+  add(client: DatabaseClient): void {
+    if (client.readyForQuery) return client.destroy();
+    this.clients.add(client);
+    // This comes before its user sees the result, so the user can send nothing more.
+    client.once('drain', () => client.destroy());
+    client.once('end', () => this.clients.delete(client));
+    this.looking.runWithin(0);
+  }
+
+  async close(): Promise<void> {
+    for (const client of this.clients) client.destroy();
+    await this.looking.stop();
+  }
+
+  /** On a connection of its own, since a silent line tells nothing, and the pool may be full. */
+  private async look(): Promise<number> {
+    const clients = [...this.clients];
+    if (clients.length === 0) return Infinity;
+    const looker = new DatabaseClient(this.config);
+    const limit = setTimeout(() => looker.destroy(), LOOK_LIMIT_MS);
+    try {
+      await looker.connect();
+      const { rows } = await looker.query<{ pid: number }>(
+        `SELECT pid FROM pg_stat_activity WHERE pid = ANY ($1) AND state = 'active' AND wait_event IS DISTINCT FROM 'ClientRead'`,
+        [clients.map((client) => client.processID)],
+      );
+      for (const client of clients) if (!rows.some(({ pid }) => pid === client.processID)) client.destroy();
+      await looker.end();
+    } finally {
+      clearTimeout(limit);
+      looker.destroy();
+    }
+    return LOOK_EVERY_MS;
+  }
+}

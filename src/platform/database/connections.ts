@@ -1,0 +1,130 @@
+import type { Pool } from 'pg';
+import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { newId } from '../ids';
+import type { Log } from '../log';
+import { Problem } from '../problems/problem';
+import { AbandonedBackends } from './abandoned-backends';
+import type { DatabaseClient } from './database-client';
+import { explained, NOT_PREPARED, READ_ONLY, sqlState } from './database-errors';
+
+/** A statement that each connection plans once. */
+export interface Prepared {
+  name: string;
+  text: string;
+}
+
+/** Rows come as the driver gives them, but `bigint` as a number. Cast a `sum` to `bigint` to have it so too. */
+export interface Sql {
+  query<Row>(statement: string | Prepared, values?: unknown[]): Promise<Row[]>;
+}
+
+export interface Connection extends Sql {
+  manager: EntityManager;
+  isLost(): boolean;
+}
+
+/** How long anybody waits for work on a connection. It ends the wait for a server that has stopped answering. */
+const HOLD_LIMIT_MS = 7000;
+const MOST_WAITING = 1000;
+/** A disk or a memory that is full or failing. */
+const STORAGE_FAULT = /^(53100|53200|58030)$/;
+
+/** Lends the pool's connections. Each wait is bounded, and every passing fault becomes `unavailable`. */
+export class Connections {
+  readonly pool: Pool;
+  readonly abandoned: AbandonedBackends;
+  /** The last time that the database had no room, by `performance.now()`, and what it said. */
+  storageFault: { atMs: number; message: string } | null = null;
+  private prepares = true;
+  private losses = 0;
+  private lossesSettled = 0;
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly embedded: boolean,
+    private readonly log: Log,
+  ) {
+    this.pool = (dataSource.driver as PostgresDriver).master as Pool;
+    this.abandoned = new AbandonedBackends(this.pool.options, log);
+  }
+
+  async lend<Result>(
+    work: (connection: Connection) => Promise<Result>,
+    holdLimitMs = HOLD_LIMIT_MS,
+  ): Promise<Result> {
+    if (this.pool.waitingCount >= MOST_WAITING) throw Problem.overloaded();
+    const runner = this.dataSource.createQueryRunner();
+    const client = await (runner.connect() as Promise<DatabaseClient>).catch((error: unknown) => {
+      throw Problem.databaseAway(error);
+    });
+    return new Promise((resolve, reject) => {
+      const giveUp = () => {
+        this.abandoned.add(client);
+        reject(Problem.databaseAway(new Error(`The database has not answered for ${holdLimitMs} ms.`)));
+      };
+      const watchdog = this.embedded ? undefined : setTimeout(giveUp, holdLimitMs);
+      this.use(runner, client, work)
+        .finally(() => clearTimeout(watchdog))
+        .then(resolve, reject);
+    });
+  }
+
+  private async use<Result>(
+    runner: QueryRunner,
+    client: DatabaseClient,
+    work: (connection: Connection) => Promise<Result>,
+  ): Promise<Result> {
+    const query = async <Row>(statement: string | Prepared, values?: unknown[]) => {
+      // The pool may have lent it to somebody else by now.
+      if (runner.isReleased) throw new Error('The connection was given back.');
+      const { name, text } = typeof statement === 'string' ? { name: undefined, text: statement } : statement;
+      return (await client.query({ name: this.prepares ? name : undefined, text, values })).rows as Row[];
+    };
+    try {
+      if (!client.vetted || this.lossesSettled < this.losses) await this.vet(client, { query });
+      const result = await work({ manager: runner.manager, query, isLost: () => client.lost });
+      if (client.lost) throw new Error('The connection was lost before its work was confirmed.');
+      return result;
+    } catch (error) {
+      this.learnFrom(error, client);
+      throw explained(error, client.lost);
+    } finally {
+      // Ending it tells the pool not to lend it again.
+      if (client.lost) void client.end();
+      await runner.release();
+    }
+  }
+
+  /** Makes sure that what the connection shows is the primary's, and will outlive a failover. */
+  private async vet(client: DatabaseClient, sql: Sql): Promise<void> {
+    if (!client.vetted) {
+      const [server] = await sql.query<{ transaction_read_only: string }>('SHOW transaction_read_only');
+      if (server?.transaction_read_only !== 'off') {
+        throw Object.assign(new Error('the server takes no writes'), { code: READ_ONLY });
+      }
+      client.vetted = true;
+      client.once('end', () => client.lost && this.losses++);
+    }
+    // A restart shows commits that were still waiting for the standby. A commit after them waits for them too.
+    const { losses } = this;
+    if (this.lossesSettled === losses) return;
+    await sql.query('INSERT INTO commit_marks VALUES ($1, 0, 0)', [newId('req')]);
+    this.lossesSettled = Math.max(this.lossesSettled, losses);
+  }
+
+  private learnFrom(error: unknown, client: DatabaseClient): void {
+    const state = sqlState(error) ?? '';
+    // The address may lead to the new primary by now, but this connection never will.
+    if (state === READ_ONLY) client.destroy();
+    if (STORAGE_FAULT.test(state))
+      this.storageFault = { atMs: performance.now(), message: (error as Error).message };
+    if (NOT_PREPARED.test(state) && this.prepares) {
+      this.prepares = false;
+      this.log.warn(
+        { error },
+        'prepared statements do not last here, as behind a pooler, so none is used any more',
+      );
+    }
+  }
+}
