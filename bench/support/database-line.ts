@@ -16,7 +16,7 @@ export class DatabaseLine {
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer({ noDelay: true }, (socket) => this.relay(socket));
 
-  private constructor(private readonly target: URL) {}
+  private constructor(private target: URL) {}
 
   static async open(databaseUrl: string): Promise<DatabaseLine> {
     const line = new DatabaseLine(new URL(databaseUrl));
@@ -28,6 +28,11 @@ export class DatabaseLine {
     const url = new URL(this.target);
     url.host = `127.0.0.1:${(this.server.address() as AddressInfo).port}`;
     return url.href;
+  }
+
+  /** New connections go to another server, as after an address has moved. Those that are open stay. */
+  leadTo(serverUrl: string): void {
+    this.target = new URL(this.target.pathname, serverUrl);
   }
 
   /** The next `count` commits take place, but their connections are cut before the instance hears so. */

@@ -1,7 +1,7 @@
 import { execFile, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -73,7 +73,6 @@ export interface PostgresOptions {
 export class Postgres {
   private readonly user = unprivilegedUser();
   private readonly folder = mkdtempSync(join(tmpdir(), 'pitboss-postgres-'));
-  private readonly password = randomBytes(12).toString('hex');
   private readonly stopWithParent = () => this.server?.kill('SIGQUIT');
   private server: ChildProcess | null = null;
   private log = '';
@@ -82,21 +81,55 @@ export class Postgres {
     readonly programs: string,
     readonly port: number,
     private readonly options: PostgresOptions,
-  ) {}
+    private readonly password = randomBytes(12).toString('hex'),
+  ) {
+    if (this.user) chownSync(this.folder, this.user.uid, this.user.gid);
+  }
 
   static async start(options: PostgresOptions = {}): Promise<Postgres> {
     const programs = postgresPrograms();
     if (!programs) throw new Error("PostgreSQL's server programs are not installed (Debian: postgresql).");
     const postgres = new Postgres(programs, await freePort(), options);
-    process.once('exit', postgres.stopWithParent);
-    try {
-      await postgres.initialise();
-      await postgres.restart();
-    } catch (error) {
-      await postgres.remove();
-      throw error;
-    }
-    return postgres;
+    return postgres.startAfter(() => postgres.initialise());
+  }
+
+  /** Starts a second server that follows this one. It is synchronous once `synchronous_standby_names` is `*`. */
+  async standby(): Promise<Postgres> {
+    const standby = new Postgres(this.programs, await freePort(), this.options, this.password);
+    return standby.startAfter(() => standby.copy(this, 'data', '--write-recovery-conf'));
+  }
+
+  async promote(): Promise<void> {
+    await queryOnce(this.url, 'SELECT pg_promote()');
+  }
+
+  /** Comes back as a standby that follows nobody, as an old primary does after a failover. */
+  async demote(): Promise<void> {
+    await this.stop('fast');
+    writeFileSync(join(this.folder, 'data', 'standby.signal'), '');
+    await this.restart();
+  }
+
+  /** Takes a base backup, which `rewindTo` can use once. */
+  async snapshot(): Promise<string> {
+    const name = `snapshot-${randomBytes(4).toString('hex')}`;
+    await this.copy(this, name);
+    return name;
+  }
+
+  /** Crashes, and comes back on the same port without what was committed after the snapshot. */
+  async rewindTo(snapshot: string): Promise<void> {
+    await this.stop();
+    rmSync(join(this.folder, 'data'), { recursive: true });
+    renameSync(join(this.folder, snapshot), join(this.folder, 'data'));
+    await this.restart();
+  }
+
+  /** Changes a setting that needs no restart, and waits until it holds. */
+  async set(name: string, value: string): Promise<void> {
+    await queryOnce(this.url, `ALTER SYSTEM SET ${name} = '${value}'`);
+    await queryOnce(this.url, 'SELECT pg_reload_conf()');
+    await waitFor(name, async () => (await queryOnce(this.url, `SHOW ${name}`))[0]?.[name] === value);
   }
 
   /** The maintenance database, as the superuser. */
@@ -149,13 +182,40 @@ export class Postgres {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
+  private async startAfter(makeData: () => Promise<void>): Promise<this> {
+    process.once('exit', this.stopWithParent);
+    try {
+      await makeData();
+      await this.restart();
+    } catch (error) {
+      await this.remove();
+      throw error;
+    }
+    return this;
+  }
+
+  private copy(source: Postgres, name: string, ...args: string[]): Promise<void> {
+    return this.run('pg_basebackup', [
+      '-d',
+      source.url,
+      '-D',
+      name,
+      '--checkpoint=fast',
+      '--no-sync',
+      ...args,
+    ]);
+  }
+
+  private async run(program: string, args: string[]): Promise<void> {
+    await promisify(execFile)(join(this.programs, program), args, { ...this.user, cwd: this.folder });
+  }
+
   private async initialise(): Promise<void> {
     // With a password, other users of this machine cannot become the server's superuser.
     const passwordFile = join(this.folder, 'password');
     writeFileSync(passwordFile, this.password);
-    if (this.user)
-      for (const path of [this.folder, passwordFile]) chownSync(path, this.user.uid, this.user.gid);
+    if (this.user) chownSync(passwordFile, this.user.uid, this.user.gid);
     const args = '-D data -U postgres -A password --pwfile password -E UTF8 --locale C --no-sync'.split(' ');
-    await promisify(execFile)(join(this.programs, 'initdb'), args, { ...this.user, cwd: this.folder });
+    await this.run('initdb', args);
   }
 }

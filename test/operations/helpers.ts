@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Client } from 'pg';
 import { PROJECT_ROOT } from '../../bench/support/instance';
 import { queryOnce } from '../../bench/support/postgres';
-import { Casino, Instance, refused } from '../support';
+import { App, Casino, Instance, refused, waitFor } from '../support';
 
 export const MANUAL = readFileSync(join(PROJECT_ROOT, 'docs', 'operations.md'), 'utf8');
 
@@ -42,4 +43,29 @@ export async function everyRow(databaseUrl: string) {
   const tables = await queryOnce(databaseUrl, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
   const all = tables.map(({ tablename }) => `SELECT to_json(t)::text AS row FROM "${tablename}" t`);
   return (await queryOnce(databaseUrl, all.join(' UNION ALL '))).map(({ row }) => row).join('\n');
+}
+
+/** Asks again for as long as the answer is 503. */
+export function untilAnswered(send) {
+  return waitFor('an answer', async () => {
+    const response = await send();
+    return response.status !== 503 && response;
+  });
+}
+
+export function untilReady(casino: Casino) {
+  return waitFor('readiness', async () => (await casino.anonymous.get('/health/ready')).ok);
+}
+
+/** Runs `work` while another client holds the locks that `sql` takes. */
+export async function whileLocked(casino: App, sql: string, values: unknown[], work) {
+  const client = new Client({ connectionString: casino.settings.DATABASE_URL });
+  await client.connect();
+  try {
+    await client.query('BEGIN');
+    await client.query(sql, values);
+    await work();
+  } finally {
+    await client.end();
+  }
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseLine } from '../../bench/support/database-line';
 import { Postgres, queryOnce } from '../../bench/support/postgres';
-import { bodyOf, describeOnServer, Stream, TEST_SETTINGS, waitFor } from '../support';
-import { logLines, toldToRetry, useServer } from './helpers';
+import { bodyOf, describeOnServer, Stream, TEST_SETTINGS } from '../support';
+import { logLines, toldToRetry, untilAnswered, untilReady, useServer } from './helpers';
 
 describeOnServer('an instance whose database', () => {
   let postgres: Postgres, line: DatabaseLine;
@@ -20,12 +20,6 @@ describeOnServer('an instance whose database', () => {
   // No outage is logged as the service's own error.
   afterEach(() => expect(logLines(server.instance).filter(({ level }) => level === 'error')).toEqual([]));
 
-  const ready = () => waitFor('readiness', async () => (await server.anonymous.get('/health/ready')).ok);
-  const untilAnswered = (send) =>
-    waitFor('an answer', async () => {
-      const response = await send();
-      return response.status !== 503 && response;
-    });
   const setReadOnly = async (value) => {
     await queryOnce(postgres.url, `ALTER SYSTEM SET default_transaction_read_only = ${value}`);
     await postgres.stop('fast');
@@ -58,7 +52,7 @@ describeOnServer('an instance whose database', () => {
     await server.anonymous.get('/health/live').expect(200);
 
     await mend();
-    await ready();
+    await untilReady(server);
     const settled = await bodyOf(untilAnswered(stand), 201);
     expect([settled.status, settled.balance]).toEqual(['settled', 101_000]);
     await stream.caughtUpWith(settled);
@@ -99,7 +93,7 @@ describeOnServer('an instance whose database', () => {
     await toldToRetry(seat.tryBet());
     await toldToRetry(server.anonymous.get('/health/ready'));
     await setReadOnly('off');
-    await ready();
+    await untilReady(server);
     await bodyOf(
       untilAnswered(() => seat.tryBet()),
       201,

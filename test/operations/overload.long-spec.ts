@@ -1,30 +1,17 @@
-import { Client } from 'pg';
 import { Database } from '../../src/platform/database/database';
 import { describeOnServer, useCasino } from '../support';
-import { toldToRetry } from './helpers';
+import { toldToRetry, whileLocked } from './helpers';
 
 describeOnServer('under more work than it can take', () => {
   const casino = useCasino();
   const unavailable = { code: 'unavailable' };
-
-  async function whileLocked(sql: string, values: unknown[], work) {
-    const client = new Client({ connectionString: casino.settings.DATABASE_URL });
-    await client.connect();
-    try {
-      await client.query('BEGIN');
-      await client.query(sql, values);
-      await work();
-    } finally {
-      await client.end();
-    }
-  }
 
   it.each([
     ['game', 'SELECT FROM games WHERE id = (SELECT game_id FROM sessions WHERE player_id = $1) FOR UPDATE'],
     ['wallet', 'SELECT FROM wallets WHERE player_id = $1 FOR UPDATE'],
   ])('a locked %s sheds its own requests, and holds up nobody else', async (_, lock) => {
     const [stuck, other] = await casino.sitMany(await casino.table(), 2);
-    await whileLocked(lock, [stuck.playerId], async () => {
+    await whileLocked(casino, lock, [stuck.playerId], async () => {
       const shed = Array.from({ length: 80 }, () => toldToRetry(stuck.tryBet()));
       const [round] = await Promise.all([other.playRound(), ...shed]);
       expect(round.status).toBe('settled');
@@ -50,7 +37,7 @@ describeOnServer('under more work than it can take', () => {
     const stalled = database.transaction(async (tx) => {
       await tx.query('SELECT pg_advisory_xact_lock(7)');
       // This gets the lock only once the server has ended the transaction around it.
-      await whileLocked('SELECT pg_advisory_xact_lock(7)', [], () => {});
+      await whileLocked(casino, 'SELECT pg_advisory_xact_lock(7)', [], () => {});
     });
     await Promise.all([
       expect(stalled).rejects.toMatchObject(unavailable),
