@@ -12,6 +12,7 @@ export class DatabaseLine {
   commitsCut = 0;
   private commitsToCut = 0;
   private silent = false;
+  private refusing = false;
   private holdingGreetings = false;
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer({ noDelay: true }, (socket) => this.relay(socket));
@@ -50,9 +51,15 @@ export class DatabaseLine {
     this.silent = true;
   }
 
+  /** Resets every connection, open or new. */
+  refuse(): void {
+    this.mend();
+    this.refusing = true;
+  }
+
   /** Connections that may have lost bytes are reset. */
   mend(): void {
-    this.silent = this.holdingGreetings = false;
+    this.silent = this.refusing = this.holdingGreetings = false;
     for (const socket of this.sockets) socket.destroy();
   }
 
@@ -62,6 +69,7 @@ export class DatabaseLine {
   }
 
   private relay(near: Socket): void {
+    if (this.refusing) return void near.destroy();
     const far = connect({ host: this.target.hostname, port: Number(this.target.port), noDelay: true });
     near.on('data', (bytes: Buffer) => this.silent || far.write(bytes));
     let greeted = false;

@@ -29,7 +29,7 @@ export function postgresPrograms(): string | null {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | null {
+export function unprivilegedUser(): { uid: number; gid: number } | null {
   if (process.getuid?.() !== 0) return null;
   const name = outputOf('id', '-u', 'postgres') ? 'postgres' : 'nobody';
   return { uid: Number(outputOf('id', '-u', name)), gid: Number(outputOf('id', '-g', name)) };

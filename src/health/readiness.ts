@@ -37,6 +37,14 @@ export class Readiness {
     if (waitMs > 0) await sleep(waitMs);
     try {
       await this.probeOnce();
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      throw new Problem(
+        'unavailable',
+        "The database cannot commit moves. The server's log says why.",
+        {},
+        error,
+      );
     } finally {
       this.endedMs = performance.now();
     }

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { Client } from 'pg';
 import { PROJECT_ROOT } from '../../bench/support/instance';
 import { queryOnce } from '../../bench/support/postgres';
+import { verify } from '../evidence/forger';
+import { exportLines } from '../evidence/history';
 import { App, Casino, Instance, refused, waitFor } from '../support';
 
 export const MANUAL = readFileSync(join(PROJECT_ROOT, 'docs', 'operations.md'), 'utf8');
@@ -68,4 +70,11 @@ export async function whileLocked(casino: App, sql: string, values: unknown[], w
   } finally {
     await client.end();
   }
+}
+
+/** The books balance, and the whole log verifies. */
+export async function expectSound(casino: Casino) {
+  expect(await casino.auditor.read('/v1/audit/reconciliation')).toMatchObject({ balanced: true });
+  const { data: keys } = await casino.auditor.read('/v1/audit/signing-keys');
+  expect((await verify(await exportLines(casino), { keys })).failure).toBeNull();
 }

@@ -1,6 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { queryOnce } from '../../bench/support/postgres';
 import { createApp } from '../../src/app';
+import { OperatorsService } from '../../src/keys/operators.service';
 import { Clock } from '../../src/platform/clock/clock';
 import { loadConfig } from '../../src/platform/config';
 import { Database } from '../../src/platform/database/database';
@@ -39,6 +40,12 @@ export class App extends Casino {
 
   sql(text: string, params: unknown[] = []) {
     return this.app.get(Database).query(text, params);
+  }
+
+  /** Another operator on this instance. */
+  async neighbour() {
+    const { adminKey } = await this.app.get(OperatorsService).create('Neighbour');
+    return new Casino().connect(this.url, adminKey);
   }
 
   /** The service's time, in milliseconds. */

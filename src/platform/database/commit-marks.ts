@@ -20,7 +20,7 @@ export interface Write {
 export interface WriteOptions {
   /** For a write whose loss would not matter. */
   forget?: boolean;
-  /** For the write that halts play: it is made on a history that lacks this instance's commits. */
+  /** For the write that halts play, on a history that lacks this instance's commits. Its mark then stands for them. */
   unchecked?: boolean;
 }
 
@@ -48,7 +48,8 @@ export class CommitMarks {
   }
 
   begin(nowMs: number, { forget, unchecked }: WriteOptions = {}): Write {
-    const slot = this.free.pop() ?? { id: newId('req'), count: 0 };
+    // An unchecked write in a used slot would raise its count, and so hide the loss.
+    const slot = (unchecked ? null : this.free.pop()) ?? { id: newId('req'), count: 0 };
     const count = ++slot.count;
     const { known, recoveredAt } = this;
     const marks = this.expected(nowMs);

@@ -6,7 +6,7 @@ import type { Log } from '../log';
 import { Problem } from '../problems/problem';
 import { AbandonedBackends } from './abandoned-backends';
 import type { DatabaseClient } from './database-client';
-import { explained, NOT_PREPARED, READ_ONLY, sqlState } from './database-errors';
+import { explained, READ_ONLY, sqlState } from './database-errors';
 
 /** A statement that each connection plans once. */
 export interface Prepared {
@@ -30,20 +30,21 @@ const MOST_WAITING = 1000;
 /** A disk or a memory that is full or failing. */
 const STORAGE_FAULT = /^(53100|53200|58030)$/;
 
+const ABOUT_BACKEND = `SELECT current_setting('transaction_read_only')::boolean AS "readOnly", pg_backend_pid() AS pid`;
+
 /** Lends the pool's connections. Each wait is bounded, and every passing fault becomes `unavailable`. */
 export class Connections {
   readonly pool: Pool;
   readonly abandoned: AbandonedBackends;
   /** The last time that the database had no room, by `performance.now()`, and what it said. */
   storageFault: { atMs: number; message: string } | null = null;
-  private prepares = true;
   private losses = 0;
   private lossesSettled = 0;
 
   constructor(
     private readonly dataSource: DataSource,
     private readonly embedded: boolean,
-    private readonly log: Log,
+    log: Log,
   ) {
     this.pool = (dataSource.driver as PostgresDriver).master as Pool;
     this.abandoned = new AbandonedBackends(this.pool.options, log);
@@ -79,7 +80,7 @@ export class Connections {
       // The pool may have lent it to somebody else by now.
       if (runner.isReleased) throw new Error('The connection was given back.');
       const { name, text } = typeof statement === 'string' ? { name: undefined, text: statement } : statement;
-      return (await client.query({ name: this.prepares ? name : undefined, text, values })).rows as Row[];
+      return (await client.query({ name: client.prepares ? name : undefined, text, values })).rows as Row[];
     };
     try {
       if (!client.vetted || this.lossesSettled < this.losses) await this.vet(client, { query });
@@ -99,10 +100,12 @@ export class Connections {
   /** Makes sure that what the connection shows is the primary's, and will outlive a failover. */
   private async vet(client: DatabaseClient, sql: Sql): Promise<void> {
     if (!client.vetted) {
-      const [server] = await sql.query<{ transaction_read_only: string }>('SHOW transaction_read_only');
-      if (server?.transaction_read_only !== 'off') {
+      const [server] = await sql.query<{ readOnly: boolean; pid: number }>(ABOUT_BACKEND);
+      if (server?.readOnly !== false) {
         throw Object.assign(new Error('the server takes no writes'), { code: READ_ONLY });
       }
+      // A pooler makes up the backend's number, and its next backend may lack a prepared statement.
+      client.prepares = this.embedded || server.pid === client.processID;
       client.vetted = true;
       client.once('end', () => client.lost && this.losses++);
     }
@@ -119,12 +122,5 @@ export class Connections {
     if (state === READ_ONLY) client.destroy();
     if (STORAGE_FAULT.test(state))
       this.storageFault = { atMs: performance.now(), message: (error as Error).message };
-    if (NOT_PREPARED.test(state) && this.prepares) {
-      this.prepares = false;
-      this.log.warn(
-        { error },
-        'prepared statements do not last here, as behind a pooler, so none is used any more',
-      );
-    }
   }
 }

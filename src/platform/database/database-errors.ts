@@ -8,11 +8,9 @@ export const HALTED = '57V02';
 export const OUT_OF_STEP = '57V03';
 export const LOCK_TIMEOUT = '55P03';
 export const READ_ONLY = '25006';
-/** A pooler has given the connection another backend, which has other prepared statements. */
-export const NOT_PREPARED = /^(26000|42P05)$/;
 
 /** Lost connections, exhausted resources, shutdowns, time-outs, deadlocks, and a server that has become a standby. */
-const PASSING_FAULT = /^(08|53|57|58|40|55P03|25P03|25006|26000|42P05)/;
+const PASSING_FAULT = /^(08|53|57|58|40|55P03|25P03|25006)/;
 
 export function sqlState(error: unknown): string | undefined {
   const cause = error instanceof Problem ? error.cause : error;

@@ -1,5 +1,6 @@
 import { isImplausible, judgeClocks, type Readings } from '../clock/judge-clocks';
 import type { Log } from '../log';
+import { Problem } from '../problems/problem';
 import { Repeater } from '../repeater';
 import { StartError } from '../start-error';
 import { MARK_LIFE_MS } from './commit-marks';
@@ -110,7 +111,7 @@ export class DatabaseMonitor {
         await tx.query('SELECT FROM installation FOR UPDATE');
         const row = await this.read(tx);
         if (!this.isRewound(row))
-          throw new Error('The database seemed rewound, but is not on another connection.');
+          throw Problem.databaseAway(new Error('Two connections disagree on whether commits are lost.'));
         await tx.query('UPDATE operators SET halted_at = $1 WHERE halted_at IS NULL', [clock.date()]);
         return row.recoveredAt;
       },
