@@ -12,7 +12,7 @@ export function registerMaintenance(program: Command): void {
   program
     .command('recover')
     .description(
-      'after a restore, before serving: void the open rounds and retire every shoe, since its seed may be known',
+      'after a restore or lost commits: void the open rounds, retire every shoe (its seed may be known), and end a halt',
     )
     .action(() =>
       printFromServices(async (app) => app.get((await import('../games/recovery.js')).Recovery).run()),

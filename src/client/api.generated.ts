@@ -481,7 +481,7 @@ export interface paths {
         };
         /**
          * Follow a session's game, live
-         * @description A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. It ends when the session does, or its token stops.
+         * @description A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. It ends when the session does, or its token stops.
          */
         get: operations["streamSession"];
         put?: never;

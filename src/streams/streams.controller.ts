@@ -29,7 +29,7 @@ export class StreamsController {
     id: 'streamSession',
     summary: "Follow a session's game, live",
     description:
-      'A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. It ends when the session does, or its token stops.',
+      'A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. It ends when the session does, or its token stops.',
     roles: ANY_ROLE,
     streamToken: true,
     answers: [{ status: 200, about: 'The stream.', content: { 'text/event-stream': MESSAGES } }],
