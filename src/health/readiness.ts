@@ -65,12 +65,10 @@ export class Readiness {
     if (this.monitor.halted) throw Problem.halted();
 
     // A small write still fits on a full disk, so after that fault the probe asks for real room.
-    const fault = connections.storageFault;
-    if (!fault) return;
-    if (performance.now() - fault.atMs < QUIET_AFTER_FAULT_MS) {
-      throw new Problem('unavailable', 'The database has no room to write. Check its disk and its memory.');
-    }
+    const faultMs = connections.storageFaultMs;
+    if (faultMs === null) return;
+    if (performance.now() - faultMs < QUIET_AFTER_FAULT_MS) throw Problem.noRoom();
     await this.database.plainTransaction((tx) => tx.query(NEEDS_ROOM), READY_WITHIN_MS);
-    if (connections.storageFault === fault) connections.storageFault = null;
+    if (connections.storageFaultMs === faultMs) connections.storageFaultMs = null;
   }
 }

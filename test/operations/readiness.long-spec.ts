@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path';
 import { queryOnce, unprivilegedUser } from '../../bench/support/postgres';
 import { freePort, stopProcess } from '../../bench/support/processes';
 import { App, describeOnServer, describeWith, newDatabase, refused, useCasino, waitFor } from '../support';
-import { expectSound, MANUAL, toldToRetry, untilReady } from './helpers';
+import { expectSound, MANUAL, untilReady } from './helpers';
 
 const pgbouncer = [...process.env.PATH.split(delimiter), '/usr/sbin']
   .map((folder) => join(folder, 'pgbouncer'))
@@ -23,7 +23,7 @@ describeOnServer('an instance is not ready', () => {
     await casino.sql(`
       CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
       CREATE TRIGGER no_room BEFORE INSERT ON moves FOR EACH ROW EXECUTE FUNCTION no_room()`);
-    await toldToRetry(seat.tryBet());
+    expect((await refused(seat.tryBet(), 503, 'unavailable')).detail).toMatch(/no room/);
     await expectUnready(/no room/);
     await casino.sql('DROP FUNCTION no_room CASCADE');
     await casino.passTime(5);

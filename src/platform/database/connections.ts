@@ -6,7 +6,7 @@ import type { Log } from '../log';
 import { Problem } from '../problems/problem';
 import { AbandonedBackends } from './abandoned-backends';
 import type { DatabaseClient } from './database-client';
-import { explained, READ_ONLY, sqlState } from './database-errors';
+import { explained, READ_ONLY, sqlState, STORAGE_FAULT } from './database-errors';
 
 /** A statement that each connection plans once. */
 export interface Prepared {
@@ -27,8 +27,6 @@ export interface Connection extends Sql {
 /** How long anybody waits for work on a connection. It ends the wait for a server that has stopped answering. */
 const HOLD_LIMIT_MS = 7000;
 const MOST_WAITING = 1000;
-/** A disk or a memory that is full or failing. */
-const STORAGE_FAULT = /^(53100|53200|58030)$/;
 
 const ABOUT_BACKEND = `SELECT current_setting('transaction_read_only')::boolean AS "readOnly", pg_backend_pid() AS pid`;
 
@@ -36,8 +34,8 @@ const ABOUT_BACKEND = `SELECT current_setting('transaction_read_only')::boolean 
 export class Connections {
   readonly pool: Pool;
   readonly abandoned: AbandonedBackends;
-  /** The last time that the database had no room, by `performance.now()`, and what it said. */
-  storageFault: { atMs: number; message: string } | null = null;
+  /** The last time that the database had no room, by `performance.now()`. */
+  storageFaultMs: number | null = null;
   private losses = 0;
   private lossesSettled = 0;
 
@@ -120,7 +118,6 @@ export class Connections {
     const state = sqlState(error) ?? '';
     // The address may lead to the new primary by now, but this connection never will.
     if (state === READ_ONLY) client.destroy();
-    if (STORAGE_FAULT.test(state))
-      this.storageFault = { atMs: performance.now(), message: (error as Error).message };
+    if (STORAGE_FAULT.test(state)) this.storageFaultMs = performance.now();
   }
 }

@@ -8,6 +8,8 @@ export const HALTED = '57V02';
 export const OUT_OF_STEP = '57V03';
 export const LOCK_TIMEOUT = '55P03';
 export const READ_ONLY = '25006';
+/** A disk or a memory that is full or failing. */
+export const STORAGE_FAULT = /^(53100|53200|58030)$/;
 
 /** Lost connections, exhausted resources, shutdowns, time-outs, deadlocks, and a server that has become a standby. */
 const PASSING_FAULT = /^(08|53|57|58|40|55P03|25P03|25006)/;
@@ -24,6 +26,7 @@ export function explained(error: unknown, connectionLost: boolean): unknown {
   const state = sqlState(error) ?? '';
   if (state === PROGRAM_TOO_OLD) return Problem.programTooOld(error);
   if (state === HALTED) return Problem.halted(error);
+  if (STORAGE_FAULT.test(state)) return Problem.noRoom(error);
   if (state === READ_ONLY) return Problem.readOnly(error);
   return connectionLost || PASSING_FAULT.test(state) ? Problem.databaseAway(error) : error;
 }

@@ -120,6 +120,15 @@ export class Problem extends Error {
     );
   }
 
+  static noRoom(cause?: unknown): Problem {
+    return new Problem(
+      'unavailable',
+      `The database has no room to write: its disk or memory is full or failing. ${RETRY}`,
+      {},
+      cause,
+    );
+  }
+
   static overloaded(): Problem {
     return new Problem('unavailable', `The server has more work than it can take. ${RETRY}`);
   }
