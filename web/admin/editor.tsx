@@ -1,7 +1,8 @@
 import { isProblem, type Pitboss, type Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
 import { currencyOf } from '../shared/currencies';
-import { explain, Failure, Field, submitted } from '../shared/page';
+import { explain } from '../shared/explain';
+import { Failure, Field, submitted } from '../shared/page';
 import { useLoaded } from '../shared/use-loaded';
 import { AMOUNT_LABELS, draftOf, settingsOf, TIMER_LABELS, type Draft } from './draft';
 import { OddsPanel } from './odds-panel';

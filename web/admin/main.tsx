@@ -1,10 +1,9 @@
 import type { Pitboss } from 'pitboss/client';
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
-import { connect, recall } from '../shared/credentials';
 import { shortMoney } from '../shared/money';
 import { Failure } from '../shared/page';
-import { SignIn, StaffMasthead, useFragment } from '../shared/staff';
+import { SignIn, StaffMasthead, useFragment, useStaff } from '../shared/staff';
 import { useLoaded } from '../shared/use-loaded';
 import { Changes } from './changes';
 import { Editor } from './editor';
@@ -12,11 +11,11 @@ import { Returns } from './returns';
 import './admin.css';
 
 function AdminPage() {
-  const key = recall('key');
-  const [api, setApi] = useState(() => (key ? connect(key) : null));
+  const staff = useStaff();
+  const { api } = staff;
   return (
     <>
-      <StaffMasthead onSignOut={api ? () => setApi(null) : undefined} />
+      <StaffMasthead staff={staff} />
       {api ? (
         <Floor api={api} />
       ) : (
@@ -27,7 +26,7 @@ function AdminPage() {
               The first admin key is printed once, when the service first starts. An auditor's key may look,
               but not change. The key is kept in this tab only.
             </p>
-            <SignIn label="Admin key" onSignIn={setApi} />
+            <SignIn label="Admin key" staff={staff} />
           </section>
         </main>
       )}

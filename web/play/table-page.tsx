@@ -1,4 +1,3 @@
-import { isProblem } from 'pitboss/client';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { Felt } from '../felt/felt';
 import { money, shortMoney, toneOf } from '../shared/money';
@@ -57,7 +56,7 @@ export function TablePage({ live }: { live: LiveTable }) {
               </p>
               {deadline && !live.over && <Countdown key={deadline} deadline={deadline} api={live.api} />}
             </div>
-            <Failure error={inPlayersWords(live)} />
+            <Failure error={live.error} currency={table} labels={{ stack: 'Cards to deal first' }} />
             {live.over && (
               <a class="button primary" href="/">
                 Back to the start
@@ -117,14 +116,4 @@ function Prompt({ live }: { live: LiveTable }) {
       You {net > 0 ? 'win' : 'lose'} <b class={toneOf(net)}>{money(Math.abs(net), live.table)}</b>
     </>
   );
-}
-
-/** A problem's `detail` is for a developer, and counts in smallest units. A player meets these few. */
-function inPlayersWords({ error, table }: LiveTable): unknown {
-  if (isProblem(error, 'insufficient_funds')) return 'Your balance does not cover that.';
-  if (isProblem(error, 'decision_closed')) return 'That decision was already made.';
-  if (isProblem(error, 'commitment_changed')) return 'A new shoe came in. Please bet again.';
-  if (!isProblem(error, 'bet_out_of_limits')) return error;
-  const { minBet = 0, maxBet = 0, betStep = 0 } = error.problem;
-  return `The amount must be from ${money(minBet, table)} to ${money(maxBet, table)}, in steps of ${money(betStep, table)}.`;
 }

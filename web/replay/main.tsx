@@ -4,7 +4,7 @@ import type { SigningKey } from '../../src/core/verify/evidence';
 import { connect, recall } from '../shared/credentials';
 import { Failure } from '../shared/page';
 import { pressShortcut } from '../shared/shortcuts';
-import { SignIn, StaffMasthead, useFragment } from '../shared/staff';
+import { SignIn, StaffMasthead, useFragment, useStaff } from '../shared/staff';
 import { useLoaded } from '../shared/use-loaded';
 import { examine, fetchReceipt } from './evidence';
 import { readEvidenceFile } from './files';
@@ -19,7 +19,8 @@ function signedIn(name: 'key' | 'token') {
 }
 
 function ReplayPage() {
-  const [staff, setStaff] = useState(() => signedIn('key'));
+  const account = useStaff();
+  const staff = account.api;
   const [dropped, setDropped] = useState<unknown>(null);
   const [ownKeys, setOwnKeys] = useState<SigningKey[] | null>(null);
   const [fileError, setFileError] = useState<unknown>(null);
@@ -64,7 +65,7 @@ function ReplayPage() {
 
   return (
     <div class="drop-target" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
-      <StaffMasthead onSignOut={staff ? () => setStaff(null) : undefined} />
+      <StaffMasthead staff={account} />
       <main class="replay">
         <div class="stack">
           <Failure error={fileError ?? error} />
@@ -87,7 +88,7 @@ function ReplayPage() {
             {staff ? (
               <Finder api={staff} selected={roundId} />
             ) : (
-              <SignIn label="Auditor or admin key" onSignIn={setStaff} />
+              <SignIn label="Auditor or admin key" staff={account} />
             )}
           </section>
         </aside>

@@ -1,4 +1,5 @@
 import { Pitboss } from 'pitboss/client';
+import { watchedFetch } from './connection';
 
 /**
  * Secrets are kept for the tab alone, so that a reload finds them and two tabs can be two players. A browser
@@ -25,6 +26,12 @@ export function remember(name: Name, value: string | null): void {
   }
 }
 
-export function connect(token: string): Pitboss {
-  return new Pitboss({ baseUrl: location.origin, token });
+/** `onRefused` is called at any 401, whichever part of the page made the request. */
+export function connect(token: string, onRefused?: () => void): Pitboss {
+  const fetch = async (request: Request) => {
+    const response = await watchedFetch(request);
+    if (response.status === 401) onRefused?.();
+    return response;
+  };
+  return new Pitboss({ baseUrl: location.origin, token, fetch });
 }

@@ -1,17 +1,23 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { isProblem } from 'pitboss/client';
+import { useConnection } from './connection';
+import { explain, isUnanswered, type Wording } from './explain';
+import type { Loaded } from './use-loaded';
 import './base.css';
 import './controls.css';
 
+/** Every page begins with this, so every page tells of a lost connection. */
 export function Masthead({ children }: { children?: ComponentChildren }) {
   return (
-    <header class="masthead">
-      <a class="brand" href="/">
-        Pitboss
-      </a>
-      {children}
-    </header>
+    <>
+      <header class="masthead">
+        <a class="brand" href="/">
+          Pitboss
+        </a>
+        {children}
+      </header>
+      <ConnectionNotice />
+    </>
   );
 }
 
@@ -26,19 +32,41 @@ export function Field({ label, children }: { label: string; children: (id: strin
   );
 }
 
-export function explain(error: unknown): string {
-  if (isProblem(error)) return error.problem.errors?.map(({ detail }) => detail).join(' ') || error.message;
-  if (error instanceof TypeError && /fetch|load failed/i.test(error.message)) {
-    return 'The service cannot be reached. Check the connection, then try again.';
-  }
-  return error instanceof Error ? error.message : String(error);
-}
-
-export function Failure({ error }: { error: unknown }) {
+/** The one way to show a refusal or any other failure. */
+export function Failure({ error, onRetry, ...wording }: Wording & { error: unknown; onRetry?: () => void }) {
   if (!error) return null;
   return (
     <p class="notice bad" role="alert">
-      {explain(error)}
+      {explain(error, wording)}{' '}
+      {onRetry && (
+        <button type="button" class="link" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** Shows what went wrong with a read, and how old its value is if that could not be read again. */
+export function LoadFailure({ of, ...wording }: Wording & { of: Loaded<unknown> }) {
+  const { lost } = useConnection();
+  // The masthead tells of an outage, once for the whole page.
+  if (!of.error || (lost && isUnanswered(of.error))) return null;
+  const age = of.readAt ? ` What you see is from ${new Date(of.readAt).toLocaleTimeString()}.` : '';
+  return <Failure error={explain(of.error, wording) + age} onRetry={of.reload} />;
+}
+
+function ConnectionNotice() {
+  const { lost, heardAt } = useConnection();
+  if (!lost) return null;
+  return (
+    <p class="notice outage" role="alert">
+      The connection is lost. Reconnecting…{' '}
+      {heardAt && (
+        <>
+          What you see is from <Time at={heardAt} style="clock" />.
+        </>
+      )}
     </p>
   );
 }
