@@ -28,7 +28,7 @@ async function serve(config: Config): Promise<void> {
   await demo.open();
   if (config.databaseUrl !== null) await warnIfForgetful(app);
   const url = await listen(app, config);
-  stopOnSignal(app);
+  await stopOnSignalOrCrash(app, config);
   if (config.databaseUrl === null) {
     console.error(
       `Pitboss runs at ${url}, with its API reference at ${url}/docs.\n` +
@@ -72,10 +72,11 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 }
 
 /** Takes no new connection, closes the streams, and lets the requests in flight finish. */
-function stopOnSignal(app: NestFastifyApplication): void {
+async function stopOnSignalOrCrash(app: NestFastifyApplication, { dataDir }: Config): Promise<void> {
   const log = app.get(Log);
   let stopping = false;
-  const stop = (signal: string) => {
+  let exitCode = 0;
+  const stop = (signal?: string) => {
     // npm passes on a Ctrl-C that the terminal has sent already.
     if (stopping) return;
     stopping = true;
@@ -84,7 +85,7 @@ function stopOnSignal(app: NestFastifyApplication): void {
     setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
     setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
     app.close().then(
-      () => process.exit(0),
+      () => process.exit(exitCode),
       (error: unknown) => {
         log.error({ error }, 'the stop failed');
         process.exit(1);
@@ -92,4 +93,15 @@ function stopOnSignal(app: NestFastifyApplication): void {
     );
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
+
+  const { Database } = await import('../platform/database/database.js');
+  void app.get(Database).crashed?.then((error) => {
+    log.error({ error }, 'the embedded database has stopped');
+    console.error(
+      `pitboss: The embedded database in ${dataDir} has stopped (${error.message}). ` +
+        'If its disk is full, make room. Then start Pitboss again.',
+    );
+    exitCode = 1;
+    stop();
+  });
 }

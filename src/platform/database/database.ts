@@ -2,6 +2,7 @@ import type { DataSource, QueryRunner } from 'typeorm';
 import { LATEST_VERSION } from '../../core/formats/versions';
 import { Clock } from '../clock/clock';
 import type { Log } from '../log';
+import { FairQueue } from '../sharing/fair-queue';
 import { CommitMarks, type WriteOptions } from './commit-marks';
 import { Connections, type Connection, type Prepared, type Sql } from './connections';
 import { OUT_OF_STEP, sqlState } from './database-errors';
@@ -20,9 +21,20 @@ type Work<Result> = (tx: Transaction) => Promise<Result>;
  */
 const SET_UP = `SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL pitboss.version = ${LATEST_VERSION}`;
 
+const EMBEDDED_TURNS = 10;
+const MOST_WAITING_TURNS = 2000;
+
 /** Every use of the database. */
 export class Database implements Sql {
   readonly connections: Connections;
+  /** The embedded database has one connection: never ask for a second while holding one. */
+  readonly embedded: boolean;
+  /** Resolves if the embedded database stops for good. A server may always come back. */
+  readonly crashed?: Promise<Error>;
+  /** Shares the pool out among callers. Work for a caller runs in a turn, and takes no second turn inside it. */
+  readonly turns: FairQueue;
+  /** The same for looking up credentials, so that a move never waits behind its operator's slow requests. */
+  readonly lookups: FairQueue;
   readonly clock = new Clock();
   readonly marks = new CommitMarks();
   /** Called when a write finds another history or time than it expected. The write is then tried once more. */
@@ -30,12 +42,18 @@ export class Database implements Sql {
 
   constructor(
     readonly dataSource: DataSource,
-    /** The embedded database has one connection: never ask for a second while holding one. */
-    readonly embedded: boolean,
+    embedded: { crashed: Promise<Error> } | null,
     log: Log,
     private readonly shutDown: () => Promise<void>,
   ) {
-    this.connections = new Connections(dataSource, embedded, log);
+    this.embedded = embedded !== null;
+    this.crashed = embedded?.crashed;
+    this.connections = new Connections(dataSource, this.embedded, log);
+    const { max, connectionTimeoutMillis: waitMs = 0 } = this.connections.pool.options;
+    // The embedded engine runs one statement at a time anyway, and no lock can be held against it.
+    const limits = { atOnce: embedded ? EMBEDDED_TURNS : max, waiting: MOST_WAITING_TURNS, waitMs };
+    this.turns = new FairQueue(limits);
+    this.lookups = new FairQueue(limits);
   }
 
   query<Row>(statement: string | Prepared, values?: unknown[]): Promise<Row[]> {

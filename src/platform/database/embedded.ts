@@ -1,8 +1,8 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { Duplex } from 'node:stream';
-import type { PGlite } from '@electric-sql/pglite';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
+import { EmbeddedEngine } from './embedded-engine';
 import { checkFolder, databaseIn, hasDatabase } from './embedded-folder';
 import { lockFolder } from './folder-lock';
 
@@ -13,6 +13,7 @@ const TERMINATE = 'X'.charCodeAt(0);
 export interface EmbeddedDatabase {
   /** A socket for the `pg` driver. No port is opened. */
   stream: () => Duplex;
+  crashed: Promise<Error>;
   close: () => Promise<void>;
 }
 
@@ -27,19 +28,21 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<EmbeddedD
   const unlock = await lockFolder(dataDir);
   try {
     checkFolder(dataDir);
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only when it is used
-    const { PGlite } = require('@electric-sql/pglite') as typeof import('@electric-sql/pglite');
     const folder = databaseIn(dataDir);
     if (!hasDatabase(dataDir)) {
       log.info({ dataDir }, 'making the embedded database; the first start takes some seconds');
       // Made aside and then moved, so that an interrupted first start leaves no half-made database.
       const draft = `${folder}.new`;
       rmSync(draft, { recursive: true, force: true });
-      await (await PGlite.create(draft)).close();
+      await (await EmbeddedEngine.open(draft)).close();
       renameSync(draft, folder);
     }
-    const pglite = await PGlite.create(folder);
-    return { stream: () => new EmbeddedSocket(pglite), close: () => pglite.close().finally(unlock) };
+    const engine = await EmbeddedEngine.open(folder);
+    return {
+      stream: () => new EmbeddedSocket(engine),
+      crashed: engine.crashed,
+      close: () => engine.close().finally(unlock),
+    };
   } catch (error) {
     unlock();
     if (error instanceof StartError) throw error;
@@ -53,7 +56,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<EmbeddedD
 class EmbeddedSocket extends Duplex {
   private welcomed = false;
 
-  constructor(private readonly pglite: PGlite) {
+  constructor(private readonly engine: EmbeddedEngine) {
     super();
   }
 
@@ -80,6 +83,6 @@ class EmbeddedSocket extends Duplex {
       return WELCOME;
     }
     if (message[0] === TERMINATE) return null;
-    return this.pglite.runExclusive(async () => Buffer.from(await this.pglite.execProtocolRaw(message)));
+    return this.engine.answer(message);
   }
 }

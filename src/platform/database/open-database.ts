@@ -62,7 +62,7 @@ export async function openDatabase(config: Config, schema: DatabaseSchema, log: 
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartError(`Cannot connect to the database (${message || code}). Check DATABASE_URL.`);
   }
-  return new Database(dataSource, embedded !== null, log, async () => {
+  return new Database(dataSource, embedded, log, async () => {
     await dataSource.destroy();
     await embedded?.close();
   });
