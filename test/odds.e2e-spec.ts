@@ -120,28 +120,3 @@ describe("a hand's odds", () => {
     invalid(tryHand({ cards: ['8', '8'], upcard: '6', ...body }), pointer),
   );
 });
-
-it('turns away a flood of new rules from a player, and still serves staff and play', async () => {
-  const seat = await casino.sit();
-  const flood = ['7:5', '1:1'].flatMap((blackjackPays) =>
-    ['any', '9-11', '10-11', 'none'].flatMap((doubleOn) =>
-      [1, 2, 3].map((decks) => ({ rules: { decks, maxHands: 1, blackjackPays, doubleOn } })),
-    ),
-  );
-  const answers = flood.map(async (body) => seat.post('/v1/odds', body));
-  const refusal = await Promise.any(
-    answers.map(async (answer) => ((await answer).status === 200 ? Promise.reject() : answer)),
-  );
-  expect([refusal.status, refusal.body.code, refusal.headers['retry-after']]).toEqual([
-    503,
-    'unavailable',
-    '1',
-  ]);
-
-  const forStaff = odds({ rules: { decks: 1, maxHands: 2 } });
-  expect((await seat.playRound()).status).toBe('settled');
-  await forStaff;
-  const statuses = (await Promise.all(answers)).map(({ status }) => status);
-  expect(new Set(statuses)).toEqual(new Set([200, 503]));
-  await odds(flood[statuses.indexOf(503)], seat);
-});

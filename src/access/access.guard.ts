@@ -1,5 +1,6 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { Database } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
 import { Authenticator, unknownCredential } from './authenticator';
 import type { AuthenticatedRequest } from './call';
@@ -13,6 +14,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly authenticator: Authenticator,
     private readonly limiter: RateLimiter,
+    private readonly database: Database,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -40,17 +42,20 @@ export class AccessGuard implements CanActivate {
     access: Access,
   ): Promise<Credential> {
     const { streamToken } = request.query as { streamToken?: unknown };
-    let lookUp: () => Promise<Credential | null>;
-    if (access.streamToken && typeof streamToken === 'string')
-      lookUp = () => this.authenticator.streamToken(streamToken);
-    else if (secret) lookUp = () => this.authenticator.bearer(secret);
-    else
+    const inUrl = access.streamToken && typeof streamToken === 'string';
+    const given = inUrl ? streamToken : secret;
+    if (given === undefined)
       throw new Problem(
         'unauthenticated',
         'Send a key or a session token, as Authorization: Bearer <secret>.',
       );
 
-    const credential = await this.limiter.authenticate(request.ip, secret, lookUp);
+    const lookUp = () => (inUrl ? this.authenticator.streamToken(given) : this.authenticator.bearer(given));
+    // Whose secret it is, only the lookup can tell.
+    const party = [`address ${request.ip}`, `secret ${given}`];
+    const credential = await this.limiter.authenticate(request.ip, secret, () =>
+      this.database.lookups.run({ party }, lookUp),
+    );
     if (credential) return credential;
     throw unknownCredential();
   }

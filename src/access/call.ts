@@ -2,12 +2,16 @@ import { createParamDecorator } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { claimOf, type Claim } from '../platform/idempotency/claim';
 import type { IdempotentCall } from '../platform/idempotency/idempotency';
-import type { Credential } from './credential';
+import { Problem } from '../platform/problems/problem';
+import type { Party } from '../platform/sharing/shares';
+import { partyOf, type Credential } from './credential';
 
 export type AuthenticatedRequest = FastifyRequest & { credential: Credential };
 
 /** Who is calling, and the little of HTTP that a controller needs. */
 export class Call<Who extends Credential = Credential> implements IdempotentCall {
+  private abandoned?: AbortController;
+
   constructor(
     readonly credential: Who,
     readonly reply: FastifyReply,
@@ -15,6 +19,21 @@ export class Call<Who extends Credential = Credential> implements IdempotentCall
 
   get operatorId(): string {
     return this.credential.operatorId;
+  }
+
+  get party(): Party {
+    return partyOf(this.credential);
+  }
+
+  /** Aborted when the caller hangs up. Only reads heed it: a change is carried through. */
+  get signal(): AbortSignal {
+    if (this.abandoned) return this.abandoned.signal;
+    const abandoned = (this.abandoned = new AbortController());
+    const response = this.reply.raw;
+    const abort = () => abandoned.abort(new Problem('request_timeout', 'The caller has hung up.'));
+    if (response.destroyed) abort();
+    else response.once('close', () => response.writableFinished || abort());
+    return abandoned.signal;
   }
 
   claim(input: object): Claim | null {

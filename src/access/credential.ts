@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { keyRole } from '../core/fairness/records';
+import type { Party } from '../platform/sharing/shares';
 
 export const KEY_ROLES = keyRole.values;
 export type KeyRole = (typeof KEY_ROLES)[number];
@@ -29,6 +30,14 @@ export interface TokenCredential {
 }
 
 export type Credential = KeyCredential | TokenCredential;
+
+/** Whose share of a queue a request uses. Players and keys are apart, so that neither can crowd out the other. */
+export function partyOf(credential: Credential): Party {
+  const { operatorId } = credential;
+  return credential.role === 'player'
+    ? [operatorId, `${operatorId} players`, credential.playerId]
+    : [operatorId, `${operatorId} keys`, credential.keyId];
+}
 
 const SECRET_PREFIXES = { key: 'pbk_', token: 'pbt_', streamToken: 'pbs_' } as const;
 

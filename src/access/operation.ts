@@ -1,4 +1,11 @@
-import { applyDecorators, HttpCode, RequestMethod, SetMetadata, type Type } from '@nestjs/common';
+import {
+  applyDecorators,
+  HttpCode,
+  RequestMethod,
+  SetMetadata,
+  UseInterceptors,
+  type Type,
+} from '@nestjs/common';
 import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
 import {
   ApiExtension,
@@ -12,6 +19,7 @@ import { Problem, PROBLEMS, type ProblemCode } from '../platform/problems/proble
 import { ProblemDto } from '../platform/problems/problem.dto';
 import { PROBLEM_TYPE } from '../platform/problems/problem.filter';
 import { ANY_ROLE, type Role } from './credential';
+import { PoolTurns } from './pool-turns';
 
 export const ACCESS = Symbol('access');
 
@@ -40,6 +48,8 @@ export interface OperationSpec extends Access {
   answers: [DeclaredAnswer, ...DeclaredAnswer[]];
   /** Beyond those that every route of its method can give. */
   problems?: ProblemCode[];
+  /** It mostly waits for other things than the database, and takes its own turns at the pool, as a move does. */
+  ownTurns?: boolean;
 }
 
 const ANY_ROUTE: ProblemCode[] = [
@@ -55,12 +65,13 @@ const RETRY_AFTER = { 'Retry-After': { description: 'Seconds to wait.', schema: 
 
 /** Declares who may use a route, to the guard and to the OpenAPI document alike. It goes above the route's method. */
 export function Operation(spec: OperationSpec): MethodDecorator {
-  const { id: operationId, summary, description, roles, move, streamToken, answers } = spec;
+  const { id: operationId, summary, description, roles, move, streamToken, ownTurns, answers } = spec;
   const security: Record<string, string[]>[] = roles === 'public' ? [] : [{ bearer: [] }];
   if (streamToken) security.push({ streamToken: [] });
   return (target, property, descriptor) =>
     applyDecorators(
       SetMetadata(ACCESS, { roles, move, streamToken } satisfies Access),
+      ...(roles === 'public' || move || ownTurns ? [] : [UseInterceptors(PoolTurns)]),
       HttpCode(answers[0].status),
       ApiOperation({ operationId, summary, description, security }),
       ApiExtension('x-roles', roles === 'public' ? [] : roles),

@@ -1,4 +1,4 @@
-import type { Database } from '../platform/database/database';
+import type { Sql } from '../platform/database/database';
 
 export interface Period {
   from?: Date;
@@ -15,7 +15,7 @@ export interface BatchRow {
  * statement takes the operator, the time and id to go on after, the time to stop before, and the limit.
  */
 export async function* inBatches<Row extends BatchRow>(
-  database: Database,
+  sql: Sql,
   statement: string,
   {
     operatorId,
@@ -27,7 +27,7 @@ export async function* inBatches<Row extends BatchRow>(
 ): AsyncGenerator<Row[]> {
   let after: unknown[] = [from ?? '-infinity', lowestId];
   for (;;) {
-    const rows = await database.query<Row>(statement, [operatorId, ...after, to ?? 'infinity', size]);
+    const rows = await sql.query<Row>(statement, [operatorId, ...after, to ?? 'infinity', size]);
     const last = rows.at(-1);
     if (last) yield rows;
     if (!last || rows.length < size) return;

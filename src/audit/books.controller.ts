@@ -19,6 +19,7 @@ function spreadsheet(id: string, summary: string, about: string, columns: readon
     description:
       'UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.',
     roles: AUDITORS,
+    ownTurns: true,
     answers: [
       {
         status: 200,
@@ -43,12 +44,13 @@ export class BooksController {
     summary: 'Check wallets against the ledger, and the ledger against rounds',
     description: "It reads all the operator's history, and takes longer as that grows.",
     roles: AUDITORS,
+    ownTurns: true,
     answers: [{ status: 200, about: 'The totals, and whatever disagrees.', type: ReconciliationDto }],
   })
   @Get('reconciliation')
   async reconcile(@Caller() call: Call): Promise<string> {
-    const report = await this.downloads.run(call.operatorId, () =>
-      this.reconciliation.reconcile(call.operatorId),
+    const report = await this.downloads.run(call, (sql) =>
+      this.reconciliation.reconcile(sql, call.operatorId),
     );
     call.reply.type('application/json; charset=utf-8');
     return exactJson(report);
@@ -65,7 +67,7 @@ export class BooksController {
   @Get('rounds.csv')
   rounds(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
     return this.downloads.start(
-      call.operatorId,
+      call,
       this.spreadsheets.rounds(call.operatorId, period),
       CSV,
       'pitboss-rounds.csv',
@@ -83,7 +85,7 @@ export class BooksController {
   @Get('cards.csv')
   cards(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
     return this.downloads.start(
-      call.operatorId,
+      call,
       this.spreadsheets.cards(call.operatorId, period),
       CSV,
       'pitboss-cards.csv',
@@ -101,7 +103,7 @@ export class BooksController {
   @Get('ledger-entries.csv')
   entries(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
     return this.downloads.start(
-      call.operatorId,
+      call,
       this.spreadsheets.entries(call.operatorId, period),
       CSV,
       'pitboss-ledger-entries.csv',

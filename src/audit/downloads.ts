@@ -1,21 +1,34 @@
 import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
+import type { Call } from '../access/call';
+import { Database, type Sql } from '../platform/database/database';
 import { Log } from '../platform/log';
 import { Problem } from '../platform/problems/problem';
+import { Shares } from '../platform/sharing/shares';
 
-export const MOST_PER_OPERATOR = 8;
+/** One key gets half of them. */
+const PLACES_OF_OPERATOR = 16;
 const LOOK_FOR_STALL_MS = 60_000;
+
+type Downloader = Pick<Call, 'operatorId' | 'party' | 'signal'>;
 
 /** Downloads and reconciliations. Each holds a batch in memory and keeps the database busy, so few run at once. */
 @Injectable()
 export class Downloads {
-  private readonly running = new Map<string, number>();
+  private readonly places = new Map<string, Shares>();
 
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
 
-  async run<Result>(operatorId: string, work: () => Promise<Result>): Promise<Result> {
-    const leave = this.enter(operatorId);
-    return work().finally(leave);
+  /** Each statement of `work` takes a turn at the pool, and fails once the caller has gone. */
+  async run<Result>(call: Downloader, work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    const leave = this.enter(call);
+    const { database } = this;
+    return work({
+      query: (statement, values) => database.turns.run(call, () => database.query(statement, values)),
+    }).finally(leave);
   }
 
   /**
@@ -23,12 +36,13 @@ export class Downloads {
    * is answered as a problem; a later one breaks the connection, so that no client takes half a file for a whole.
    */
   async start(
-    operatorId: string,
-    parts: AsyncGenerator<string>,
+    call: Downloader,
+    source: AsyncGenerator<string>,
     type: string,
     fileName: string,
   ): Promise<StreamableFile> {
-    const leave = this.enter(operatorId);
+    const leave = this.enter(call);
+    const parts = this.inTurns(call, source);
     const first = await parts.next().catch((error: unknown) => {
       leave();
       throw error;
@@ -51,19 +65,31 @@ export class Downloads {
       clearInterval(watching);
       leave();
     });
+    // A caller that has gone before the answer began would never read it.
+    if (call.signal.aborted) stream.destroy();
+    call.signal.addEventListener('abort', () => stream.destroy());
     return new StreamableFile(stream, { type, disposition: `attachment; filename="${fileName}"` });
   }
 
-  private enter(operatorId: string): () => void {
-    const add = (change: number) =>
-      void this.running.set(operatorId, (this.running.get(operatorId) ?? 0) + change);
-    if ((this.running.get(operatorId) ?? 0) >= MOST_PER_OPERATOR) {
+  private async *inTurns(call: Downloader, source: AsyncGenerator<string>): AsyncGenerator<string> {
+    for (;;) {
+      const part = await this.database.turns.run(call, () => source.next());
+      if (part.done) return;
+      yield part.value;
+    }
+  }
+
+  private enter({ operatorId, party }: Downloader): () => void {
+    const places = this.places.get(operatorId) ?? new Shares(PLACES_OF_OPERATOR);
+    const key = party.slice(-1);
+    if (!places.hasRoomFor(key)) {
       throw new Problem(
         'rate_limited',
-        `${MOST_PER_OPERATOR} downloads or reconciliations are under way. Ask again when one has ended.`,
+        `${places.used} downloads or reconciliations are under way. Ask again when one has ended.`,
       );
     }
-    add(1);
-    return () => add(-1);
+    this.places.set(operatorId, places);
+    places.take(key);
+    return () => places.giveBack(key);
   }
 }

@@ -80,6 +80,7 @@ export class LogController {
     description:
       '`pitboss verify` checks the file offline. One that lacks its last line, the checkpoint, was cut off.',
     roles: AUDITORS,
+    ownTurns: true,
     answers: [
       {
         status: 200,
@@ -91,7 +92,7 @@ export class LogController {
   @Get('export')
   export(@Caller() call: Call, @Query() query: ExportQuery): Promise<StreamableFile> {
     return this.downloads.start(
-      call.operatorId,
+      call,
       this.log.export(call.operatorId, query),
       NDJSON,
       'pitboss-export.ndjson',

@@ -1,7 +1,7 @@
 import { isFinished, type Bet, type Round } from '../core/engine/round';
 import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
-import type { Database } from '../platform/database/database';
+import type { Sql } from '../platform/database/database';
 import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
 import { roundBatches, type AuditedRound } from './round-batches';
 import { ledgerFault, type LedgerFault } from './round-ledger';
@@ -15,12 +15,12 @@ interface Books {
 
 /** Each round's events, finished or not, against its ledger entries and its own totals. */
 export async function reconcileRounds(
-  database: Database,
+  sql: Sql,
   operatorId: string,
   reconciliation: Reconciliation,
 ): Promise<void> {
   const columns = `r.staked, r.returned, ${ENTRIES_OF_ROUND} AS entries`;
-  for await (const rows of roundBatches<Books>(database, operatorId, {}, columns)) {
+  for await (const rows of roundBatches<Books>(sql, operatorId, {}, columns)) {
     for (const row of rows) {
       const fault = faultOf(row, reconciliation);
       if (fault)

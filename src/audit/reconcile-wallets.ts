@@ -1,4 +1,4 @@
-import type { Database } from '../platform/database/database';
+import type { Sql } from '../platform/database/database';
 import { entriesOf, walletsOf, type AuditedEntry, type AuditedWallet } from '../wallets/ledger-reader';
 import { inBatches } from './batches';
 import type { Reconciliation } from './reconciliation';
@@ -20,18 +20,18 @@ const PLAYERS = `
 
 /** Each wallet against its entries, each entry against the one before it, and against its transfer. */
 export async function reconcileWallets(
-  database: Database,
+  sql: Sql,
   operatorId: string,
   reconciliation: Reconciliation,
 ): Promise<void> {
   const scan = { operatorId, lowestId: '', size: PLAYERS_PER_BATCH };
-  for await (const players of inBatches<{ id: string; at: Date }>(database, PLAYERS, scan)) {
+  for await (const players of inBatches<{ id: string; at: Date }>(sql, PLAYERS, scan)) {
     const playerIds = players.map(({ id }) => id);
     const wallets = new Map<string, Sums>();
-    for (const wallet of await walletsOf(database, playerIds)) {
+    for (const wallet of await walletsOf(sql, playerIds)) {
       wallets.set(keyOf(wallet), { ...wallet, sum: 0, lastBalance: 0, entries: 0, transfers: 0 });
     }
-    for await (const entry of entriesOf(database, playerIds)) {
+    for await (const entry of entriesOf(sql, playerIds)) {
       const wallet = wallets.get(keyOf(entry));
       if (wallet && entry.id <= wallet.lastEntryId) addEntry(wallet, entry, reconciliation);
       else if (!entry.hasWallet) disagreeOn(entry, 'The entry has no wallet.', reconciliation);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../platform/clock/clock';
-import { Database } from '../platform/database/database';
+import type { Sql } from '../platform/database/database';
 import { reconcileRounds } from './reconcile-rounds';
 import { reconcileWallets } from './reconcile-wallets';
 import type { ReconciliationDto } from './reconciliation.dto';
@@ -8,17 +8,14 @@ import { Reconciliation } from './reconciliation';
 
 @Injectable()
 export class ReconciliationService {
-  constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly clock: Clock) {}
 
   /** Reads in batches and locks nothing, so that play goes on. */
-  async reconcile(operatorId: string): Promise<ReconciliationDto> {
+  async reconcile(sql: Sql, operatorId: string): Promise<ReconciliationDto> {
     const at = this.clock.date();
     const reconciliation = new Reconciliation();
-    await reconcileWallets(this.database, operatorId, reconciliation);
-    await reconcileRounds(this.database, operatorId, reconciliation);
+    await reconcileWallets(sql, operatorId, reconciliation);
+    await reconcileRounds(sql, operatorId, reconciliation);
     return reconciliation.result(at);
   }
 }

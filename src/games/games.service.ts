@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Counter } from 'prom-client';
 import { tokenSuperseded, unknownCredential } from '../access/authenticator';
-import type { TokenCredential } from '../access/credential';
+import { partyOf, type TokenCredential } from '../access/credential';
 import type { RoundEvent } from '../core/engine/events';
 import { copyRound, type Round } from '../core/engine/round';
 import { Clock } from '../platform/clock/clock';
@@ -66,18 +66,27 @@ export class GamesService {
   }
 
   play(request: PlayRequest): Promise<PlayResult> {
-    return this.turns.take(request.token.gameId, async () => {
+    return this.turns.take(request.token, async () => {
       const attempt =
         (await this.playOptimistic(request)) ??
-        (await this.database.transaction((tx) => this.playLocked(tx, request)));
+        (await this.inTurn(request.token, () =>
+          this.database.transaction((tx) => this.playLocked(tx, request)),
+        ));
       if (attempt.type === 'refused') throw attempt.refusal;
       return attempt.type === 'repeated' ? attempt : this.publish(attempt.move, attempt.balance);
     });
   }
 
+  private inTurn<Result>(token: TokenCredential, work: () => Promise<Result>): Promise<Result> {
+    // As the game, since the whole table would wait behind a player's own reads.
+    return this.database.turns.run({ party: partyOf(token).with(-1, token.gameId) }, work);
+  }
+
   /** One round trip. Returns null on any conflict or refusal, so that `playLocked` decides again on fresh state. */
   private async playOptimistic({ token, claim, command }: PlayRequest): Promise<Attempt | null> {
-    const game = this.cache.get(token.gameId) ?? (await this.reader.read(this.database, token)).game;
+    const game =
+      this.cache.get(token.gameId) ??
+      (await this.inTurn(token, () => this.reader.read(this.database, token))).game;
     // The move changes this object, so it is cached again only after the commit.
     this.cache.delete(game.id);
     const nowMs = this.clock.now();

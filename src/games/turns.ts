@@ -1,40 +1,22 @@
-import { Problem } from '../platform/problems/problem';
+import type { TokenCredential } from '../access/credential';
+import { FairQueue } from '../platform/sharing/fair-queue';
 
-const MOST_WAITING = 64;
-const LONGEST_WAIT_MS = 3000;
+const LIMITS = { atOnce: 1, waiting: 128, waitMs: 3000 };
 
 /**
  * Lets this instance's requests for one game go one at a time, so that they neither conflict with
  * each other nor fill the pool waiting for one lock. It is no lock itself: the commit is.
  */
 export class Turns {
-  private readonly lines = new Map<string, (() => void)[]>();
+  private readonly queues = new Map<string, FairQueue>();
 
-  async take<Result>(gameId: string, work: () => Promise<Result>): Promise<Result> {
-    const line = this.lines.get(gameId);
-    if (line) await this.waitIn(line);
-    else this.lines.set(gameId, []);
+  async take<Result>({ gameId, playerId }: TokenCredential, work: () => Promise<Result>): Promise<Result> {
+    const queue = this.queues.get(gameId) ?? new FairQueue(LIMITS);
+    this.queues.set(gameId, queue);
     try {
-      return await work();
+      return await queue.run({ party: [playerId] }, work);
     } finally {
-      const next = this.lines.get(gameId)?.shift();
-      if (next) next();
-      else this.lines.delete(gameId);
+      if (queue.isIdle && this.queues.get(gameId) === queue) this.queues.delete(gameId);
     }
-  }
-
-  private waitIn(line: (() => void)[]): Promise<void> {
-    if (line.length >= MOST_WAITING) return Promise.reject(Problem.overloaded());
-    return new Promise((resolve, reject) => {
-      const go = () => {
-        clearTimeout(giveUp);
-        resolve();
-      };
-      const giveUp = setTimeout(() => {
-        line.splice(line.indexOf(go), 1);
-        reject(Problem.overloaded());
-      }, LONGEST_WAIT_MS);
-      line.push(go);
-    });
   }
 }

@@ -31,17 +31,19 @@ export class OddsController {
     summary: 'Work out the house edge of a set of rules',
     description: 'Rules that the server has not met before take about a second.',
     roles: ANY_ROLE,
+    ownTurns: true,
     answers: [{ status: 200, about: 'The exact edge, and the strategy that it assumes.', type: OddsDto }],
   })
   @Post('odds')
   ofRules(@Caller() call: Call, @Body() body: OddsQuestionDto): Promise<OddsDto> {
-    return this.repeatable(call, body, () => this.odds.ofRules(call.credential.role, rulesIn(body)));
+    return this.repeatable(call, body, () => this.odds.ofRules(call, rulesIn(body)));
   }
 
   @Operation({
     id: 'getTableOdds',
     summary: "Read a table's house edge",
     roles: ANY_ROLE,
+    ownTurns: true,
     answers: [
       {
         status: 200,
@@ -51,9 +53,11 @@ export class OddsController {
     ],
   })
   @Get('tables/:id/odds')
-  async ofTable(@Caller() { credential }: Call, @Param('id') id: string): Promise<OddsDto> {
-    const table = await this.database.read((connection) => this.tables.find(connection, credential, id));
-    return this.odds.ofRules(credential.role, table.rules);
+  async ofTable(@Caller() call: Call, @Param('id') id: string): Promise<OddsDto> {
+    const table = await this.database.turns.run(call, () =>
+      this.database.read((connection) => this.tables.find(connection, call.credential, id)),
+    );
+    return this.odds.ofRules(call, table.rules);
   }
 
   @Operation({
@@ -62,19 +66,23 @@ export class OddsController {
     description:
       'From a shoe that lacks only the cards named. Where the dealer peeks, the values are those after a peek that found no natural.',
     roles: ANY_ROLE,
+    ownTurns: true,
     answers: [{ status: 200, about: 'The best play, and the value of each legal one.', type: HandOddsDto }],
   })
   @Post('odds/hand')
   ofHand(@Caller() call: Call, @Body() body: HandQuestionDto): Promise<HandOddsDto> {
     const { cards, upcard, afterSplit = false } = body;
     const question = { cards: cards.map(pointsOf), upcard: pointsOf(upcard), afterSplit };
-    return this.repeatable(call, body, () => this.odds.ofHand(call.credential.role, question, rulesIn(body)));
+    return this.repeatable(call, body, () => this.odds.ofHand(call, question, rulesIn(body)));
   }
 
   /** Honours an Idempotency-Key as every POST does, but holds no connection while the answer is worked out. */
   private async repeatable<Answer>(call: Call, body: object, work: () => Promise<Answer>): Promise<Answer> {
     const keyed = call.claim(body) !== null;
     const answer = await work();
-    return keyed ? this.idempotency.once(call, body, () => Promise.resolve(answer)) : answer;
+    if (!keyed) return answer;
+    return this.database.turns.run(call, () =>
+      this.idempotency.once(call, body, () => Promise.resolve(answer)),
+    );
   }
 }

@@ -18,6 +18,7 @@ export class RtpController {
     summary: "Compare each table's actual return with its theoretical one",
     description: 'Rounds count by when they finished. The theoretical return assumes the best play.',
     roles: ['admin', 'auditor'],
+    ownTurns: true,
     answers: [
       { status: 200, about: 'A page of tables. Sums are exact, even past 2^53.', type: RtpReportDto },
     ],
@@ -25,7 +26,7 @@ export class RtpController {
   })
   @Get('rtp')
   async report(@Caller() call: Call<KeyCredential>, @Query() query: RtpQuery): Promise<string> {
-    const report = await this.rtp.report(call.credential, query);
+    const report = await this.rtp.report(call, query);
     call.reply.type('application/json; charset=utf-8');
     return exactJson(report);
   }

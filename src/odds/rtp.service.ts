@@ -1,24 +1,26 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { KeyCredential, KeyRole } from '../access/credential';
+import type { Call } from '../access/call';
 import type { SignedRules } from '../core/engine/rules';
 import { loadRules } from '../core/formats/versions';
 import { CONFIDENCE_PERCENT, expectedReturn, type Stretch } from '../core/odds/expected-return';
 import { toSixPlaces } from '../core/odds/table-odds';
+import { readCancellably } from '../platform/database/cancellable';
 import { Database } from '../platform/database/database';
 import { given, newestFirst } from '../platform/paging';
 import { checkPeriod } from '../platform/period';
 import { Problem } from '../platform/problems/problem';
+import { FairQueue } from '../platform/sharing/fair-queue';
 import { Table } from '../tables/tables.entities';
 import type { RtpQuery } from './odds-input.dto';
 import { OddsService } from './odds.service';
 import type { RtpReportDto, TableRtpDto } from './rtp.dto';
-import { TaskQueue } from './task-queue';
 
 const NOTE =
   'The theoretical return assumes the best play, from a fresh shoe, without counting. Players who make mistakes ' +
   'get less, so a busy table may well lie below its interval. A table above it pays more than its rules explain.';
 
 const SCAN_LIMIT_MS = 60_000;
+const POOL_FOR_TWO_SCANS = 8;
 
 /** The finished rounds of one version of a table that have one status. Sums of money come as text, to stay exact. */
 interface Totals {
@@ -49,29 +51,36 @@ const TOTALS = `
 /** Each table's actual return beside the one that its rules promise. */
 @Injectable()
 export class RtpService implements OnModuleDestroy {
-  // One at a time, so that reports never hold more than one of the connections that play needs.
-  private readonly scans = new TaskQueue(32);
+  private readonly scans: FairQueue;
+  private stopping = false;
 
   constructor(
     private readonly database: Database,
     private readonly odds: OddsService,
-  ) {}
+  ) {
+    // Reports hold few of the connections that play needs, and an operator's reports only one.
+    const atOnce = database.connections.pool.options.max >= POOL_FOR_TWO_SCANS ? 2 : 1;
+    this.scans = new FairQueue({ atOnce, waiting: 64, waitMs: SCAN_LIMIT_MS });
+  }
 
-  async report({ operatorId, role }: KeyCredential, query: RtpQuery): Promise<RtpReportDto> {
+  async report(call: Call, query: RtpQuery): Promise<RtpReportDto> {
+    const { operatorId } = call;
     checkPeriod(query);
-    const { data: tables, nextCursor } = await this.database.read(({ manager }) =>
-      newestFirst(
-        manager.createQueryBuilder(Table, 't').where(given({ operatorId, id: query.tableId })),
-        query,
+    const { data: tables, nextCursor } = await this.database.turns.run(call, () =>
+      this.database.read(({ manager }) =>
+        newestFirst(
+          manager.createQueryBuilder(Table, 't').where(given({ operatorId, id: query.tableId })),
+          query,
+        ),
       ),
     );
     if (query.tableId !== undefined && tables.length === 0) throw Problem.notFound('table');
-    const totals = await this.scans.add(role, () => this.scan(tables, query));
+    const totals = await this.scans.run(call, () => this.scan(call, tables, query));
     const data: TableRtpDto[] = [];
     for (const table of tables) {
       data.push(
         await this.judge(
-          role,
+          call,
           table,
           totals.filter(({ tableId }) => tableId === table.id),
         ),
@@ -81,23 +90,23 @@ export class RtpService implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    this.scans.close();
+    this.stopping = true;
   }
 
-  private scan(tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
-    return this.database.plainTransaction(async (tx) => {
-      await tx.query(`SET LOCAL statement_timeout = ${SCAN_LIMIT_MS}`);
-      return tx.query<Totals>(TOTALS, [tables.map(({ id }) => id), from ?? '-infinity', to ?? 'infinity']);
-    }, SCAN_LIMIT_MS);
+  private scan({ signal }: Call, tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
+    if (this.stopping) throw Problem.stopping();
+    return readCancellably(this.database, { signal, limitMs: SCAN_LIMIT_MS }, (sql) =>
+      sql.query<Totals>(TOTALS, [tables.map(({ id }) => id), from ?? '-infinity', to ?? 'infinity']),
+    );
   }
 
-  private async judge(role: KeyRole, table: Table, totals: Totals[]): Promise<TableRtpDto> {
+  private async judge(call: Call, table: Table, totals: Totals[]): Promise<TableRtpDto> {
     const settled = totals.filter(({ status }) => status === 'settled');
     const voided = totals.filter(({ status }) => status === 'void');
     const stretches: Stretch[] = [];
     const versions: TableRtpDto['versions'] = [];
     for (const { version, rounds, rules, wagered, wageredSquared } of settled) {
-      const odds = await this.odds.ofRound(role, loadRules(rules));
+      const odds = await this.odds.ofRound(call, loadRules(rules));
       stretches.push({ ...odds, wagered: Number(wagered), wageredSquared });
       versions.push({
         version,

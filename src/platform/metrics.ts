@@ -44,7 +44,11 @@ export class Metrics implements OnApplicationBootstrap, OnApplicationShutdown {
     );
     this.gauge('pitboss_pool_connections', 'Open database connections.', () => pool.totalCount);
     this.gauge('pitboss_pool_idle', 'Database connections not in use.', () => pool.idleCount);
-    this.gauge('pitboss_pool_waiting', 'Requests waiting for a connection.', () => pool.waitingCount);
+    this.gauge(
+      'pitboss_pool_waiting',
+      'Requests waiting for a connection.',
+      () => pool.waitingCount + database.turns.waiting + database.lookups.waiting,
+    );
   }
 
   counter(name: string, help: string): Counter {

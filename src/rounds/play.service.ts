@@ -64,7 +64,8 @@ export class PlayService {
     } catch (error) {
       // A game knows only its open round. If the player may not read the one named, this throws not_found instead.
       const tooLate = error instanceof Refusal && ['decision_closed', 'round_finished'].includes(error.code);
-      if (tooLate) await this.reader.one(this.database, call.credential, command.roundId);
+      if (tooLate)
+        await this.inTurn(call, () => this.reader.one(this.database, call.credential, command.roundId));
       throw error;
     }
   }
@@ -73,9 +74,13 @@ export class PlayService {
     const token = call.credential;
     const result = await this.games.play({ token, claim, command });
     if (result.type === 'played') return showRound(result.round, token, result.context, result.events);
-    const answer = await this.answerAgain(token, result.stored);
+    const answer = await this.inTurn(call, () => this.answerAgain(token, result.stored));
     call.reply.header(REPLAYED_HEADER, 'true');
     return answer;
+  }
+
+  private inTurn<Result>({ party }: PlayerCall, work: () => Promise<Result>): Promise<Result> {
+    return this.database.turns.run({ party }, work);
   }
 
   private async answerAgain(token: TokenCredential, { answer, balance }: StoredAnswer): Promise<RoundDto> {

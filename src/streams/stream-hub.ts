@@ -1,15 +1,18 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Authenticator } from '../access/authenticator';
+import { partyOf, type Credential } from '../access/credential';
 import { GameSignals } from '../games/game-signals';
 import { Database } from '../platform/database/database';
 import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
 import { Repeater } from '../platform/repeater';
+import { Shares } from '../platform/sharing/shares';
 import { MOVES_PER_READ, readMoves, type Place } from './move-messages';
 import type { Watcher } from './watcher';
 
-const MOST_STREAMS = 10_000;
+/** One operator's players get 10,000 of them. */
+const MOST_STREAMS = 15_000;
 const MOST_PER_SESSION = 8;
 const GAMES_PER_READ = 200;
 const GATHER_MS = 20;
@@ -23,7 +26,7 @@ export class StreamHub implements OnModuleDestroy {
   private readonly changed = new Set<string>();
   private readonly feeding: Repeater;
   private readonly polling: Repeater;
-  private count = 0;
+  private readonly places = new Shares(MOST_STREAMS);
   private closing = false;
 
   constructor(
@@ -35,27 +38,31 @@ export class StreamHub implements OnModuleDestroy {
   ) {
     this.feeding = new Repeater('feeding streams', log, () => this.feed());
     this.polling = new Repeater('polling for streams', log, () => this.poll());
-    metrics.gauge('pitboss_streams', 'Open event streams.', () => this.count);
+    metrics.gauge('pitboss_streams', 'Open event streams.', () => this.places.used);
   }
 
-  checkRoom(): void {
-    if (this.closing || this.count >= MOST_STREAMS) throw Problem.overloaded();
+  checkRoom(credential: Credential): void {
+    if (this.closing || !this.places.hasRoomFor(partyOf(credential))) throw Problem.overloaded();
   }
 
   add(watcher: Watcher): void {
     const { gameId, sessionId, response } = watcher;
     if (response.destroyed) return;
     const watchers = this.watchers.get(gameId) ?? new Set();
-    // The oldest is closed, since its client has probably disconnected.
+    const party = partyOf(watcher.credential);
+    // Its own oldest is closed, since that client has probably disconnected.
     const siblings = [...watchers].filter(
-      (other) => other.sessionId === sessionId && !other.response.destroyed,
+      (other) =>
+        other.sessionId === sessionId &&
+        partyOf(other.credential).at(-1) === party.at(-1) &&
+        !other.response.destroyed,
     );
     if (siblings.length >= MOST_PER_SESSION) siblings[0]?.response.destroy();
     this.watchers.set(gameId, watchers.add(watcher));
-    this.count++;
+    this.places.take(party);
     response.on('drain', () => this.wake(gameId));
     response.once('close', () => {
-      this.count--;
+      this.places.giveBack(party);
       watchers.delete(watcher);
       if (watchers.size === 0) this.watchers.delete(gameId);
     });

@@ -41,7 +41,7 @@ export class StreamsService {
     const snapshot = () => this.snapshot(credential, session);
     const start = (lastEventId && (await this.resume(lastEventId, session))) || (await snapshot());
 
-    this.hub.checkRoom();
+    this.hub.checkRoom(credential);
     reply.hijack();
     const response = reply.raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
     if (reply.request.method === 'HEAD') return void response.end();

@@ -3,6 +3,8 @@ import { Database } from '../../platform/database/database';
 import { sqlState } from '../../platform/database/database-errors';
 import { Log } from '../../platform/log';
 import { Problem } from '../../platform/problems/problem';
+import { FairLine } from '../../platform/sharing/fair-line';
+import type { Party } from '../../platform/sharing/shares';
 import { commitMoves, type CommitResult } from './commit';
 import type { Commit } from './commit-rows';
 
@@ -10,11 +12,12 @@ const MOST_IN_FLIGHT = 2;
 const MOST_IN_BATCH = 64;
 /** A statement costs as much as several moves, so a second one at once must be worth it. */
 const LEAST_IN_SECOND_BATCH = 16;
-const MOST_WAITING = 2000;
+const MOST_WAITING = 3000;
 /** Locks, and an operator that needs a newer program. */
 const ONE_MOVES_FAULT = /^(55P03|40P01|57V01)$/;
 
 interface Waiting {
+  party: Party;
   commit: Commit;
   resolve: (result: CommitResult) => void;
   reject: (error: unknown) => void;
@@ -23,7 +26,7 @@ interface Waiting {
 /** Moves that come while the database is busy share its next statement, and so its next flush to disk. */
 @Injectable()
 export class CommitQueue {
-  private readonly waiting: Waiting[] = [];
+  private readonly waiting = new FairLine<Waiting>(MOST_WAITING);
   private inFlight = 0;
   private planned = false;
 
@@ -32,11 +35,10 @@ export class CommitQueue {
     private readonly log: Log,
   ) {}
 
-  commit(commit: Commit): Promise<CommitResult> {
-    if (this.waiting.length >= MOST_WAITING) return Promise.reject(Problem.overloaded());
+  commit(party: Party, commit: Commit): Promise<CommitResult> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ commit, resolve, reject });
-      this.plan();
+      if (this.waiting.add({ party, commit, resolve, reject })) this.plan();
+      else reject(Problem.overloaded());
     });
   }
 
@@ -47,9 +49,15 @@ export class CommitQueue {
     this.planned = true;
     setImmediate(() => {
       this.planned = false;
-      void this.send(this.waiting.splice(0, MOST_IN_BATCH));
+      void this.send(this.take(MOST_IN_BATCH));
       this.plan();
     });
+  }
+
+  private take(most: number): Waiting[] {
+    const taken: Waiting[] = [];
+    for (let next; taken.length < most && (next = this.waiting.next());) taken.push(next);
+    return taken;
   }
 
   private async send(batch: Waiting[]): Promise<void> {
@@ -63,7 +71,7 @@ export class CommitQueue {
       const state = sqlState(error);
       if (state === undefined || (error instanceof Problem && !ONE_MOVES_FAULT.test(state))) {
         // The statement may or may not have committed, and those behind it would wait as long in their turn.
-        for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
+        for (const { reject } of [...batch, ...this.take(Infinity)]) reject(error);
       } else {
         // The database refused it, so nothing was written. Each move tries again alone, and only a faulty one fails.
         this.log.warn(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { TokenCredential } from '../../access/credential';
+import { partyOf, type TokenCredential } from '../../access/credential';
 import { packEvents } from '../../core/formats/packing';
 import type { Transaction } from '../../platform/database/database';
 import { requireVersion } from '../../platform/database/least-version';
@@ -29,7 +29,7 @@ export class GameWriter {
 
   /** For a move that was decided on a copy of its game: it is committed only if that copy is still true. */
   commitOptimistic(move: Move, asker: Asker): Promise<CommitResult> {
-    return this.queue.commit(this.prepare(move, asker, true));
+    return this.queue.commit(partyOf(asker.token), this.prepare(move, asker, true));
   }
 
   /** For a move of a game that `tx` has locked. */

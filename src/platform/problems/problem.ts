@@ -129,6 +129,10 @@ export class Problem extends Error {
     );
   }
 
+  static stopping(): Problem {
+    return new Problem('unavailable', 'This server is stopping. Send the request again shortly.');
+  }
+
   static overloaded(): Problem {
     return new Problem('unavailable', `The server has more work than it can take. ${RETRY}`);
   }
