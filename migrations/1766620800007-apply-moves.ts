@@ -21,7 +21,8 @@ export class ApplyMoves1766620800007 implements MigrationInterface {
         answer text, wallet integer, net bigint
       );
       CREATE TYPE wallet_row AS (
-        n integer, wallet integer, operator_id text, player_id text, currency text, stakes bigint, net bigint, entries integer
+        n integer, wallet integer, operator_id text, player_id text, currency text, stakes bigint, net bigint, entries integer,
+        most_balance bigint
       );
       CREATE TYPE entry_row AS (
         n integer, wallet integer, operator_id text, player_id text, currency text, at timestamptz, type text,
@@ -52,6 +53,7 @@ export class ApplyMoves1766620800007 implements MigrationInterface {
         time_now timestamptz;
         busy integer[];
         short integer[];
+        rich integer[];
       BEGIN
         IF writer IS NOT NULL THEN
           -- A row that is locked elsewhere fails the statement soon, and then holds up only its own move.
@@ -84,7 +86,7 @@ export class ApplyMoves1766620800007 implements MigrationInterface {
 
         -- A wallet must cover the move's stakes by itself, before any return.
         WITH w AS MATERIALIZED (
-          SELECT c.n, c.wallet, c.stakes, CASE
+          SELECT c.n, c.wallet, c.stakes, c.most_balance, CASE
             WHEN reasons[c.n] IS NOT NULL THEN 0
             WHEN c.entries = 0 THEN (
               SELECT balance FROM wallets WHERE operator_id = c.operator_id AND player_id = c.player_id AND currency = c.currency)
@@ -95,12 +97,15 @@ export class ApplyMoves1766620800007 implements MigrationInterface {
           FROM json_populate_recordset(NULL::wallet_row, wallet_changes) AS c
         )
         SELECT array_agg(balance ORDER BY wallet), array_agg(n) FILTER (WHERE balance IS NULL),
-          array_agg(n) FILTER (WHERE balance < stakes)
-        INTO balances, busy, short FROM w;
-        IF busy IS NOT NULL OR short IS NOT NULL THEN
+          array_agg(n) FILTER (WHERE balance < stakes), array_agg(n) FILTER (WHERE balance > most_balance)
+        INTO balances, busy, short, rich FROM w;
+        IF busy IS NOT NULL OR short IS NOT NULL OR rich IS NOT NULL THEN
           FOR n IN 1 .. cardinality(reasons) LOOP
-            reasons[n] := coalesce(reasons[n],
-              CASE WHEN n = ANY (busy) THEN 'wallet_locked' WHEN n = ANY (short) THEN 'insufficient_funds' END);
+            reasons[n] := coalesce(reasons[n], CASE
+              WHEN n = ANY (busy) THEN 'wallet_locked'
+              WHEN n = ANY (short) THEN 'insufficient_funds'
+              WHEN n = ANY (rich) THEN 'wallet_too_large'
+            END);
           END LOOP;
         END IF;
 

@@ -60,7 +60,7 @@ export class History {
   noteMove({ id, events, balance }: RoundDto, playerId?: string): void {
     const [first] = events;
     if (playerId && balance !== undefined)
-      this.balances.set(playerId, (this.balances.get(playerId) ?? new Set<number>()).add(balance));
+      this.balances.set(playerId, (this.balances.get(playerId) ?? new Set<number>()).add(Number(balance)));
     if (!first) return;
     const place = `${id} ${first.seq}`;
     if (this.moves.has(place)) this.complaints.push(`Two requests were told that they wrote ${place}.`);

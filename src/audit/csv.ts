@@ -1,4 +1,4 @@
-export type Cell = string | number | boolean | Date | null;
+export type Cell = string | number | bigint | boolean | Date | null;
 
 /** Without it, Excel reads names in the machine's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';

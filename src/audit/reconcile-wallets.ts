@@ -3,7 +3,7 @@ import { entriesOf, walletsOf, type AuditedEntry, type AuditedWallet } from '../
 import { inBatches } from './batches';
 import type { Reconciliation } from './reconciliation';
 
-type Sums = AuditedWallet & { sum: number; lastBalance: number; entries: number; transfers: number };
+type Sums = AuditedWallet & { sum: bigint; lastBalance: bigint; entries: number; transfers: number };
 
 const PLAYERS_PER_BATCH = 200;
 const TOTALS = {
@@ -29,7 +29,7 @@ export async function reconcileWallets(
     const playerIds = players.map(({ id }) => id);
     const wallets = new Map<string, Sums>();
     for (const wallet of await walletsOf(sql, playerIds)) {
-      wallets.set(keyOf(wallet), { ...wallet, sum: 0, lastBalance: 0, entries: 0, transfers: 0 });
+      wallets.set(keyOf(wallet), { ...wallet, sum: 0n, lastBalance: 0n, entries: 0, transfers: 0 });
     }
     for await (const entry of entriesOf(sql, playerIds)) {
       const wallet = wallets.get(keyOf(entry));
@@ -53,7 +53,8 @@ function disagreeOn(
 }
 
 function addEntry(wallet: Sums, entry: AuditedEntry, reconciliation: Reconciliation): void {
-  const { type, amount, balanceAfter } = entry;
+  const { type } = entry;
+  const [amount, balanceAfter] = [BigInt(entry.amount), BigInt(entry.balanceAfter)];
   const isTransfer = type === 'deposit' || type === 'withdrawal';
   if (wallet.lastBalance + amount !== balanceAfter) {
     disagreeOn(
@@ -74,13 +75,13 @@ function addEntry(wallet: Sums, entry: AuditedEntry, reconciliation: Reconciliat
   if (isTransfer) wallet.transfers++;
   reconciliation.checked.entries++;
   if (Object.hasOwn(TOTALS, type))
-    reconciliation.totalsOf(entry.currency)[TOTALS[type]] += BigInt(Math.abs(amount));
+    reconciliation.totalsOf(entry.currency)[TOTALS[type]] += amount < 0 ? -amount : amount;
 }
 
 function closeWallet({ playerId, currency, ...wallet }: Sums, reconciliation: Reconciliation): void {
   const disagree = (detail: string) =>
     reconciliation.disagree({ kind: 'wallet', playerId, currency, detail });
-  if (wallet.sum !== wallet.balance) {
+  if (wallet.sum !== BigInt(wallet.balance)) {
     disagree(`The wallet holds ${wallet.balance}, but its entries add up to ${wallet.sum}.`);
   } else if (wallet.entries !== wallet.entryCount) {
     disagree(`The wallet has had ${wallet.entryCount} entries, but the ledger holds ${wallet.entries}.`);

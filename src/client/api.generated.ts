@@ -796,7 +796,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "commitment_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -6731,7 +6731,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `already_exists`: It already exists. `player_blocked`: The player is blocked. `request_in_flight`: The same request is still running. */
+            /** @description `total_too_large`: A sum could grow too large. `already_exists`: It already exists. `player_blocked`: The player is blocked. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6739,11 +6739,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "type": "urn:pitboss:problem:already_exists",
-                     *       "title": "It already exists",
+                     *       "type": "urn:pitboss:problem:total_too_large",
+                     *       "title": "A sum could grow too large",
                      *       "status": 409,
-                     *       "detail": "It already exists.",
-                     *       "code": "already_exists"
+                     *       "detail": "A sum could grow too large.",
+                     *       "code": "total_too_large"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8299,7 +8299,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `commitment_changed`: The next shoe has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `too_many_bets`: Too many bets in this round. `total_too_large`: A sum could grow too large. `commitment_changed`: The next shoe has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;

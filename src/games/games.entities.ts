@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { RoundStatus } from '../core/engine/round';
 import type { PackedFact } from '../core/formats/packing';
 import { ID, TIME } from '../platform/database/columns';
+import type { Total } from '../platform/totals';
 import type { SeatNote } from './play/game-state';
 import type { StoredState } from './store/stored-state';
 
@@ -39,8 +40,8 @@ export class Session {
   @Column('bigint') firstVersion!: number;
   @Column('bigint', { nullable: true }) lastVersion!: number | null;
   /** Written when the session ends; until then its seat counts them. */
-  @Column('bigint') staked!: number;
-  @Column('bigint') returned!: number;
+  @Column('bigint') staked!: Total;
+  @Column('bigint') returned!: Total;
   @Column(TIME) createdAt!: Date;
   @Column({ ...TIME, nullable: true }) endedAt!: Date | null;
 }

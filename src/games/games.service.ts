@@ -10,9 +10,11 @@ import { Database, type Transaction } from '../platform/database/database';
 import { findAnswer, requestInFlight, type Claim, type StoredAnswer } from '../platform/idempotency/claim';
 import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
+import type { Total } from '../platform/totals';
 import { GameSignals } from './game-signals';
 import type { PlayerCommand } from './play/commands';
 import { decide } from './play/decide';
+import { walletTooLarge } from './play/exact-sums';
 import type { Game } from './play/game';
 import { Move } from './play/move';
 import { settleOverdue } from './play/unattended';
@@ -34,7 +36,7 @@ export type PlayResult =
   | { type: 'repeated'; stored: StoredAnswer };
 
 type Attempt =
-  | { type: 'committed'; move: Move; balance: number }
+  | { type: 'committed'; move: Move; balance: Total }
   | { type: 'repeated'; stored: StoredAnswer }
   | { type: 'refused'; refusal: unknown };
 
@@ -116,7 +118,7 @@ export class GamesService {
     return { type: 'committed', move, balance: result.balance };
   }
 
-  private publish({ game, round, events }: Move, balance: number): PlayResult {
+  private publish({ game, round, events }: Move, balance: Total): PlayResult {
     if (!round) throw new Error("A player's move concerns a round.");
     this.cache.set(game.id, game);
     this.signals.announce(game.id);
@@ -164,6 +166,7 @@ function errorOf(conflict: Conflict, game: Game): Error {
   if (conflict === 'insufficient_funds') {
     return new Problem(conflict, 'The wallet does not cover this stake. Deposit more, or stake less.');
   }
+  if (conflict === 'wallet_too_large') return walletTooLarge();
   if (conflict === 'token_unknown') return unknownCredential();
   if (conflict === 'key_used') return requestInFlight();
   return new Error(`A move of the locked game ${game.id} was turned down: ${conflict}.`);

@@ -82,7 +82,8 @@ export class Demo {
 
       const playerId = await this.idleGuest(tx, key.operatorId);
       const amount =
-        BANKROLL - (await balanceOf(tx, { operatorId: key.operatorId, playerId, currency: PLAY_MONEY }));
+        BANKROLL -
+        Number(await balanceOf(tx, { operatorId: key.operatorId, playerId, currency: PLAY_MONEY }));
       const deposit = { type: 'deposit', currency: PLAY_MONEY, amount, reference: newId('trf') } as const;
       if (amount > 0) await this.transfers.create(tx, key, playerId, deposit);
       return bodyOf(await this.sessions.open(tx, key, { playerId, tableId }));

@@ -29,6 +29,8 @@ export class PlayController {
       'no_front_bet',
       'already_bet',
       'too_many_boxes',
+      'too_many_bets',
+      'total_too_large',
       'commitment_changed',
       'table_closed',
       'player_blocked',

@@ -10,6 +10,7 @@ import { GameReader } from '../games/store/game-reader';
 import { MOVES_OF_ROUND, unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import { found } from '../platform/problems/problem';
+import type { Total } from '../platform/totals';
 import { balanceAtTable } from '../wallets/wallet-sql';
 
 /** A round's log, and all else that a view of it needs. */
@@ -21,7 +22,7 @@ export interface LoggedRound extends ViewContext {
 }
 
 type Row = Pick<LoggedRound, 'id' | 'gameId' | 'status' | 'table' | 'next' | 'voidReason'> & {
-  balance: number | null;
+  balance: Total | null;
   bettors: Record<string, Bettor> | null;
   moves: PackedEvents[] | null;
 };

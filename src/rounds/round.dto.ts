@@ -15,6 +15,7 @@ import { ROUND_STATUSES, type RoundStatus } from '../core/engine/round';
 import type { JsonSchema } from '../core/shapes';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
+import type { Total } from '../platform/totals';
 import { ACTION_EVENT, CARD, DECISION_ID, EVENT } from './event.schemas';
 
 const notYet = (value: JsonSchema) => ({ ...schema.orNull(value), example: null });
@@ -123,7 +124,7 @@ export class RoundDto {
   @ResponseField(schema.listOf(schema.object(BetDto)), 'In the order in which they were placed.')
   bets!: BetDto[];
   @ResponseField(schema.listOf(schema.object(DecisionDto)), 'The open ones.') decisions!: DecisionDto[];
-  @ResponseField(schema.optional(schema.money(99000)), "For a token: its player's balance.") balance?: number;
+  @ResponseField(schema.optional(schema.money(99000)), "For a token: its player's balance.") balance?: Total;
   @ResponseField(schema.optional(notYet(schema.text(''))), "For keys: an admin's reason for voiding it.")
   voidReason?: string | null;
   @ResponseField(schema.orNull(schema.id('sho')), "The game's next shoe; null once the game has ended.")

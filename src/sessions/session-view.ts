@@ -1,6 +1,7 @@
 import type { Session } from '../games/games.entities';
 import type { StoredState } from '../games/store/stored-state';
 import type { Sql } from '../platform/database/database';
+import { sumsOfSession } from '../wallets/ledger-reader';
 import { balanceAtTable } from '../wallets/wallet-sql';
 import type { SessionDto } from './session.dto';
 
@@ -28,9 +29,13 @@ export async function showSessions(
      ORDER BY wanted.place`,
     [ids, operatorId],
   );
-  return rows.map(({ state, createdAt, endedAt, ...session }) => {
-    const { staked, returned } = state?.seats.find((seat) => seat.sessionId === session.id) ?? session;
-    return {
+  const sessions: SessionDto[] = [];
+  for (const { state, createdAt, endedAt, ...session } of rows) {
+    const counted = state?.seats.find((seat) => seat.sessionId === session.id) ?? session;
+    // The first release went on counting past 2^53, and rounded.
+    const exact = Number.isSafeInteger(counted.staked) && Number.isSafeInteger(counted.returned);
+    const { staked, returned } = exact ? counted : await sumsOfSession(sql, operatorId, session);
+    sessions.push({
       ...session,
       status: endedAt ? 'ended' : 'open',
       staked,
@@ -39,6 +44,7 @@ export async function showSessions(
       nextShoeCommitment: state?.next?.commitment ?? null,
       createdAt: createdAt.toISOString(),
       endedAt: endedAt?.toISOString() ?? null,
-    };
-  });
+    });
+  }
+  return sessions;
 }

@@ -4,6 +4,7 @@ import { Field } from '../platform/input/field';
 import { choice, id, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
+import type { Total } from '../platform/totals';
 
 const STATUSES = ['open', 'ended'] as const;
 
@@ -43,9 +44,9 @@ export class SessionDto {
   @ResponseField(schema.choice(STATUSES)) status!: (typeof STATUSES)[number];
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.whole(2)) currencyDecimals!: number;
-  @ResponseField(schema.money(100000), "The player's balance now.") balance!: number;
-  @ResponseField(schema.money(0), 'So far. Bets that were taken back do not count.') staked!: number;
-  @ResponseField(schema.money(0), 'So far.') returned!: number;
+  @ResponseField(schema.money(100000), "The player's balance now.") balance!: Total;
+  @ResponseField(schema.money(0), 'So far. Bets that were taken back do not count.') staked!: Total;
+  @ResponseField(schema.money(0), 'So far.') returned!: Total;
   @ResponseField({ ...schema.orNull(schema.id('rnd')), example: null }, "The game's open round.")
   currentRoundId!: string | null;
   @ResponseField(schema.orNull(schema.id('sho')), 'Null once the session has ended.') nextShoeId!:

@@ -9,6 +9,7 @@ import { viewContextOf } from '../games/play/view-context';
 import { GameReader } from '../games/store/game-reader';
 import { Database } from '../platform/database/database';
 import { DatabaseMonitor } from '../platform/database/database-monitor';
+import { exactJson } from '../platform/http/exact-json';
 import { Problem } from '../platform/problems/problem';
 import { showRound } from '../rounds/round-view';
 import { SessionsService } from '../sessions/sessions.service';
@@ -63,7 +64,7 @@ export class StreamsService {
     };
     const position = { version: game.version + 1, sent: 0, era };
     const anchor = await anchorBefore(this.database, session, position.version);
-    return { position, anchor, text: message(snapshot.type, JSON.stringify(snapshot), position) };
+    return { position, anchor, text: message(snapshot.type, exactJson(snapshot), position) };
   }
 
   /** Null for an id from before a recovery, which may be of a lost history: that stream starts from a snapshot. */

@@ -1,4 +1,5 @@
 import type { Sql } from '../platform/database/database';
+import { toTotal, type Total } from '../platform/totals';
 import type { EntryType } from './wallets.entities';
 
 // The ledger as an audit reads it.
@@ -6,7 +7,7 @@ import type { EntryType } from './wallets.entities';
 export interface AuditedWallet {
   playerId: string;
   currency: string;
-  balance: number;
+  balance: Total;
   entryCount: number;
   lastEntryId: number;
   transferCount: number;
@@ -18,7 +19,7 @@ export interface AuditedEntry {
   currency: string;
   type: EntryType;
   amount: number;
-  balanceAfter: number;
+  balanceAfter: Total;
   roundId: string | null;
   explained: boolean;
   hasWallet: boolean;
@@ -77,6 +78,21 @@ const ENTRIES = `
       ORDER BY id LIMIT $3
     ) entry LIMIT $3
   ) e ORDER BY n, id`;
+
+/** What a session has staked and got back, from its ledger entries. Bets that were taken back do not count. */
+export async function sumsOfSession(
+  sql: Sql,
+  operatorId: string,
+  { id, playerId }: { id: string; playerId: string },
+): Promise<{ staked: Total; returned: Total }> {
+  const [sums] = await sql.query<{ staked: string | null; returned: string | null }>(
+    `SELECT -sum(e.amount) FILTER (WHERE e.type = 'stake') AS staked, sum(e.amount) FILTER (WHERE e.type <> 'stake') AS returned
+     FROM bets b JOIN ledger_entries e ON e.operator_id = $1 AND e.round_id = b.round_id AND e.bet_id = b.id
+     WHERE b.operator_id = $1 AND b.player_id = $2 AND b.session_id = $3 AND NOT b.withdrawn`,
+    [operatorId, playerId, id],
+  );
+  return { staked: toTotal(sums?.staked ?? '0'), returned: toTotal(sums?.returned ?? '0') };
+}
 
 export function walletsOf(sql: Sql, playerIds: string[]): Promise<AuditedWallet[]> {
   return sql.query(WALLETS, [playerIds]);

@@ -12,9 +12,10 @@ export interface WalletRow {
   stakes: number;
   net: number;
   entries: number;
+  most_balance: number | undefined;
 }
 
-interface EntryRow extends Omit<WalletRow, 'stakes' | 'net' | 'entries'> {
+interface EntryRow extends Omit<WalletRow, 'stakes' | 'net' | 'entries' | 'most_balance'> {
   at: string;
   type: Movement['type'];
   amount: number;
@@ -46,6 +47,7 @@ export class Postings {
         stakes: 0,
         net: 0,
         entries: 0,
+        most_balance: undefined,
       };
       this.wallets.push(row);
     }

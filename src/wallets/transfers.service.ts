@@ -6,6 +6,7 @@ import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
+import { toTotal } from '../platform/totals';
 import { playerBlocked } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
 import { Recorder } from '../records/recorder';
@@ -47,7 +48,7 @@ export class TransfersService {
       lock: { mode: 'for_no_key_update' },
     });
     const change = type === 'deposit' ? amount : -amount;
-    const balance = wallet.balance + change;
+    const balance = toTotal(BigInt(wallet.balance) + BigInt(change));
     if (balance < 0)
       throw new Problem(
         'insufficient_funds',
@@ -55,6 +56,13 @@ export class TransfersService {
       );
     if (change > 0 && balance > MOST_BALANCE) {
       throw Problem.invalid('/amount', `amount would take the balance past ${MOST_BALANCE}. Deposit less.`);
+    }
+    // Its record could not state the balance.
+    if (typeof balance === 'bigint') {
+      throw new Problem(
+        'total_too_large',
+        `The wallet holds ${wallet.balance}. A withdrawal must leave less than 2^53 in it.`,
+      );
     }
 
     const at = this.clock.date();

@@ -1,4 +1,5 @@
 import type { Sql, Transaction } from '../platform/database/database';
+import type { Total } from '../platform/totals';
 import type { WalletKey } from './postings';
 import { Wallet } from './wallets.entities';
 
@@ -10,8 +11,8 @@ export function balanceAtTable(playerId: string): string {
     WHERE operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C")`;
 }
 
-export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: WalletKey): Promise<number> {
-  const [wallet] = await sql.query<{ balance: number }>(
+export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: WalletKey): Promise<Total> {
+  const [wallet] = await sql.query<{ balance: Total }>(
     'SELECT balance FROM wallets WHERE operator_id = $1 AND player_id = $2 AND currency = $3',
     [operatorId, playerId, currency],
   );

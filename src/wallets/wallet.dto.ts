@@ -3,6 +3,7 @@ import { Field } from '../platform/input/field';
 import { id } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
+import type { Total } from '../platform/totals';
 import { currencyCode } from '../tables/currency.dto';
 import { ENTRY_TYPES, type EntryType, type LedgerEntry } from './wallets.entities';
 
@@ -11,7 +12,7 @@ export class WalletDto {
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.whole(2), 'How many digits of an amount lie after the decimal point.')
   currencyDecimals!: number;
-  @ResponseField(schema.money(99000), 'Stakes in an open round have already left it.') balance!: number;
+  @ResponseField(schema.money(99000), 'Stakes in an open round have already left it.') balance!: Total;
 }
 
 export class LedgerQuery extends PageQuery {
@@ -28,7 +29,7 @@ export class LedgerEntryDto {
   @ResponseField(schema.choice(ENTRY_TYPES, 'stake')) type!: EntryType;
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.money(-1000), "Signed, from the player's side.") amount!: number;
-  @ResponseField(schema.money(99000)) balanceAfter!: number;
+  @ResponseField(schema.money(99000)) balanceAfter!: Total;
   @ResponseField(schema.orNull(schema.id('rnd'))) roundId!: string | null;
   @ResponseField(schema.orNull(schema.id('bet'))) betId!: string | null;
   @ResponseField({ ...schema.orNull(schema.id('trf')), example: null }) transferId!: string | null;

@@ -27,7 +27,7 @@ export class WalletsController {
       { status: 201, about: 'The transfer.', type: TransferDto },
       { status: 200, about: 'The same transfer was made before; nothing moved.', type: TransferDto },
     ],
-    problems: ['insufficient_funds', 'already_exists', 'player_blocked'],
+    problems: ['insufficient_funds', 'total_too_large', 'already_exists', 'player_blocked'],
   })
   @Post('players/:id/transfers')
   transfer(

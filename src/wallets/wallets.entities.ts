@@ -1,6 +1,7 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { transferKind } from '../core/fairness/records';
 import { ID, TIME } from '../platform/database/columns';
+import type { Total } from '../platform/totals';
 
 export const TRANSFER_TYPES = transferKind.values;
 export const ENTRY_TYPES = [...TRANSFER_TYPES, 'stake', 'refund', 'payout'] as const;
@@ -14,7 +15,7 @@ export class Wallet {
   @PrimaryColumn(ID) currency!: string;
   @Column(ID) operatorId!: string;
   @Column('integer') currencyDecimals!: number;
-  @Column('bigint') balance!: number;
+  @Column('bigint') balance!: Total;
   /** Lets a transfer's record say where among the wallet's entries it falls. */
   @Column('bigint') entryCount!: number;
 }
@@ -46,7 +47,7 @@ export class LedgerEntry {
   @PrimaryGeneratedColumn({ type: 'bigint' }) id!: number;
   @Column(TIME) at!: Date;
   @Column('bigint') amount!: number;
-  @Column('bigint') balanceAfter!: number;
+  @Column('bigint') balanceAfter!: Total;
   @Column(ID) operatorId!: string;
   @Column(ID) currency!: string;
   @Column('text') type!: EntryType;

@@ -29,6 +29,7 @@ const SENTENCES: Wording['sentences'] = {
   no_front_bet: 'That box has no bet to play behind.',
   already_bet: 'You already have a bet in that box.',
   too_many_boxes: 'That is more boxes than one player may bet in here.',
+  too_many_bets: 'You have changed your bets too often. You can bet again in the next round.',
   commitment_changed: 'A new shoe came in. Please bet again.',
   table_full: 'Every place at this table is taken.',
   table_closed: 'This table is closed.',

@@ -20,12 +20,18 @@ function walletAfter(entryNumber, balanceAfter, entries) {
 }
 
 it("places a transfer between a round's stake and its payout", () => {
-  expect(walletAfter(3, 950, { 5: -100, 15: 200 })).toMatchObject({ balance: 1150, waiting: [] });
+  expect(walletAfter(3, 950, { 5: -100, 15: 200 })).toMatchObject({ balance: 1150n, waiting: [] });
 });
 
 it('lets a deposit made during a round cover a double', () => {
-  expect(walletAfter(3, 525, { 5: -525, 15: -525 }).balance).toBe(0);
+  expect(walletAfter(3, 525, { 5: -525, 15: -525 }).balance).toBe(0n);
   expect(() => walletAfter(3, 524, { 5: -526, 15: -526 })).toThrow('did not cover its stake of 526');
+});
+
+it('stays exact while a wallet is past 2^53', () => {
+  const there = { 1: Number.MAX_SAFE_INTEGER, 2: 2, 3: -Number.MAX_SAFE_INTEGER };
+  expect(walletAfter(5, 1052, there)).toMatchObject({ balance: 1052n, waiting: [] });
+  expect(() => walletAfter(5, 1053, there)).toThrow('adds up to 1052');
 });
 
 it('refuses a transfer that takes the place of an earlier entry', () => {

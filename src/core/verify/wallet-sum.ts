@@ -18,6 +18,8 @@ const SURELY_LATER_MS = 60_000;
  * that made the entries before it are logged.
  */
 export class WalletSum {
+  /** The first release let a wallet pass 2^53. */
+  balance: bigint;
   readonly waiting: TransferRecord[] = [];
   /** Not yet counted, since they may belong before or after a waiting transfer. In the order of time. */
   private readonly loose: Entry[] = [];
@@ -26,9 +28,11 @@ export class WalletSum {
   constructor(
     readonly playerId: string,
     readonly currency: string,
-    public balance: number,
+    balance: number,
     private entries: number,
-  ) {}
+  ) {
+    this.balance = BigInt(balance);
+  }
 
   add(entry: Entry): void {
     const before = this.loose.findLastIndex((other) => other.at <= entry.at);
@@ -53,8 +57,8 @@ export class WalletSum {
       const amount = transfer.kind === 'deposit' ? transfer.amount : -transfer.amount;
       const due = this.loose
         .slice(0, between)
-        .reduce((sum, entry) => sum + entry.amount, this.balance + amount);
-      if (due !== balanceAfter) {
+        .reduce((sum, entry) => sum + BigInt(entry.amount), this.balance + BigInt(amount));
+      if (due !== BigInt(balanceAfter)) {
         if (entriesMayBeMissing) return;
         throw this.fault(`adds up to ${due} after transfer ${transferId}, whose record says ${balanceAfter}`);
       }
@@ -76,7 +80,7 @@ export class WalletSum {
 
   private count(howMany: number): void {
     for (const { amount, at, roundId } of this.loose.splice(0, howMany)) {
-      this.balance += amount;
+      this.balance += BigInt(amount);
       this.entries++;
       // A bet that was taken back can be logged after later ones; it says nothing of the balance now.
       if (at < this.countedUpTo) continue;

@@ -1,7 +1,9 @@
 import { assertBetting } from '../../core/engine/betting';
 import { assignBoxes } from '../../core/engine/boxes';
 import { Problem } from '../../platform/problems/problem';
+import { noteBetRequest } from './bet-requests';
 import type { BetCommand } from './commands';
+import { mostBalanceBefore } from './exact-sums';
 import type { Seat } from './game-state';
 import type { Move } from './move';
 import { dealIfAllReady, openRound, run } from './rounds';
@@ -19,6 +21,8 @@ export function placeBets(move: Move, seat: Seat, command: BetCommand): void {
     const others = game.state.seats.flatMap((other) => (other === seat ? [] : (other.box ?? [])));
     const bets = assignBoxes(round, command.bets, { own: seat.box, others });
     run(move, { type: 'bet', sessionId, bets, clientSeed, cut });
+    noteBetRequest(game, seat.playerId);
+    move.mostBalance = mostBalanceBefore(round, sessionId);
   }
   if (stack?.length) keepStack(move, round, stack);
   seat.ready = command.ready || round.terms.seating === 'private';

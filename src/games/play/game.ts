@@ -16,6 +16,8 @@ export interface OpenRound {
   round: Round;
   events: RoundEvent[];
   tableVersion: number;
+  /** By player. It is kept only until the deal. */
+  betRequests: Map<string, number>;
 }
 
 /** One dealer's shoes, seats and open round: the unit of consistency. A `Move` changes it, in place. */

@@ -27,6 +27,8 @@ export class Move {
   voided: { keyId: string; reason: string } | null = null;
   /** Whether it was decided on the table's present settings, and not only on the round's. */
   readsTable = false;
+  /** The most that the wallet of the player who asked may hold before it. */
+  mostBalance: number | undefined;
   private readonly seatsBefore: SeatNote[];
 
   constructor(

@@ -18,7 +18,7 @@ export function openRound(move: Move, roundId: string): Round {
   const events = roundOpened(roundId, { ...table, bettingDeadline }, move.at);
   move.round = foldEvents(events);
   move.events.push(...events);
-  game.open = { round: move.round, events, tableVersion: table.version };
+  game.open = { round: move.round, events, tableVersion: table.version, betRequests: new Map() };
   return move.round;
 }
 

@@ -1,7 +1,9 @@
 import { stakeOfAnswer, type NewStake } from '../../core/engine/money';
 import type { Round } from '../../core/engine/round';
 import { playerBlocked } from '../../players/player-problems';
+import { tooManyBets } from './bet-requests';
 import type { PlayerCommand } from './commands';
+import { sessionTooLarge } from './exact-sums';
 import type { Game } from './game';
 import type { Seat } from './game-state';
 import { tableClosed } from './seats';
@@ -20,6 +22,8 @@ const GUARDS: Guard[] = [
   ({ reason }, { table }) => reason === 'bet' && table.status === 'closed' && tableClosed(),
   ({ reason }, { players }, { playerId }) =>
     reason === 'bet' && players.get(playerId)?.status === 'blocked' && playerBlocked(),
+  ({ reason }, game, { playerId }) => reason === 'bet' && tooManyBets(game, playerId),
+  ({ reason, amount }, game, seat) => reason === 'bet' && sessionTooLarge(game, seat, amount),
 ];
 
 /** The one gate that every stake passes. */

@@ -1,5 +1,6 @@
 import type { Shoe } from '../../core/engine/commands';
 import type { Round } from '../../core/engine/round';
+import type { Total } from '../../platform/totals';
 import type { Game } from './game';
 
 export interface Bettor {
@@ -15,12 +16,12 @@ export interface ViewContext {
   bettors: Partial<Record<string, Bettor>>;
   /** Looked into only for a player's own face-down cards and legal actions. */
   shoe: Shoe;
-  balance?: number;
+  balance?: Total;
   voidReason?: string | null;
 }
 
 /** Later moves of the game do not change it. */
-export function viewContextOf(game: Game, round: Round, balance?: number): ViewContext {
+export function viewContextOf(game: Game, round: Round, balance?: Total): ViewContext {
   const bettors: ViewContext['bettors'] = {};
   for (const { sessionId } of round.bets) {
     const { playerId } = game.bettorSeat(sessionId);

@@ -120,6 +120,7 @@ export class CommitRows {
       this.postings.post(walletOf(game.bettorSeat(movement.sessionId).playerId), movement, round?.id, at);
     }
     const own = token && walletOf(token.playerId);
+    if (own) own.most_balance = move.mostBalance;
     const checkedTable = optimistic && move.readsTable ? game.table : undefined;
 
     this.checks.push({

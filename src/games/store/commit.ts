@@ -1,4 +1,5 @@
 import type { Sql } from '../../platform/database/database';
+import { toTotal, type Total } from '../../platform/totals';
 import { CommitRows, type Commit } from './commit-rows';
 
 /** Why the database turned a move down. Nothing of that move was written. */
@@ -17,11 +18,12 @@ export type Conflict =
   /** The wallet is locked, or does not exist. */
   | 'wallet_locked'
   | 'insufficient_funds'
+  | 'wallet_too_large'
   /** The statement that carried it failed, perhaps for another of its moves. */
   | 'statement_failed';
 
 /** `balance` is that of the player who asked, and 0 if none did. */
-export type CommitResult = { conflict: null; balance: number } | { conflict: Conflict };
+export type CommitResult = { conflict: null; balance: Total } | { conflict: Conflict };
 
 const APPLY_MOVES = {
   name: 'apply_moves',
@@ -49,6 +51,7 @@ export async function commitMoves(
   return result.reasons.map((conflict, index) => {
     if (conflict) return { conflict };
     const own = ownWallets[index];
-    return { conflict, balance: own ? Number(result.balances?.[own.wallet - 1]) + own.net : 0 };
+    const before = own && result.balances?.[own.wallet - 1];
+    return { conflict, balance: before ? toTotal(BigInt(before) + BigInt(own.net)) : 0 };
   });
 }

@@ -12,6 +12,7 @@ import { newId } from '../../platform/ids';
 import { Keyring } from '../../platform/keyring/keyring';
 import { found } from '../../platform/problems/problem';
 import { fewRandomBytes } from '../../platform/random';
+import { countBetRequests } from '../play/bet-requests';
 import { Game, type GameTable, type SeatedPlayer } from '../play/game';
 import type { House } from '../play/house';
 import { MOVES_OF_ROUND, unpackRound } from './round-log';
@@ -23,6 +24,8 @@ type Row = GameTable & {
   nonce: number;
   players: Record<string, SeatedPlayer> | null;
   roundTableVersion: number;
+  /** The player of each session that has bet in the open round, if it has not been dealt. */
+  bettors: Record<string, string> | null;
   moves: PackedEvents[] | null;
 };
 
@@ -40,6 +43,9 @@ const READ_GAME = {
          SELECT json_build_object('displayName', display_name, 'status', status)
          FROM players WHERE id = seat ->> 'playerId'))
        FROM json_array_elements(g.state -> 'seats') AS seat) AS players,
+      CASE r.status WHEN 'betting' THEN (
+        SELECT json_object_agg(session_id, player_id) FROM (SELECT DISTINCT session_id, player_id FROM bets WHERE round_id = r.id) AS b
+      ) END AS bettors,
       r.table_version AS "roundTableVersion", ${MOVES_OF_ROUND} AS moves
     FROM games g JOIN tables t ON t.id = g.table_id
     LEFT JOIN rounds r ON r.id = g.round_id
@@ -85,11 +91,19 @@ export class GameReader {
   async read(sql: Sql, { operatorId, gameId }: GameKey): Promise<ReadGame> {
     const [row] = await sql.query<Row>(READ_GAME, [operatorId, gameId]);
     // Only a rewind takes a game away, and its sessions with it.
-    const { gameVersion, nonce, state, players, roundTableVersion, moves, ...table } = found(row, 'session');
+    const { gameVersion, nonce, state, players, roundTableVersion, bettors, moves, ...table } = found(
+      row,
+      'session',
+    );
     const seated = new Map(Object.entries(players ?? {}));
     for (const [id, player] of seated) checkStored(player, { status: playerStatus }, `player ${id}`);
     const events = unpackRound(moves);
-    const open = moves && { round: loadRound(events), events, tableVersion: roundTableVersion };
+    const open = moves && {
+      round: loadRound(events),
+      events,
+      tableVersion: roundTableVersion,
+      betRequests: countBetRequests(events, bettors ?? {}),
+    };
     const game = new Game(
       gameId,
       gameVersion,

@@ -14,7 +14,7 @@ export interface Prepared {
   text: string;
 }
 
-/** Rows come as the driver gives them, but `bigint` as a number. Cast a `sum` to `bigint` to have it so too. */
+/** Rows come as the driver gives them, but `bigint` as a `Total`. Cast a `sum` to `bigint` to have it so too. */
 export interface Sql {
   query<Row>(statement: string | Prepared, values?: unknown[]): Promise<Row[]>;
 }

@@ -3,6 +3,7 @@ import { AbstractLogger, DataSource, type DataSourceOptions } from 'typeorm';
 import type { Config } from '../config';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
+import { toTotal } from '../totals';
 import { SnakeCaseColumns } from './columns';
 import { Database } from './database';
 import { DatabaseClient } from './database-client';
@@ -37,7 +38,7 @@ class Silence extends AbstractLogger {
 export async function openDatabase(config: Config, schema: DatabaseSchema, log: Log): Promise<Database> {
   const embedded = config.databaseUrl === null ? await openEmbedded(config.dataDir, log) : null;
   const parsers = new TypeOverrides();
-  parsers.setTypeParser(types.builtins.INT8, exactNumber);
+  parsers.setTypeParser(types.builtins.INT8, toTotal);
   const dataSource = new DataSource({
     type: 'postgres',
     entities: schema.entities,
@@ -66,11 +67,4 @@ export async function openDatabase(config: Config, schema: DatabaseSchema, log: 
     await dataSource.destroy();
     await embedded?.close();
   });
-}
-
-function exactNumber(text: string): number {
-  const value = Number(text);
-  if (!Number.isSafeInteger(value))
-    throw new RangeError('A number from the database is too large to be exact.');
-  return value;
 }

@@ -7,6 +7,7 @@ import { newId } from '../ids';
 import { BODY_LIMIT_BYTES, parseJsonBody } from '../input/json-body';
 import { Problem } from '../problems/problem';
 import { PROBLEM_TYPE, type ProblemFilter } from '../problems/problem.filter';
+import { exactJson } from './exact-json';
 import { addHeaders } from './hooks';
 
 const RECEIVE_LIMIT_MS = 10_000;
@@ -37,6 +38,7 @@ export function createAdapter(config: Config, problems: ProblemFilter): FastifyA
 
   const fastify = adapter.getInstance();
   fastify.server.maxConnections = MOST_CONNECTIONS;
+  fastify.setReplySerializer(exactJson);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser(
     ['application/json', 'application/merge-patch+json'],

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { canonicalJson } from '../../core/fairness/canonical-json';
 import type { Sql } from '../database/database';
 import { Problem } from '../problems/problem';
+import type { Total } from '../totals';
 
 /** A request's claim to an idempotency key. Both hashes are 128 bits, and are stored as uuids. */
 export interface Claim {
@@ -11,7 +12,7 @@ export interface Claim {
 
 export interface StoredAnswer {
   answer: string;
-  balance: number | null;
+  balance: Total | null;
 }
 
 const digest = (text: string, digits: number) => hash('sha256', text).slice(0, digits);

@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { Clock } from '../clock/clock';
 import { Database, type Transaction } from '../database/database';
 import { LOCK_TIMEOUT, sqlState } from '../database/database-errors';
+import { exactJson, parseExactJson } from '../http/exact-json';
 import { Keyring } from '../keyring/keyring';
 import { Log } from '../log';
 import { Problem } from '../problems/problem';
@@ -54,7 +55,7 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
         const stored = claim && (await this.reserve(tx, claim, call.operatorId));
         if (stored)
           return [
-            ...(JSON.parse(this.keyring.unseal(stored, claim.keyHash).toString()) as [number, Body]),
+            ...(parseExactJson(this.keyring.unseal(stored, claim.keyHash).toString()) as [number, Body]),
             true,
           ];
 
@@ -63,7 +64,7 @@ export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
           result instanceof Existing ? [200, result.body] : [call.reply.statusCode, result];
         if (claim) {
           // Sealed, since an answer may hold a key's secret or a token.
-          const sealed = this.keyring.seal(Buffer.from(JSON.stringify(answer)), claim.keyHash);
+          const sealed = this.keyring.seal(Buffer.from(exactJson(answer)), claim.keyHash);
           await tx.query('UPDATE idempotency_records SET answer = $2 WHERE key_hash = $1', [
             claim.keyHash,
             sealed,

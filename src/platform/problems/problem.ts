@@ -16,6 +16,8 @@ export const PROBLEMS = {
   no_front_bet: [409, 'No front bet to play behind'],
   already_bet: [409, 'Already bet in this box'],
   too_many_boxes: [409, 'Too many boxes'],
+  too_many_bets: [409, 'Too many bets in this round'],
+  total_too_large: [409, 'A sum could grow too large'],
   commitment_changed: [409, 'The next shoe has changed'],
   table_full: [409, 'The table is full'],
   table_closed: [409, 'The table is closed'],

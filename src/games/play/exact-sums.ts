@@ -1,0 +1,43 @@
+import type { Round } from '../../core/engine/round';
+import type { Rules } from '../../core/engine/rules';
+import { Problem } from '../../platform/problems/problem';
+import type { Game } from './game';
+import type { Seat } from './game-state';
+
+// Up to 2^53 every JSON reader is exact. A bet is taken only if no way of playing it can pass that, so a double, a split
+// or an insurance never has to be refused. A round's own sums cannot get there: it has at most 21 bets of 10^12.
+
+/** Every hand is doubled and wins. Insurance is counted as won too, though both cannot be. */
+export function mostReturnOf(wagered: number, { maxHands }: Rules): number {
+  return 4 * maxHands * wagered + Math.ceil(1.5 * wagered);
+}
+
+function wageredBy(round: Round | undefined, sessionId: string): number {
+  return round?.bets.reduce((sum, bet) => sum + (bet.sessionId === sessionId ? bet.amount : 0), 0) ?? 0;
+}
+
+/** No bet can stake more than it can return, so one bound serves both sums. */
+export function sessionTooLarge({ open, table }: Game, seat: Seat, amount: number): Problem | false {
+  const round = open?.round;
+  const mostReturn = mostReturnOf(
+    wageredBy(round, seat.sessionId) + amount,
+    round?.terms.rules ?? table.rules,
+  );
+  if (Math.max(seat.staked, seat.returned) <= Number.MAX_SAFE_INTEGER - mostReturn) return false;
+  return new Problem(
+    'total_too_large',
+    "This bet could take the session's sums past 2^53. End the session and open a new one, or bet less.",
+  );
+}
+
+/** The most that a wallet may hold before a bet. `round` has that bet already. */
+export function mostBalanceBefore(round: Round, sessionId: string): number {
+  return Number.MAX_SAFE_INTEGER - mostReturnOf(wageredBy(round, sessionId), round.terms.rules);
+}
+
+export function walletTooLarge(): Problem {
+  return new Problem(
+    'total_too_large',
+    'This bet could take the wallet past 2^53. Withdraw some of its balance, or bet less.',
+  );
+}
