@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
@@ -9,9 +10,22 @@ import { App, Casino, Instance, refused, waitFor } from '../support';
 
 export const MANUAL = readFileSync(join(PROJECT_ROOT, 'docs', 'operations.md'), 'utf8');
 
-/** The first block of SQL under a heading of the operator's manual. */
-export function sqlOfManual(heading: string) {
-  return /```sql\n([^`]+)```/.exec(MANUAL.split(`# ${heading}\n`)[1])[1];
+/** The blocks of code in one language, from a heading of the operator's manual on. */
+export function blocksOfManual(heading: string, language: string) {
+  const blocks = MANUAL.split(`# ${heading}\n`)[1].matchAll(new RegExp(`\`{3}${language}\n([^\`]+)`, 'g'));
+  return [...blocks].map(([, code]) => code);
+}
+
+export const sqlOfManual = (heading: string) => blocksOfManual(heading, 'sql')[0];
+
+/** Makes the manual's role on a migrated database, and gives its URL. Its name is new, since tests share the server's roles. */
+export async function manualsRole(databaseUrl: string) {
+  const username = `app_${randomBytes(4).toString('hex')}`;
+  await queryOnce(
+    databaseUrl,
+    sqlOfManual('A role with least privilege').replaceAll('pitboss_app', username),
+  );
+  return Object.assign(new URL(databaseUrl), { username, password: 'change-me' }).href;
 }
 
 /** The built server as a process of its own, for the tests of this file or `describe`. */

@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../bench/support/instance';
 import { queryOnce } from '../../bench/support/postgres';
 import { Idempotency } from '../../src/platform/idempotency/idempotency';
 import { App, bodyOf, describeOnServer, emptyDatabase, Instance, Stream, waitFor } from '../support';
-import { everyRow, MANUAL, sqlOfManual } from './helpers';
+import { everyRow, MANUAL, manualsRole, sqlOfManual } from './helpers';
 
 it('the manual lists every setting that the program reads, and no other', () => {
   const sources = readdirSync(join(PROJECT_ROOT, 'src'), { recursive: true })
@@ -23,16 +22,7 @@ describeOnServer("under the manual's role", () => {
     const settings = await emptyDatabase();
     owner = settings.DATABASE_URL;
     expect((await Instance.run(['migrate'], { DATABASE_URL: owner })).code).toBe(0);
-    // Roles belong to the whole server, which other tests share.
-    const url = Object.assign(new URL(owner), {
-      username: `app_${randomBytes(4).toString('hex')}`,
-      password: 'change-me',
-    });
-    await queryOnce(
-      owner,
-      sqlOfManual('A role with least privilege').replaceAll('pitboss_app', url.username),
-    );
-    await casino.start({ ...settings, DATABASE_URL: url.href });
+    await casino.start({ ...settings, DATABASE_URL: await manualsRole(owner) });
   });
   afterAll(() => casino.stop());
 
