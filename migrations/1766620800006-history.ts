@@ -9,9 +9,10 @@ export class History1766620800006 implements MigrationInterface {
         id integer PRIMARY KEY CONSTRAINT installation_one_row CHECK (id = 1),
         clock_offset bigint NOT NULL,
         clock_set_at bigint NOT NULL,
-        recovered_at bigint NOT NULL
+        recovered_at bigint NOT NULL,
+        halted boolean NOT NULL
       );
-      INSERT INTO installation VALUES (1, 0, 0, 0);
+      INSERT INTO installation VALUES (1, 0, 0, 0, false);
 
       -- Each slot belongs to one instance, and counts the commits that it made through that slot.
       CREATE TABLE commit_marks (
@@ -50,20 +51,21 @@ export class History1766620800006 implements MigrationInterface {
         RETURN to_timestamp(now_ms / 1000.0);
       END $$;
 
-      -- The halt is in the operators' rows, since the first release's role may read no new table.
-      ALTER TABLE operators ADD COLUMN halted_at timestamptz(3);
+      -- The halt binds the first release too, whose role has no right to a new table.
+      GRANT SELECT ON installation TO PUBLIC;
+      ALTER TABLE games ADD COLUMN halted boolean NOT NULL DEFAULT false;
+      CREATE FUNCTION play_is_halted() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+      BEGIN
+        RETURN (SELECT halted FROM installation) AND current_setting('pitboss.recovering', true) IS DISTINCT FROM 'on';
+      END $$;
       CREATE FUNCTION refuse_while_halted() RETURNS trigger LANGUAGE plpgsql AS $$
       BEGIN
-        IF (SELECT halted_at FROM operators WHERE id = NEW.operator_id) IS NOT NULL
-          AND current_setting('pitboss.recovering', true) IS DISTINCT FROM 'on' THEN
-          RAISE EXCEPTION 'Play is halted until pitboss recover has run' USING ERRCODE = '57V02';
-        END IF;
-        RETURN NEW;
+        RAISE EXCEPTION 'Play is halted until pitboss recover has run' USING ERRCODE = '57V02';
       END $$;
-      CREATE TRIGGER refuse_while_halted BEFORE INSERT OR UPDATE OF state ON games
-        FOR EACH ROW EXECUTE FUNCTION refuse_while_halted();
+      CREATE TRIGGER refuse_while_halted BEFORE INSERT OR UPDATE OF version ON games
+        FOR EACH ROW WHEN (NEW.halted OR play_is_halted()) EXECUTE FUNCTION refuse_while_halted();
       CREATE TRIGGER refuse_while_halted BEFORE INSERT ON transfers
-        FOR EACH ROW EXECUTE FUNCTION refuse_while_halted();
+        FOR EACH ROW WHEN (play_is_halted()) EXECUTE FUNCTION refuse_while_halted();
 
       -- A rewound game can reach the same version again, but not the same nonce.
       ALTER TABLE games ADD COLUMN nonce bigint NOT NULL DEFAULT 0;
@@ -79,9 +81,8 @@ export class History1766620800006 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
-      DROP FUNCTION renew_nonce, refuse_while_halted, begin_write, marks_lost, database_ms CASCADE;
-      ALTER TABLE games DROP COLUMN nonce;
-      ALTER TABLE operators DROP COLUMN halted_at;
+      DROP FUNCTION renew_nonce, refuse_while_halted, play_is_halted, begin_write, marks_lost, database_ms CASCADE;
+      ALTER TABLE games DROP COLUMN nonce, DROP COLUMN halted;
       DROP TABLE commit_marks, installation;
     `);
   }

@@ -8,8 +8,6 @@ export class Operator {
   @Column('text') name!: string;
   /** The database refuses this operator's writes from any older program. */
   @Column('integer', { default: 1 }) leastVersion!: number;
-  /** Set from a rewind of the database until `pitboss recover` has run. No game and no transfer changes meanwhile. */
-  @Column({ ...TIME, nullable: true }) haltedAt!: Date | null;
   @Column(TIME) createdAt!: Date;
 }
 

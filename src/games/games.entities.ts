@@ -15,6 +15,8 @@ export class StoredGame {
   @Column('bigint') version!: number;
   /** Random, and new with each version, since a rewound game can reach the same version again. */
   @Column('bigint', { default: 0 }) nonce!: number;
+  /** Set if `pitboss recover` has failed on it: its seeds may be known, so nobody may play on. */
+  @Column('boolean', { default: false }) halted!: boolean;
   @Column({ ...TIME, nullable: true }) dueAt!: Date | null;
   @Column({ ...TIME, nullable: true }) wakeAt!: Date | null;
   @Column({ ...ID, nullable: true }) roundId!: string | null;

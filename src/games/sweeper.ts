@@ -23,9 +23,9 @@ const LOCK_WAIT_MS = 20;
 
 const NEXT_WAKE = { name: 'next_wake', text: 'SELECT min(wake_at) AS wake FROM games' };
 
-/** Skips operators that need a newer program, or whose play is halted. */
-const WAKE_TIME_PASSED = `wake_at <= $1 AND (
-  SELECT least_version <= ${LATEST_VERSION} AND halted_at IS NULL FROM operators WHERE id = operator_id)`;
+/** Skips halted games, and operators that need a newer program. */
+const WAKE_TIME_PASSED = `wake_at <= $1 AND NOT halted AND NOT play_is_halted() AND (
+  SELECT least_version <= ${LATEST_VERSION} FROM operators WHERE id = operator_id)`;
 const RESCHEDULE_NOT_DUE = `
   UPDATE games SET wake_at = due_at WHERE id = ANY (ARRAY (
     SELECT id FROM games WHERE ${WAKE_TIME_PASSED} AND due_at > $1 LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED))`;

@@ -111,6 +111,8 @@ export class StreamHub implements OnModuleDestroy {
     }
     const wanted = [...places.values()];
     const read = wanted.length > 0 ? await readMoves(this.database, wanted) : [];
+    // A rewind may have been recovered already. Without its era, a stream would start again twice.
+    if (read.some((moves) => !moves)) await this.database.catchUp();
     for (const [index, { gameId, watchers }] of wanted.entries()) {
       const moves = read[index];
       for (const watcher of watchers) {

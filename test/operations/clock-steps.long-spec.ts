@@ -9,8 +9,9 @@ const DAY = 86_400;
 const RealDate = Date;
 
 describeOnServer('a step of', () => {
-  let casino: App, other: App;
+  let casino: App, other: App, from: number;
   beforeEach(async () => {
+    from = RealDate.now();
     casino = await new App().start(await newDatabase());
     other = await new App().start(casino.settings);
   });
@@ -29,7 +30,7 @@ describeOnServer('a step of', () => {
     });
   }
 
-  async function expectTrueDates(from: number) {
+  async function expectTrueDates() {
     const dates = (await exportLines(casino)).map((line) => Date.parse((line.record ?? line.checkpoint).at));
     const slackMs = 2000;
     expect(dates.filter((date) => date < from - slackMs || date > RealDate.now() + slackMs)).toEqual([]);
@@ -42,7 +43,6 @@ describeOnServer('a step of', () => {
     ["the database's clock", 30 * DAY, stepDatabase],
     ["the database's clock", -30 * DAY, stepDatabase],
   ])('%s by %d s misdates nothing, and moves no deadline', async (_, seconds, step) => {
-    const from = RealDate.now();
     const table = await casino.table({ decisionSeconds: 100 });
     const seat = await casino.sit(table);
     const open = await seat.deal('TS 9H KD 9C');
@@ -60,7 +60,34 @@ describeOnServer('a step of', () => {
 
     expect((await casino.events(settled)).filter(({ timedOut }) => timedOut)).toEqual([]);
     await waitFor('the deal', async () => (await bettor.view(undealt)).status === 'playing');
-    await expectTrueDates(from);
+    await expectTrueDates();
+  });
+
+  it.each([
+    ["the database's clock", 7200, 0],
+    ['both clocks', 30 * DAY, 30 * DAY],
+  ])('%s, which a starting instance is the first to see, misdates nothing', async (_, database, machine) => {
+    const table = await casino.table();
+    await other.stop();
+    const monitor = casino.app.get(DatabaseMonitor);
+    await monitor.stop();
+    await stepDatabase(database);
+    stepMachine(machine);
+    // The running instance looks just after the starting one has read the time.
+    const monitors = DatabaseMonitor.prototype;
+    const { read } = monitors;
+    monitors.read = async function (sql) {
+      monitors.read = read;
+      const row = await read.call(this, sql);
+      await waitFor('an offset', () => monitor.lookAgain().then(() => monitor.offsetMs !== 0));
+      return row;
+    };
+    await other.start(casino.settings);
+    await other.changeTable(table, { maxBet: 20_000 });
+    await stepDatabase(0);
+    stepMachine(0);
+    await casino.changeTable(table, { maxBet: 10_000 });
+    await expectTrueDates();
   });
 
   it("the database's clock shows as an offset for as long as it lasts", async () => {

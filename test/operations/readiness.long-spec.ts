@@ -1,16 +1,6 @@
-import { spawn } from 'node:child_process';
-import { chownSync, existsSync, rmSync, writeFileSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { queryOnce, unprivilegedUser } from '../../bench/support/postgres';
-import { freePort, stopProcess } from '../../bench/support/processes';
-import { App, describeOnServer, describeWith, newDatabase, refused, useCasino, waitFor } from '../support';
-import { expectSound, MANUAL, untilReady } from './helpers';
-
-const pgbouncer = [...process.env.PATH.split(delimiter), '/usr/sbin']
-  .map((folder) => join(folder, 'pgbouncer'))
-  .find(existsSync);
+import { App, describeOnServer, newDatabase, refused, useCasino } from '../support';
+import { expectSound, untilReady } from './helpers';
+import { describeWithPgBouncer, startPgBouncer } from './pgbouncer';
 
 describeOnServer('an instance is not ready', () => {
   const casino = useCasino();
@@ -40,36 +30,18 @@ describeOnServer('an instance is not ready', () => {
 });
 
 describeOnServer('behind PgBouncer', () =>
-  describeWith('PgBouncer', pgbouncer)('in transaction mode', () => {
+  describeWithPgBouncer('in transaction mode', () => {
     const casino = new App();
-    let bouncer, folder: string;
+    let bouncer;
 
     beforeAll(async () => {
       const settings = await newDatabase();
-      const url = new URL(settings.DATABASE_URL);
-      const port = await freePort();
-      folder = await mkdtemp(join(tmpdir(), 'pitboss-pgbouncer-'));
-      const user = unprivilegedUser();
-      if (user) chownSync(folder, user.uid, user.gid);
-      const ignored = /ignore_startup_parameters = [\w, ]+/.exec(MANUAL)[0];
-      writeFileSync(join(folder, 'users'), `"${url.username}" "${url.password}"`);
-      writeFileSync(
-        join(folder, 'pgbouncer.ini'),
-        [
-          ...['[databases]', `* = host=127.0.0.1 port=${url.port}`, '[pgbouncer]', 'listen_addr = 127.0.0.1'],
-          ...[`listen_port = ${port}`, 'unix_socket_dir =', 'auth_type = plain', 'auth_file = users'],
-          ...['pool_mode = transaction', 'default_pool_size = 4', 'server_round_robin = 1', ignored],
-        ].join('\n'),
-      );
-      bouncer = spawn(pgbouncer, ['pgbouncer.ini'], { ...user, cwd: folder, stdio: 'ignore' });
-      url.port = String(port);
-      await waitFor('PgBouncer', () => queryOnce(url.href, 'SELECT').catch(() => null));
-      await casino.start({ ...settings, DATABASE_URL: url.href });
+      bouncer = await startPgBouncer(settings.DATABASE_URL, 4);
+      await casino.start({ ...settings, DATABASE_URL: bouncer.url });
     });
     afterAll(async () => {
       await casino.stop();
-      await stopProcess(bouncer, 'SIGKILL');
-      rmSync(folder, { recursive: true });
+      await bouncer.stop();
     });
 
     it('an instance is ready, and every move succeeds', async () => {

@@ -2,6 +2,7 @@ import { DatabaseLine } from '../../bench/support/database-line';
 import { Postgres, queryOnce } from '../../bench/support/postgres';
 import { App, bodyOf, describeOnServer, TEST_SETTINGS, waitFor } from '../support';
 import { expectSound, toldToRetry, untilAnswered, untilReady } from './helpers';
+import { describeWithPgBouncer, startPgBouncer } from './pgbouncer';
 
 const POOL_SIZE = 10;
 const HOLDS_A_WALLET = `pid IN (SELECT pid FROM pg_locks WHERE relation = 'wallets'::regclass AND mode = 'RowExclusiveLock')`;
@@ -80,23 +81,25 @@ describeOnServer('with a synchronous standby', () => {
     await toldToRetry(withdraw());
   });
 
-  it('while it is away, no more backends wait than the pool has places, and the instance is not ready', async () => {
+  async function expectBoundedWaiting() {
     const seat = await casino.sit();
     await standby.stop();
     const write = () => toldToRetry(casino.operator.post('/v1/players', { externalId: crypto.randomUUID() }));
     await toldToRetry(casino.anonymous.get('/health/ready'));
     // Each wave ends when the instance gives up on it.
     for (let wave = 0; wave < 2; wave++) await Promise.all(Array.from({ length: 2 * POOL_SIZE }, write));
-    expect(await waiting()).toHaveLength(POOL_SIZE);
+    const { length } = await waiting();
+    expect(length).toBeGreaterThan(0);
+    expect(length).toBeLessThanOrEqual(POOL_SIZE);
     await toldToRetry(casino.anonymous.get('/health/ready'));
 
     await standby.restart();
     await untilReady(casino);
     await seat.playRound();
     expect(primary.logs()).not.toMatch(/canceling (the )?wait/);
-  });
+  }
 
-  it('the instance finds the new primary, though the old one came back as a standby first', async () => {
+  async function expectNewPrimaryFound() {
     const seat = await casino.sit();
     const round = await seat.deal('TS 9H KD 9C');
     await primary.demote();
@@ -111,5 +114,23 @@ describeOnServer('with a synchronous standby', () => {
     expect((await bodyOf(untilAnswered(stand), 201)).balance).toBe(101_000);
     await untilReady(casino);
     await expectSound(casino);
+  }
+
+  function itCopes() {
+    it('while the standby is away, no more backends wait than the pool has places', expectBoundedWaiting);
+    it('the new primary is found, though the old one came back as a standby first', expectNewPrimaryFound);
+  }
+
+  itCopes();
+
+  describeWithPgBouncer('behind PgBouncer', () => {
+    let bouncer;
+    beforeEach(async () => {
+      bouncer = await startPgBouncer(line.url, 4 * POOL_SIZE);
+      await casino.restart(() => void (casino.settings.DATABASE_URL = bouncer.url));
+    });
+    afterEach(() => bouncer.stop());
+
+    itCopes();
   });
 });

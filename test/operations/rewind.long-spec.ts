@@ -3,8 +3,9 @@ import { Postgres } from '../../bench/support/postgres';
 import { withServices } from '../../src/app';
 import { Recovery } from '../../src/games/recovery';
 import { loadConfig } from '../../src/platform/config';
+import { Database } from '../../src/platform/database/database';
 import { App, bodyOf, describeOnServer, refused, Stream, TEST_SETTINGS, waitFor } from '../support';
-import { expectSound, untilAnswered, untilReady } from './helpers';
+import { expectSound, untilAnswered, untilReady, whileLocked } from './helpers';
 
 describeOnServer('when the database loses its last commits', () => {
   let postgres: Postgres, line: DatabaseLine, settings;
@@ -88,6 +89,71 @@ describeOnServer('when the database loses its last commits', () => {
     await recover();
     await untilReady(a);
     await seat.playRound();
+  });
+
+  it('a recovery that is itself rewound ends no halt', async () => {
+    const seats = await a.sitMany(await a.table(), 2);
+    for (const seat of seats) await seat.deal('TS 9H KD 9C');
+    await a.stop();
+    const snapshot = await postgres.snapshot();
+    const rewound = withServices(loadConfig(settings), (app) => {
+      const database = app.get(Database);
+      const transaction = database.transaction.bind(database);
+      let begun = 0;
+      database.transaction = async (...args) => {
+        // After the halt and the first game.
+        if (++begun === 3) {
+          await postgres.rewindTo(snapshot);
+          await waitFor('a connection', () => database.query('SELECT').catch(() => null));
+        }
+        return transaction(...args);
+      };
+      return app.get(Recovery).run();
+    });
+    await expect(rewound).rejects.toThrow('Run it once more');
+    await b.start(settings);
+    await expectHalted(b.anonymous.get('/health/ready'));
+    expect(await recover()).toMatchObject({ roundsVoided: 1 });
+  });
+
+  it('a locked operator does not hold up the halt', async () => {
+    const player = await a.player();
+    const snapshot = await postgres.snapshot();
+    await bodyOf(a.tryTransfer(player, { type: 'withdrawal', amount: 1 }), 201);
+    line.refuse();
+    await postgres.rewindTo(snapshot);
+    await b.start(settings);
+    await whileLocked(b, 'SELECT FROM operators FOR SHARE', [], async () => {
+      line.mend();
+      await waitFor('the halt', async () => !(await b.anonymous.get('/health/ready')).ok);
+      await expectHalted(b.tryTransfer(player, { type: 'withdrawal', amount: 1 }));
+    });
+  });
+
+  it('a damaged game stays halted alone, until it is mended and recovered', async () => {
+    const [damaged, sound] = await a.sitMany(await a.table(), 2);
+    const rounds = [await damaged.deal('TS 9H KD 9C'), await sound.deal('TS 9H KD 9C')];
+    const [game] = await a.sql('SELECT g.id, state::text FROM games g WHERE round_id = $1', [rounds[0].id]);
+    const setState = (state) => a.sql('UPDATE games SET state = $2 WHERE id = $1', [game.id, state]);
+    await setState(JSON.stringify({ ...JSON.parse(game.state), seats: 1 }));
+
+    await expect(recover()).rejects.toThrow(new RegExp(`damaged.*\\n${game.id}`));
+    await untilReady(a);
+    expect((await sound.view(rounds[1])).status).toBe('void');
+    await sound.playRound();
+
+    await setState(game.state);
+    await expectHalted(damaged.tryAct(rounds[0], 'stand'));
+    expect(await recover()).toMatchObject({ roundsVoided: 1 });
+    await untilReady(a);
+    await damaged.playRound();
+    await expectSound(a);
+  });
+
+  it('a transaction that swallows an error is not taken for a commit', async () => {
+    const swallowing = a.app.get(Database).transaction((tx) => tx.query('SELECT 1 / 0').catch(() => null));
+    await expect(swallowing).rejects.toMatchObject({ code: '25P02' });
+    await (await a.sit()).playRound();
   });
 
   it('a crash that loses nothing halts nothing', async () => {

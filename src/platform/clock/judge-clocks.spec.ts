@@ -13,7 +13,8 @@ class Installation {
   readonly instances: { own: number | null; wallError: number }[] = [];
 
   readings({ own, wallError }) {
-    return { ...this.row, own, database: this.now + this.databaseError, wall: this.now + wallError };
+    const alone = this.instances.every((instance) => instance.own === null);
+    return { ...this.row, own, alone, database: this.now + this.databaseError, wall: this.now + wallError };
   }
 
   start(wallError = 0) {
@@ -89,6 +90,14 @@ describe('when all machines are set', () => {
     expect(installation.errors()).toEqual([0, 0]);
     installation.pass(3 * SECOND);
     expect(installation.errors()).toEqual([10 * MINUTE, 10 * MINUTE]);
+  });
+
+  it('forward for a moment, an instance that starts meanwhile keeps the time of the others', () => {
+    const installation = setAllBy(30 * DAY);
+    installation.pass(SECOND);
+    installation.start(30 * DAY);
+    installation.pass(SECOND);
+    expect(installation.errors()).toEqual([0, 0, 0]);
   });
 
   it('back, time runs slower until it has met theirs', () => {

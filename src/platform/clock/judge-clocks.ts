@@ -4,6 +4,8 @@
 export interface Readings {
   /** This instance's clock; null at its start. */
   own: number | null;
+  /** Whether it is starting, and no other instance runs. */
+  alone: boolean;
   database: number;
   /** This machine's wall clock. */
   wall: number;
@@ -29,7 +31,7 @@ const IMPLAUSIBLE = 86_400_000;
 
 /** What this instance's clock and the shared offset should be now. */
 export function judgeClocks(readings: Readings): Judgement {
-  const { own, database, wall, offset, offsetSetAt } = readings;
+  const { own, alone, database, wall, offset, offsetSetAt } = readings;
   const shared = database + offset;
   const latest = Math.max(readings.latestWrite, offsetSetAt);
   const machinesAgree = Math.abs(database - wall) <= AGREEMENT;
@@ -39,7 +41,7 @@ export function judgeClocks(readings: Readings): Judgement {
   });
 
   if (own === null) {
-    const time = machinesAgree && database >= latest ? database : shared;
+    const time = alone && machinesAgree && database >= latest ? database : shared;
     return time === shared && time + STEP >= latest ? { own: time, offset } : keep(Math.max(time, latest));
   }
   if (Math.abs(shared - own) > STEP) {
@@ -55,6 +57,11 @@ export function judgeClocks(readings: Readings): Judgement {
     return { own: database + less, offset: less };
   }
   return { own: shared, offset };
+}
+
+/** Whether an instance has just written at the time that the database's clock and the offset give. */
+export function isConfirmed(stored: Pick<Readings, 'database' | 'offset' | 'latestWrite'>): boolean {
+  return Math.abs(stored.database + stored.offset - stored.latestWrite) <= STEP;
 }
 
 /** Whether a starting instance would jump far ahead on the word of the database's clock alone. */

@@ -6,6 +6,18 @@ import { DatabaseClient } from './database-client';
 const LOOK_EVERY_MS = 500;
 const LOOK_LIMIT_MS = 2000;
 
+interface Backend {
+  pid: number;
+  waitsFor: string | null;
+}
+
+const BUSY_BACKENDS = `
+  SELECT pid, wait_event AS "waitsFor" FROM pg_stat_activity WHERE state = 'active' AND wait_event IS DISTINCT FROM 'ClientRead'`;
+
+/** A pooler hides which backend it has lent, so any that waits for the standby may be the one. */
+const mayServe = ({ pid, waitsFor }: Backend, client: DatabaseClient) =>
+  client.direct ? pid === client.processID : waitsFor === 'SyncRep';
+
 /**
  * Connections whose caller has given up. A backend that waits for the standby outlives its socket, and cancelling it
  * would show a commit that is not replicated. So each keeps its place in the pool until its backend is done or gone.
@@ -47,11 +59,8 @@ export class AbandonedBackends {
     const limit = setTimeout(() => looker.destroy(), LOOK_LIMIT_MS);
     try {
       await looker.connect();
-      const { rows } = await looker.query<{ pid: number }>(
-        `SELECT pid FROM pg_stat_activity WHERE pid = ANY ($1) AND state = 'active' AND wait_event IS DISTINCT FROM 'ClientRead'`,
-        [clients.map((client) => client.processID)],
-      );
-      for (const client of clients) if (!rows.some(({ pid }) => pid === client.processID)) client.destroy();
+      const { rows } = await looker.query<Backend>(BUSY_BACKENDS);
+      for (const client of clients) if (!rows.some((backend) => mayServe(backend, client))) client.destroy();
       await looker.end();
     } finally {
       clearTimeout(limit);

@@ -29,6 +29,7 @@ const HOLD_LIMIT_MS = 7000;
 const MOST_WAITING = 1000;
 
 const ABOUT_BACKEND = `SELECT current_setting('transaction_read_only')::boolean AS "readOnly", pg_backend_pid() AS pid`;
+const END_IF_STANDBY = 'SELECT pg_terminate_backend(pg_backend_pid()) WHERE pg_is_in_recovery()';
 
 /** Lends the pool's connections. Each wait is bounded, and every passing fault becomes `unavailable`. */
 export class Connections {
@@ -78,7 +79,8 @@ export class Connections {
       // The pool may have lent it to somebody else by now.
       if (runner.isReleased) throw new Error('The connection was given back.');
       const { name, text } = typeof statement === 'string' ? { name: undefined, text: statement } : statement;
-      return (await client.query({ name: client.prepares ? name : undefined, text, values })).rows as Row[];
+      // A pooler's next backend may lack a prepared statement.
+      return (await client.query({ name: client.direct ? name : undefined, text, values })).rows as Row[];
     };
     try {
       if (!client.vetted || this.lossesSettled < this.losses) await this.vet(client, { query });
@@ -86,7 +88,7 @@ export class Connections {
       if (client.lost) throw new Error('The connection was lost before its work was confirmed.');
       return result;
     } catch (error) {
-      this.learnFrom(error, client);
+      await this.learnFrom(error, client);
       throw explained(error, client.lost);
     } finally {
       // Ending it tells the pool not to lend it again.
@@ -99,11 +101,11 @@ export class Connections {
   private async vet(client: DatabaseClient, sql: Sql): Promise<void> {
     if (!client.vetted) {
       const [server] = await sql.query<{ readOnly: boolean; pid: number }>(ABOUT_BACKEND);
+      // A pooler makes up the backend's number.
+      client.direct = this.embedded || server?.pid === client.processID;
       if (server?.readOnly !== false) {
         throw Object.assign(new Error('the server takes no writes'), { code: READ_ONLY });
       }
-      // A pooler makes up the backend's number, and its next backend may lack a prepared statement.
-      client.prepares = this.embedded || server.pid === client.processID;
       client.vetted = true;
       client.once('end', () => client.lost && this.losses++);
     }
@@ -114,10 +116,12 @@ export class Connections {
     this.lossesSettled = Math.max(this.lossesSettled, losses);
   }
 
-  private learnFrom(error: unknown, client: DatabaseClient): void {
+  private async learnFrom(error: unknown, client: DatabaseClient): Promise<void> {
     const state = sqlState(error) ?? '';
-    // The address may lead to the new primary by now, but this connection never will.
-    if (state === READ_ONLY) client.destroy();
     if (STORAGE_FAULT.test(state)) this.storageFaultMs = performance.now();
+    if (state !== READ_ONLY) return;
+    // The address may lead to the new primary by now, but this connection never will. Nor will a pooler's own.
+    if (!client.direct) await client.query(END_IF_STANDBY).catch(() => undefined);
+    client.destroy();
   }
 }

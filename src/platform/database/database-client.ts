@@ -9,8 +9,8 @@ export class DatabaseClient extends Client {
   lost = false;
   /** Whether its server has been seen to take writes. */
   vetted = false;
-  /** Whether a statement that it prepares is there the next time. */
-  prepares = false;
+  /** Whether it has a backend of its own, with no pooler between. */
+  direct = false;
   /** The driver's own. */
   declare readonly processID: number;
   declare readonly readyForQuery: boolean;

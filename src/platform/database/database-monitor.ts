@@ -1,4 +1,5 @@
-import { isImplausible, judgeClocks, type Readings } from '../clock/judge-clocks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isConfirmed, isImplausible, judgeClocks, type Readings } from '../clock/judge-clocks';
 import type { Log } from '../log';
 import { Problem } from '../problems/problem';
 import { Repeater } from '../repeater';
@@ -7,20 +8,25 @@ import { MARK_LIFE_MS } from './commit-marks';
 import type { Database, Sql } from './database';
 
 const LOOK_EVERY_MS = 500;
+const OTHERS_LOOK_WITHIN_MS = 2 * LOOK_EVERY_MS;
 const CLEAR_EVERY_MS = 3600_000;
 /** A slower answer tells too little of the time. */
 const SLOWEST_READING_MS = 500;
+const STARTING_TRIES = 4;
 
-type Row = Omit<Readings, 'own' | 'wall'> & { recoveredAt: number; halted: boolean; lost: boolean };
+type Row = Omit<Readings, 'own' | 'wall' | 'alone'> & { recoveredAt: number; halted: boolean; lost: boolean };
 
 const LOOK = {
   name: 'look_at_installation',
   text: `
     SELECT database_ms() AS database, clock_offset AS offset, clock_set_at AS "offsetSetAt",
       (SELECT coalesce(max(at), 0) FROM commit_marks) AS "latestWrite", recovered_at AS "recoveredAt",
-      EXISTS (SELECT FROM operators WHERE halted_at IS NOT NULL) AS halted, marks_lost($1) AS lost
+      halted, marks_lost($1) AS lost
     FROM installation`,
 };
+
+const COUNT_BACKENDS = `
+  SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'pitboss'`;
 
 /** It does not wait for the standby: if it is lost, the step is found again. */
 const SET_OFFSET = `
@@ -33,6 +39,8 @@ export class DatabaseMonitor {
   halted = false;
   /** How far the shared time is ahead of the database's clock. */
   offsetMs = 0;
+  /** How often this instance has found a commit of its own gone. */
+  losses = 0;
   private readonly looking: Repeater;
   private readonly clearing: Repeater;
   private running: Promise<void> | null = null;
@@ -71,11 +79,17 @@ export class DatabaseMonitor {
   private async lookOnce(): Promise<void> {
     const { clock, marks } = this.database;
     const starting = !clock.isSet;
+    const alone = starting && (await this.waitForOthers());
     const row = await this.database.read(async (connection) => {
-      const askedMs = performance.now();
-      const row = await this.read(connection);
-      await this.setClock(connection, row, askedMs);
-      return row;
+      for (let tries = 1; ; tries++) {
+        const askedMs = performance.now();
+        const row = await this.read(connection);
+        const tookMs = performance.now() - askedMs;
+        // A start needs some time, however rough.
+        if (tookMs <= SLOWEST_READING_MS || tries === STARTING_TRIES)
+          await this.setClock(connection, { ...row, alone }, askedMs + tookMs / 2, tookMs / 2);
+        if (clock.isSet) return row;
+      }
     });
     if (starting || row.recoveredAt > marks.recoveredAt) marks.startAfter(row.recoveredAt);
     else if (this.isRewound(row)) row.halted = await this.halt();
@@ -87,6 +101,17 @@ export class DatabaseMonitor {
         'play is halted, since the database has lost commits or is being recovered: run `pitboss recover`',
       );
     else this.log.info({}, 'the database has been recovered, and play goes on');
+  }
+
+  /**
+   * Only a running instance can tell that the database's clock has just stepped, so a starting one gives it time to say so.
+   * Returns whether there is none.
+   */
+  private async waitForOthers(): Promise<boolean> {
+    const [backends] = await this.database.query<{ count: number }>(COUNT_BACKENDS);
+    if ((backends?.count ?? 0) <= this.database.connections.pool.totalCount) return true;
+    if (!isConfirmed(await this.read(this.database))) await sleep(OTHERS_LOOK_WITHIN_MS);
+    return false;
   }
 
   private async read(sql: Sql): Promise<Row> {
@@ -105,28 +130,29 @@ export class DatabaseMonitor {
 
   /** Looks again in the transaction that halts: in a failover, two connections can lead to different servers. */
   private async halt(): Promise<boolean> {
-    const { clock, marks } = this.database;
     const recoveredAt = await this.database.transaction(
       async (tx) => {
-        await tx.query('SELECT FROM installation FOR UPDATE');
+        await tx.query('UPDATE installation SET halted = true');
         const row = await this.read(tx);
         if (!this.isRewound(row))
           throw Problem.databaseAway(new Error('Two connections disagree on whether commits are lost.'));
-        await tx.query('UPDATE operators SET halted_at = $1 WHERE halted_at IS NULL', [clock.date()]);
         return row.recoveredAt;
       },
       { unchecked: true },
     );
-    marks.recoveredAt = recoveredAt;
+    this.database.marks.recoveredAt = recoveredAt;
+    this.losses++;
     return true;
   }
 
-  private async setClock(sql: Sql, row: Row, askedMs: number): Promise<void> {
+  private async setClock(
+    sql: Sql,
+    row: Omit<Readings, 'own' | 'wall'>,
+    tickMs: number,
+    errorMs: number,
+  ): Promise<void> {
     const { clock } = this.database;
-    const tookMs = performance.now() - askedMs;
-    if (clock.isSet && tookMs > SLOWEST_READING_MS) return;
     clock.countSleep();
-    const tickMs = askedMs + tookMs / 2;
     const readings = { ...row, own: clock.isSet ? Math.round(clock.at(tickMs)) : null, wall: Date.now() };
     const judgement = judgeClocks(readings);
     const { own, offset } = judgement;
@@ -138,7 +164,7 @@ export class DatabaseMonitor {
     // If another instance was quicker, the next look judges by its offset.
     const agreed =
       offset === row.offset || (await sql.query(SET_OFFSET, [offset, own, row.offsetSetAt])).length > 0;
-    if (readings.own === null || (agreed && Math.abs(own - readings.own) > tookMs / 2 + 1))
+    if (readings.own === null || (agreed && Math.abs(own - readings.own) > errorMs + 1))
       clock.set(own, tickMs);
     if (!agreed) return;
     if (Math.abs(offset - this.offsetMs) > 1000) {

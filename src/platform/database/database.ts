@@ -132,7 +132,8 @@ async function inTransaction<Result>(
   try {
     await connection.query(setUp);
     const result = await work({ ...connection, afterCommit: (callback) => void callbacks.push(callback) });
-    await runner.commitTransaction();
+    // If the work has swallowed an error, a bare COMMIT would roll back and report success.
+    await connection.query('SELECT; COMMIT');
     return result;
   } catch (error) {
     await runner.rollbackTransaction().catch(() => undefined);

@@ -10,6 +10,8 @@ export class Installation {
   @Column('bigint') clockOffset!: number;
   @Column('bigint') clockSetAt!: number;
   @Column('bigint') recoveredAt!: number;
+  /** Whether all play waits for `pitboss recover`. */
+  @Column('boolean') halted!: boolean;
 }
 
 @Entity('commit_marks')
