@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Chance } from '../support/chance';
-import { INSTANCES, type Cluster } from './cluster';
-import type { History } from './history';
-import { exchange, type Reply, type Wire } from './http';
+import type { Fate, History, Span } from './history';
+import { exchange, saysHalted, type Reply, type Wire } from './http';
+import type { Site } from './site';
 
 export interface Request<Body> {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -13,16 +13,19 @@ export interface Request<Body> {
   ifMatch?: string;
   /** What it leaves in the database if it is applied. */
   mark?: string;
-  /** Called for its success, even one that comes after the caller has moved on. */
-  told?: (body: Body) => void;
+  /** Called for its success, even one that comes after the caller has moved on, unless a rewind may lose it. */
+  told?: (body: Body, span: Span) => void;
 }
 
 export type Answer<Body> =
-  { ok: true; body: Body; etag?: string } | { ok: false; code: string; problem: Record<string, unknown> };
+  | { ok: true; body: Body; etag?: string; doubtful: boolean }
+  | { ok: false; code: string; problem: Record<string, unknown> };
 
 interface Attempt extends Reply {
   startedAt: number;
   endedAt: number;
+  /** Whether a rewind may lose what it did. */
+  doubtful: boolean;
 }
 
 const PATIENCE_MS = 1500;
@@ -32,6 +35,7 @@ const PERCENT = { otherInstance: 4, doubleClick: 2, answerCut: 1 };
 const isSuccess = ({ status }: Reply) => status >= 200 && status < 300;
 const isRefusal = ({ status, text }: Reply) =>
   status >= 400 && status < 500 && status !== 429 && text !== null && !text.includes('"request_in_flight"');
+const stands = (attempt: Attempt) => isSuccess(attempt) && !attempt.doubtful;
 const isFinal = (reply: Reply) => (isSuccess(reply) && reply.text !== null) || isRefusal(reply);
 
 /** A frontend on a bad network: it sends a request again, to any instance, until it has a final answer. */
@@ -42,11 +46,11 @@ export class Caller {
 
   constructor(
     private readonly name: string,
-    private readonly cluster: Cluster,
+    private readonly site: Site,
     private readonly history: History,
     private readonly chance: Chance,
   ) {
-    this.instance = chance.between(0, INSTANCES - 1);
+    this.instance = this.anyInstance();
   }
 
   /** A word that no other request of the run holds. */
@@ -56,32 +60,33 @@ export class Caller {
 
   async send<Body>(request: Request<Body>): Promise<Answer<Body>> {
     const wire = this.wireOf(request);
+    const sentAt = Date.now();
     const attempts: Promise<Attempt>[] = [];
     const giveUpAt = performance.now() + GIVE_UP_MS;
     let final: Attempt | undefined;
     if (this.chance.percent(PERCENT.otherInstance)) this.moveOn();
     if (request.method === 'POST' && this.chance.percent(PERCENT.doubleClick)) {
       this.history.counts.doubleClicks++;
-      attempts.push(this.attempt(wire, this.chance.between(0, INSTANCES - 1)));
+      attempts.push(this.attempt(wire, this.anyInstance(), request.mark));
     }
     for (let tries = 0; !final; tries++) {
       if (performance.now() > giveUpAt) throw new Error(`${wire.method} ${wire.path} got no final answer.`);
       if (tries > 0) this.moveOn();
       if (tries > 1) await sleep(Math.min(tries * 50, 500));
-      const attempt = this.attempt(wire, this.instance);
+      const attempt = this.attempt(wire, this.instance, request.mark);
       attempts.push(attempt);
       const reply = await within(PATIENCE_MS * (tries + 1), attempt);
       if (reply && isFinal(reply)) final = reply;
     }
 
     const body: unknown = final.text ? JSON.parse(final.text) : undefined;
-    if (isSuccess(final)) request.told?.(body as Body);
+    if (stands(final)) request.told?.(body as Body, { sentAt, answeredAt: Date.now() });
     const judged = Promise.all(attempts).then((all) => {
-      this.judge(request, final, all);
+      this.judge(request, sentAt, final, all);
       this.unfinished.delete(judged);
     });
     this.unfinished.add(judged);
-    if (isSuccess(final)) return { ok: true, body: body as Body, etag: final.etag };
+    if (isSuccess(final)) return { ok: true, body: body as Body, etag: final.etag, doubtful: final.doubtful };
     const problem = body as Record<string, unknown>;
     return { ok: false, code: String(problem.code), problem };
   }
@@ -98,8 +103,13 @@ export class Caller {
     await Promise.all(this.unfinished);
   }
 
+  private anyInstance(): number {
+    return this.chance.between(0, this.site.instances.length - 1);
+  }
+
   private moveOn(): void {
-    this.instance += this.chance.between(1, INSTANCES - 1);
+    const { length } = this.site.instances;
+    this.instance = (this.instance + this.chance.between(1, length - 1)) % length;
   }
 
   private wireOf({ method, path, secret, body, ifMatch }: Request<never>): Wire {
@@ -110,11 +120,12 @@ export class Caller {
     return { method, path, headers, body: body && JSON.stringify(body) };
   }
 
-  private async attempt(wire: Wire, instance: number): Promise<Attempt> {
-    const { counts, complaints } = this.history;
+  private async attempt(wire: Wire, instance: number, mark?: string): Promise<Attempt> {
+    const { history } = this;
+    const { counts } = history;
     const cut = wire.method !== 'GET' && this.chance.percent(PERCENT.answerCut);
     const startedAt = performance.now();
-    const reply = await exchange(this.cluster.at(instance).url, wire, cut);
+    const reply = await exchange(this.site.at(instance).url, wire, cut);
     counts.requests++;
     if (reply.replayed) counts.replays++;
     if (reply.status === 0) counts.unanswered++;
@@ -122,17 +133,25 @@ export class Caller {
     else if (isSuccess(reply)) counts.answered2xx++;
     else if (reply.status === 503) counts.answered503++;
     else if (reply.status < 500) counts.refused++;
-    else complaints.push(`${wire.method} ${wire.path} was answered ${reply.status}.`);
-    return { ...reply, startedAt, endedAt: performance.now() };
+    else history.complain(`${wire.method} ${wire.path} was answered ${reply.status}.`);
+    history.findings.expect(
+      'halts',
+      !saysHalted(reply) || startedAt < history.rewind.recoveredAt,
+      () => `${wire.method} ${wire.path} found play halted, with no rewind.`,
+    );
+    const endedAt = performance.now();
+    if (mark && wire.method === 'POST' && isSuccess(reply) && !reply.replayed)
+      for (const listener of history.writeListeners) listener({ mark, instance, startedAt, endedAt });
+    return { ...reply, startedAt, endedAt, doubtful: history.mayBeLostSince(startedAt) };
   }
 
   /** Decides a request's fate once every copy of it has ended. */
-  private judge<Body>(request: Request<Body>, final: Attempt, all: Attempt[]): void {
+  private judge<Body>(request: Request<Body>, sentAt: number, final: Attempt, all: Attempt[]): void {
     const { method, path, mark, told } = request;
-    const complain = (what: string) => this.history.complaints.push(`${method} ${path} ${what}.`);
-    const successes = all.filter(isSuccess);
+    const complain = (what: string) => this.history.complain(`${method} ${path} ${what}.`);
+    const successes = all.filter(stands);
     const [first, ...others] = successes.flatMap(({ text }) => text || []);
-    if (first && !isSuccess(final)) told?.(JSON.parse(first) as Body);
+    if (first && !stands(final)) told?.(JSON.parse(first) as Body, { sentAt, answeredAt: Date.now() });
     if (method === 'POST') {
       const differs = (text: string) =>
         text !== first && !isDeepStrictEqual(JSON.parse(text), JSON.parse(first ?? ''));
@@ -144,15 +163,13 @@ export class Caller {
     // Under a key, a copy that was lost before the refusal began would have been replayed if it had landed.
     const mayHaveLanded = (copy: Attempt) =>
       !isRefusal(copy) && (method !== 'POST' || copy.endedAt > final.startedAt);
-    if (mark)
-      this.history.noteFate(
-        mark,
-        successes.length > 0 ? 'accepted' : all.some(mayHaveLanded) ? 'unknown' : 'refused',
-      );
+    let fate: Fate = all.some(mayHaveLanded) ? 'unknown' : 'refused';
+    if (all.some(isSuccess)) fate = successes.length > 0 ? 'accepted' : 'doubtful';
+    if (mark) this.history.noteFate(mark, fate);
   }
 }
 
-function within<Value>(limitMs: number, pending: Promise<Value>): Promise<Value | null> {
+export function within<Value>(limitMs: number, pending: Promise<Value>): Promise<Value | null> {
   let timer: NodeJS.Timeout;
   const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, limitMs, null)));
   return Promise.race([pending, late]).finally(() => clearTimeout(timer));

@@ -1,9 +1,11 @@
 import type { ClientBase } from 'pg';
+import { checkDates } from './check-dates';
+import { checkStreams } from './check-streams';
 import type { Findings } from './findings';
 import type { History, ToldTransfer } from './history';
 import { rowsOf, StoredPlay } from './stored-play';
 
-const ALLOWED_MARKS = { accepted: [1], unknown: [0, 1], refused: [0], 'never sent': [0] };
+const ALLOWED_MARKS = { accepted: [1], doubtful: [0, 1], unknown: [0, 1], refused: [0], 'never sent': [0] };
 
 /** Holds the clients' history against a quiet database. `client` must be in a transaction. */
 export async function checkDatabase(
@@ -16,6 +18,10 @@ export async function checkDatabase(
   await checkSessions(client, history, findings);
   await checkWallets(client, await netByPlayer(client, play, history, findings), history, findings);
   await checkRounds(client, history, findings);
+  await checkStreams(client, play, history, findings);
+  await checkDates(client, play, history, findings);
+  // Cards that streams showed before a rewind took them back count too.
+  for (const detail of play.cards.dealtTwice(history.cards)) findings.all.push({ check: 'cards', detail });
   return play;
 }
 
@@ -35,10 +41,10 @@ function checkRequests(
   }
   for (const [decisionId, count] of answersByDecision)
     findings.expect('once', count === 1, () => `Decision ${decisionId} was answered ${count} times.`);
-  for (const [place, digest] of history.moves)
+  for (const [place, { digest }] of history.moves)
     findings.expect(
       'told',
-      moves.get(place) === digest,
+      moves.get(place)?.digest === digest,
       () => `The events from ${place} are not those that were told.`,
     );
 }
@@ -58,7 +64,8 @@ async function checkSessions(client: ClientBase, history: History, findings: Fin
       () => `Session ${id} is not as it was told.`,
     );
   }
-  findings.expect('once', unseen.size === 0, () => `Sessions are gone: ${[...unseen.keys()].join(', ')}.`);
+  const gone = [...unseen].flatMap(([id, { doubtful }]) => (doubtful ? [] : id));
+  findings.expect('once', gone.length === 0, () => `Sessions are gone: ${gone.join(', ')}.`);
 }
 
 /** What each wallet should hold, from the transfers and the events, without a look at the ledger. */

@@ -7,27 +7,27 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { ExportReport } from '../../src/core/verify/export';
 import { Instance } from '../support/instance';
-import type { Cluster } from './cluster';
 import type { Findings } from './findings';
 import type { History } from './history';
+import type { Site } from './site';
 
-async function open(cluster: Cluster, instance: number, path: string): Promise<IncomingMessage> {
-  const headers = { authorization: `Bearer ${cluster.adminKey}` };
+async function open(site: Site, instance: number, path: string): Promise<IncomingMessage> {
+  const headers = { authorization: `Bearer ${site.adminKey}` };
   const [response] = (await once(
-    get(cluster.at(instance).url + path, { headers, agent: false }),
+    get(site.at(instance).url + path, { headers, agent: false }),
     'response',
   )) as [IncomingMessage];
   return response;
 }
 
-export async function checkBooks(cluster: Cluster, findings: Findings): Promise<void> {
-  const answer = await text(await open(cluster, 1, '/v1/audit/reconciliation'));
+export async function checkBooks(site: Site, findings: Findings): Promise<void> {
+  const answer = await text(await open(site, 1, '/v1/audit/reconciliation'));
   findings.expect('books', (JSON.parse(answer) as { balanced?: boolean }).balanced === true, () => answer);
 }
 
 /** Downloads the whole log and has `pitboss verify` judge it, as an auditor would. Returns its number of records. */
 export async function checkExport(
-  cluster: Cluster,
+  site: Site,
   history: History,
   rounds: number,
   findings: Findings,
@@ -35,8 +35,8 @@ export async function checkExport(
   const folder = mkdtempSync(join(tmpdir(), 'pitboss-export-'));
   try {
     const [log, keys] = [join(folder, 'log.ndjson'), join(folder, 'keys.json')];
-    await pipeline(await open(cluster, 2, '/v1/audit/signing-keys'), createWriteStream(keys));
-    await pipeline(await open(cluster, 2, '/v1/audit/export'), createWriteStream(log));
+    await pipeline(await open(site, 2, '/v1/audit/signing-keys'), createWriteStream(keys));
+    await pipeline(await open(site, 2, '/v1/audit/export'), createWriteStream(log));
     const kept = history.checkpoints.flatMap((checkpoint, index) => {
       writeFileSync(join(folder, `${index}.json`), checkpoint);
       return ['--checkpoint', join(folder, `${index}.json`)];

@@ -4,21 +4,20 @@ import { DatabaseClient } from '../../src/platform/database/database-client';
 import { Chance } from '../support/chance';
 import { queryOnce } from '../support/postgres';
 import { waitFor } from '../support/processes';
-import { Caller } from './caller';
+import { Caller, within } from './caller';
 import { checkDatabase } from './check-database';
 import { checkBooks, checkExport } from './check-evidence';
-import type { Cluster } from './cluster';
-import { FAULTS, planFaults, type FaultName } from './faults';
+import type { Schedule } from './fault';
 import { Findings } from './findings';
 import { openFloor, type Floor } from './floor';
 import { History } from './history';
 import { Player } from './player';
+import type { Site } from './site';
 import { JOBS, work } from './staff';
 
 export interface Plan {
   seed: string;
   rounds: number;
-  faults: number;
   players: number;
   /** Play ends after this long even if rounds are left. */
   minutes: number;
@@ -26,55 +25,61 @@ export interface Plan {
 
 /** Long enough for a shared round in which every decision times out. */
 const LAST_DEADLINE_MS = 90_000;
+const LAST_MESSAGE_MS = 60_000;
 
-/** Play under faults on a running cluster, and then the checks. */
-export class FaultRun {
+/** Play under faults on a running site, and then the checks. */
+export class FaultRun<Where extends Site> {
   readonly history = new History();
-  readonly faults: Partial<Record<FaultName, number>> = {};
+  readonly faults: Record<string, number> = {};
   private readonly callers: Caller[] = [];
   private streams = 0;
 
   constructor(
-    readonly cluster: Cluster,
+    readonly site: Where,
     private readonly plan: Plan,
+    private readonly schedule: Schedule<Where>,
   ) {}
 
   /** Returns when the rounds are played, the faults are over, and the last deadlines have had their time. */
-  async play(onFault: (name: FaultName, number: number) => void = () => {}): Promise<void> {
-    const { cluster, history, plan } = this;
-    const floor = await openFloor(this.newCaller(), cluster.adminKey, history, plan.players);
+  async play(report: (news: string) => void = () => {}): Promise<void> {
+    const { site, history, plan } = this;
+    const floor = await openFloor(this.newCaller(), site, history, plan.players);
     const players = floor.playerIds.map((id, index) => {
       const tables = floor.tables.filter(({ shared }) => shared === (index % 4 === 0));
-      return new Player(id, tables, floor, this.newCaller(), this.newChance()).play();
+      return new Player(id, tables, floor, this.newCaller(), this.newChance());
     });
     const staff = JOBS.map((job) => work(job, floor, this.newCaller(), this.newChance()));
-    await Promise.all(
-      [...players, ...staff, this.injectFaults(floor, onFault)].map((part) =>
-        part.catch((error: Error) => {
-          history.complaints.push(error.message);
-          floor.closing = true;
-        }),
-      ),
-    );
-    cluster.assertAlive();
-    await Promise.all(this.callers.map((caller) => caller.finish()));
-    const allEnded = async () => (await this.count('rounds WHERE finished_at IS NULL')) === 0;
-    // A round that is still open after that is for the checks to name.
-    await waitFor('the last deadlines', allEnded, LAST_DEADLINE_MS).catch(() => undefined);
+    const fail = (error: Error) => {
+      report(error.message);
+      history.complain(error.message);
+      floor.closing = true;
+    };
+    try {
+      const parts = [...players.map((player) => player.play()), ...staff, this.injectFaults(floor, report)];
+      await Promise.all(parts.map((part) => part.catch(fail)));
+      site.assertAlive();
+      // A round that is still open after these waits, or a stream that is behind, is for the checks to name.
+      const allEnded = async () => (await this.count('rounds WHERE finished_at IS NULL')) === 0;
+      if (await waitFor('the last deadlines', allEnded, LAST_DEADLINE_MS).catch(() => false))
+        await within(LAST_MESSAGE_MS, Promise.all(players.map((player) => player.goHome().catch(fail))));
+      await Promise.all(this.callers.map((caller) => caller.finish()));
+    } finally {
+      for (const player of players) player.stopFollowing();
+    }
   }
 
   async check() {
-    const { cluster, history } = this;
+    const { site, history } = this;
     const findings = new Findings();
     const rounds = await this.count('rounds');
     const [play, records] = await Promise.all([
       this.inTransaction((client) => checkDatabase(client, history, findings)),
-      checkExport(cluster, history, rounds, findings),
-      checkBooks(cluster, findings),
-    ]).finally(() => cluster.assertAlive());
-    cluster.readLogs();
-    for (const detail of [...history.complaints, ...cluster.complaints])
-      findings.all.push({ check: 'conduct', detail });
+      checkExport(site, history, rounds, findings),
+      checkBooks(site, findings),
+    ]).finally(() => site.assertAlive());
+    site.readLogs();
+    for (const detail of site.complaints) findings.all.push({ check: 'conduct', detail });
+    const doubtful = [...history.fates].filter(([, fate]) => fate === 'doubtful');
     const stored = {
       rounds,
       sharedRounds: await this.count(
@@ -86,14 +91,16 @@ export class FaultRun {
       tableChanges: await this.count('table_versions WHERE version > 1'),
       sessions: await this.count('sessions'),
       ledgerEntries: await this.count('ledger_entries'),
+      cards: play.cards.count,
       records,
     };
-    return { findings: findings.all, stored };
+    const lostInRewinds = doubtful.filter(([mark]) => !play.marks.has(mark)).length;
+    return { findings: [...history.findings.all, ...findings.all], stored, lostInRewinds };
   }
 
   /** Whatever `work` changes is rolled back. */
   async inTransaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    const client = new DatabaseClient({ connectionString: this.cluster.databaseUrl });
+    const client = new DatabaseClient({ connectionString: this.site.databaseUrl });
     await client.connect();
     try {
       await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ');
@@ -104,38 +111,36 @@ export class FaultRun {
   }
 
   /** Faults are spread evenly over the rounds, or over the time if that runs out sooner. */
-  private async injectFaults(
-    floor: Floor,
-    onFault: (name: FaultName, number: number) => void,
-  ): Promise<void> {
-    const { rounds, faults, minutes } = this.plan;
-    const { counts } = this.history;
+  private async injectFaults(floor: Floor, report: (news: string) => void): Promise<void> {
+    const { site, history, schedule } = this;
+    const { rounds, minutes } = this.plan;
+    const { counts } = history;
     const chance = this.newChance();
     const startedAt = performance.now();
     const progress = () =>
-      Math.max(counts.rounds / rounds, (performance.now() - startedAt) / (minutes * 60_000));
+      Math.max(counts.rounds / Math.max(rounds, 1), (performance.now() - startedAt) / (minutes * 60_000));
     const playUntil = async (share: number) => {
       // After every fault the service must come back, so some rounds are waited for in any case.
       const least = counts.rounds + 10;
       while ((progress() < share || counts.rounds < least) && !floor.closing) {
-        this.cluster.assertAlive();
+        this.site.assertAlive();
         await sleep(20);
       }
     };
-    for (const [index, name] of planFaults(faults, chance).entries()) {
-      await playUntil((index + 1) / (faults + 1));
+    for (const [index, [name, fault]] of schedule.entries()) {
+      await playUntil((index + 1) / (schedule.length + 1));
       if (floor.closing) return;
-      onFault(name, index + 1);
+      report(`fault ${index + 1}, ${name}`);
       this.faults[name] = (this.faults[name] ?? 0) + 1;
-      await FAULTS[name](this.cluster, chance);
-      this.cluster.readLogs();
+      await fault({ site, history, chance, report });
+      this.site.readLogs();
     }
     await playUntil(1);
     floor.closing = true;
   }
 
   private async count(rows: string): Promise<number> {
-    const [row] = await queryOnce(this.cluster.databaseUrl, `SELECT count(*) FROM ${rows}`);
+    const [row] = await queryOnce(this.site.databaseUrl, `SELECT count(*) FROM ${rows}`);
     return Number(row?.count);
   }
 
@@ -144,7 +149,7 @@ export class FaultRun {
   }
 
   private newCaller(): Caller {
-    const caller = new Caller(`c${this.callers.length}`, this.cluster, this.history, this.newChance());
+    const caller = new Caller(`c${this.callers.length}`, this.site, this.history, this.newChance());
     this.callers.push(caller);
     return caller;
   }

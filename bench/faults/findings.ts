@@ -5,6 +5,11 @@ export const CHECKS = {
   limits: 'no round opened under limits older than those answered before its bet',
   balances: 'every wallet is the sum of its history, and was never negative',
   ended: 'every round has ended, and has one signed record',
+  cards: 'no card of a shoe was dealt twice',
+  streams: 'every stream told each event once, and in order',
+  dates: 'nothing is misdated, and no step of a clock froze a table',
+  halts: 'play was halted from each rewind until its recovery, and at no other time',
+  resumed: 'play resumed on every instance within 5 s of a primary taking writes',
   books: 'the reconciliation balances',
   export: 'the export verifies, against the checkpoints kept on the way',
 } as const;

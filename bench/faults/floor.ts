@@ -1,6 +1,7 @@
 import type { Chance } from '../support/chance';
 import type { Caller } from './caller';
 import type { History } from './history';
+import type { Site } from './site';
 
 export const CURRENCY = 'USD';
 
@@ -15,6 +16,7 @@ export interface FloorTable {
 export interface Floor {
   adminKey: string;
   history: History;
+  site: Site;
   tables: FloorTable[];
   playerIds: string[];
   /** Each player's latest open round, for the staff to void. */
@@ -36,11 +38,13 @@ const TABLES = [
 
 export async function openFloor(
   caller: Caller,
-  adminKey: string,
+  site: Site,
   history: History,
   players: number,
 ): Promise<Floor> {
+  const { adminKey } = site;
   const floor: Floor = {
+    site,
     adminKey,
     history,
     tables: [],
@@ -80,7 +84,12 @@ export async function transfer(
     secret: adminKey,
     body: { type, currency: CURRENCY, amount, reference },
     mark: `transfer ${reference}`,
-    told: ({ balance }) =>
-      history.transfers.set(reference, { playerId, amount: type === 'deposit' ? amount : -amount, balance }),
+    told: ({ balance }, span) =>
+      history.transfers.set(reference, {
+        ...span,
+        playerId,
+        amount: type === 'deposit' ? amount : -amount,
+        balance,
+      }),
   });
 }

@@ -1,9 +1,39 @@
 import { hash } from 'node:crypto';
 import type { RoundEvent } from '../../src/core/engine/events';
 import type { RoundDto } from '../../src/rounds/round.dto';
+import { waitFor } from '../support/processes';
+import { DealtCards } from './dealt-cards';
+import { Findings } from './findings';
 
-/** `unknown` is a request that was refused while a copy of it, whose answer never came, may still have landed. */
-export type Fate = 'accepted' | 'unknown' | 'refused';
+/**
+ * `unknown` is a request that was refused while a copy of it, whose answer never came, may still have landed.
+ * `doubtful` was accepted, but in the period that a rewind loses.
+ */
+export type Fate = 'accepted' | 'doubtful' | 'unknown' | 'refused';
+
+/** From a request's first copy to its answer, by this machine's clock, which no fault steps. */
+export interface Span {
+  sentAt: number;
+  answeredAt: number;
+}
+
+/** A bet, an action, a void or a transfer that an instance has just committed. Times are of `performance.now()`. */
+export interface Write {
+  mark: string;
+  instance: number;
+  startedAt: number;
+  endedAt: number;
+}
+
+/** What a stream told after a snapshot, over all its connections. */
+export interface ToldStream {
+  sessionId: string;
+  firstVersion: number;
+  /** A checksum of each message. */
+  messages: number[];
+  /** Whether it must reach the end of its session, which it need not if a rewind came between. */
+  whole: boolean;
+}
 
 export interface ToldTransfer {
   playerId: string;
@@ -29,16 +59,25 @@ export class History {
   /** By the mark that a request leaves in the database, such as `bet <clientSeed>` or `transfer <reference>`. */
   readonly fates = new Map<string, Fate>();
   /** The digest of each answer's events, by `<roundId> <first seq>`. */
-  readonly moves = new Map<string, string>();
-  readonly transfers = new Map<string, ToldTransfer>();
-  readonly sessions = new Map<string, { playerId: string; ended: boolean }>();
+  readonly moves = new Map<string, Span & { digest: string }>();
+  readonly transfers = new Map<string, ToldTransfer & Span>();
+  readonly sessions = new Map<string, { playerId: string; ended: boolean; doubtful: boolean }>();
   /** Every balance that a player was shown. */
   readonly balances = new Map<string, Set<number>>();
   /** By round: the newest version of its table that had been answered before its first bet was sent. */
   readonly tableVersions = new Map<string, number>();
   readonly checkpoints: string[] = [];
+  readonly streams: ToldStream[] = [];
+  readonly cards = new DealtCards();
+  readonly startedAt = Date.now();
   /** What was wrong on sight. */
-  readonly complaints: string[] = [];
+  readonly findings = new Findings();
+  readonly writeListeners = new Set<(write: Write) => void>();
+  /**
+   * The latest rewind, by `performance.now()`: when the database had gone back, and when all instances played again.
+   * Both are `Infinity` from the start of the period that it loses.
+   */
+  rewind = { doneAt: 0, recoveredAt: 0 };
   readonly counts = {
     rounds: 0,
     requests: 0,
@@ -49,22 +88,49 @@ export class History {
     answersCut: 0,
     doubleClicks: 0,
     replays: 0,
+    streamMessages: 0,
+    streamsResumed: 0,
   };
+
+  complain(detail: string): void {
+    this.findings.all.push({ check: 'conduct', detail });
+  }
+
+  /** Whether a rewind may take away what has been told between `time` and now. */
+  mayBeLostSince(time: number): boolean {
+    return time < this.rewind.doneAt;
+  }
+
+  /** Waits until each instance has committed a bet or an action that was sent after `time`. Returns when the last did. */
+  async playedOnAll(instances: number, time: number): Promise<number> {
+    const firsts = new Map<number, number>();
+    const listener = ({ mark, instance, startedAt, endedAt }: Write) => {
+      if (startedAt >= time && /^(bet|action) /.test(mark) && !firsts.has(instance))
+        firsts.set(instance, endedAt);
+    };
+    this.writeListeners.add(listener);
+    try {
+      await waitFor('play on every instance', () => firsts.size === instances);
+      return Math.max(...firsts.values());
+    } finally {
+      this.writeListeners.delete(listener);
+    }
+  }
 
   noteFate(mark: string, fate: Fate): void {
     const before = this.fates.get(mark);
-    if (before === 'accepted' && fate === 'accepted') this.complaints.push(`${mark} was accepted twice.`);
+    if (before === 'accepted' && fate === 'accepted') this.complain(`${mark} was accepted twice.`);
     if (before !== 'accepted' && (before === undefined || fate !== 'refused')) this.fates.set(mark, fate);
   }
 
-  noteMove({ id, events, balance }: RoundDto, playerId?: string): void {
+  noteMove({ id, events, balance }: RoundDto, span: Span, playerId?: string): void {
     const [first] = events;
     if (playerId && balance !== undefined)
       this.balances.set(playerId, (this.balances.get(playerId) ?? new Set<number>()).add(Number(balance)));
     if (!first) return;
     const place = `${id} ${first.seq}`;
-    if (this.moves.has(place)) this.complaints.push(`Two requests were told that they wrote ${place}.`);
+    if (this.moves.has(place)) this.complain(`Two requests were told that they wrote ${place}.`);
     if (first.type === 'round_opened') this.counts.rounds++;
-    this.moves.set(place, digestOf(events));
+    this.moves.set(place, { ...span, digest: digestOf(events) });
   }
 }

@@ -16,6 +16,8 @@ export interface Reply {
   replayed?: boolean;
 }
 
+export const saysHalted = ({ status, text }: Reply) => status === 503 && /halted/.test(text ?? '');
+
 const agent = new Agent({ keepAlive: true });
 
 /** One request. With `cut` the connection is destroyed as soon as the answer starts to arrive. */

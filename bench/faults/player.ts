@@ -3,18 +3,31 @@ import type { RoundDto } from '../../src/rounds/round.dto';
 import type { Chance } from '../support/chance';
 import type { Answer, Caller, Request } from './caller';
 import { transfer, type Floor, type FloorTable } from './floor';
+import { Follower } from './follower';
+import type { Span } from './history';
 
-const LOOK_AGAIN_MS = 150;
+const LOOK_AGAIN_MS = 250;
 /** What other players, the staff, the clock or an earlier copy of the request can cause. */
 const EXPECTED = new Set(
   `insufficient_funds bet_out_of_limits decision_closed round_in_progress round_finished betting_closed
-   box_taken box_full no_front_bet already_bet table_full not_found`.split(/\s+/),
+   box_taken box_full no_front_bet already_bet table_full too_many_bets not_found`.split(/\s+/),
 );
 
-/** Sits down, bets, acts at random, now and then walks away from a hand, and leaves for another table. */
+interface Session {
+  id: string;
+  token: string;
+  streamToken: string;
+}
+
+/** A rewind may have taken the player's session or token away, so the player sits down anew. */
+class SeatInDoubt extends Error {}
+
+/** Sits down, follows the stream, bets, acts at random, now and then walks away from a hand, and changes tables. */
 export class Player {
   private table!: FloorTable;
-  private session = { id: '', token: '' };
+  private session!: Session;
+  private satAt = Infinity;
+  private readonly followers: Follower[] = [];
 
   constructor(
     private readonly id: string,
@@ -26,33 +39,67 @@ export class Player {
 
   async play(): Promise<void> {
     while (!this.floor.closing) {
-      this.table = this.chance.pick(this.tables);
-      await this.sit();
-      for (let left = this.chance.between(1, 200); left > 0; left--) {
-        // At closing time the hands at private tables are left to their deadlines.
-        if (this.floor.closing) return;
-        if (this.chance.percent(0.3)) await this.sit();
-        await this.playRound();
-      }
-      await this.leave();
+      await this.visit(this.chance.pick(this.tables)).catch((error: unknown) => {
+        if (!(error instanceof SeatInDoubt)) throw error;
+      });
     }
   }
 
+  /** Ends its last session, once all rounds are over, and waits until its streams have told all. */
+  async goHome(): Promise<void> {
+    await this.sit(this.table);
+    await this.leave();
+    await Promise.all(this.followers.map((follower) => follower.ended));
+  }
+
+  stopFollowing(): void {
+    for (const follower of this.followers) follower.stop();
+  }
+
+  private async visit(table: FloorTable): Promise<void> {
+    await this.sit(table);
+    for (let left = this.chance.between(1, 200); left > 0; left--) {
+      // At closing time the hands at private tables are left to their deadlines.
+      if (this.floor.closing) return;
+      if (this.chance.percent(0.3)) await this.sit(this.table);
+      await this.playRound();
+    }
+    await this.leave();
+  }
+
   /** At the same table, this renews the token. */
-  private async sit(): Promise<void> {
-    this.session = await this.caller.must({
-      method: 'POST',
-      path: '/v1/sessions',
-      secret: this.floor.adminKey,
-      body: { playerId: this.id, tableId: this.table.id },
-    });
-    this.floor.history.sessions.set(this.session.id, { playerId: this.id, ended: false });
+  private async sit(table: FloorTable): Promise<void> {
+    const { history, adminKey: secret } = this.floor;
+    const askedAt = performance.now();
+    const body = { playerId: this.id, tableId: table.id };
+    const answer = await this.caller.send<Session>({ method: 'POST', path: '/v1/sessions', secret, body });
+    if (!answer.ok) {
+      // A rewind can bring back a session that had ended.
+      if (answer.code !== 'player_already_seated' || !history.mayBeLostSince(this.satAt))
+        throw new Error(`POST /v1/sessions was refused: ${JSON.stringify(answer.problem)}`);
+      return this.sit(this.chance.pick(this.tables));
+    }
+    [this.table, this.session, this.satAt] = [table, answer.body, askedAt];
+    const { id } = this.session;
+    const doubtful = answer.doubtful && (history.sessions.get(id)?.doubtful ?? true);
+    history.sessions.set(id, { playerId: this.id, ended: false, doubtful });
+    await this.follow();
+  }
+
+  private async follow(): Promise<void> {
+    const { id, streamToken } = this.session;
+    const known = this.followers.find((follower) => follower.sessionId === id && !follower.isOver);
+    if (known) return known.renew(streamToken);
+    const follower = new Follower(id, streamToken, this.floor, this.chance.between(0, 5));
+    this.followers.push(follower);
+    await follower.started;
   }
 
   private async leave(): Promise<void> {
     const { id } = this.session;
-    while (!(await this.call({ method: 'DELETE', path: `/v1/sessions/${id}` })).ok) await this.rejoin();
-    this.floor.history.sessions.set(id, { playerId: this.id, ended: true });
+    const told = () =>
+      this.floor.history.sessions.set(id, { playerId: this.id, ended: true, doubtful: false });
+    while (!(await this.call({ method: 'DELETE', path: `/v1/sessions/${id}`, told })).ok) await this.rejoin();
   }
 
   private async playRound(): Promise<void> {
@@ -82,7 +129,7 @@ export class Player {
   }
 
   private async takeBack({ id }: RoundDto): Promise<void> {
-    const told = (round: RoundDto) => this.floor.history.noteMove(round, this.id);
+    const told = (round: RoundDto, span: Span) => this.floor.history.noteMove(round, span, this.id);
     await this.call({ method: 'DELETE', path: `/v1/rounds/${id}/bets`, told });
   }
 
@@ -130,12 +177,13 @@ export class Player {
       path,
       body,
       mark,
-      told: (round) => this.floor.history.noteMove(round, this.id),
+      told: (round, span) => this.floor.history.noteMove(round, span, this.id),
     });
   }
 
   private async call<Body>(request: Omit<Request<Body>, 'secret'>): Promise<Answer<Body>> {
     const answer = await this.caller.send({ ...request, secret: this.session.token });
+    if (!answer.ok && this.floor.history.mayBeLostSince(this.satAt)) throw new SeatInDoubt();
     if (answer.ok || EXPECTED.has(answer.code)) return answer;
     throw new Error(`${request.method} ${request.path} was refused: ${JSON.stringify(answer.problem)}`);
   }

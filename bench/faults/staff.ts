@@ -30,7 +30,7 @@ const changeLimits: Job = async ({ tables, adminKey: secret }, caller, chance) =
     ifMatch: read.ok ? read.etag : undefined,
     mark: `table ${name}`,
   });
-  if (changed.ok) table.version = Number(changed.etag?.replace(/\D/g, ''));
+  if (changed.ok && !changed.doubtful) table.version = Number(changed.etag?.replace(/\D/g, ''));
 };
 
 const voidRound: Job = async ({ openRounds, history, adminKey }, caller, chance) => {
@@ -42,13 +42,17 @@ const voidRound: Job = async ({ openRounds, history, adminKey }, caller, chance)
     secret: adminKey,
     body: { reason },
     mark: `void ${reason}`,
-    told: (round) => history.noteMove(round),
+    told: (round, span) => history.noteMove(round, span),
   });
 };
 
 const keepCheckpoint: Job = async ({ history, adminKey }, caller) => {
-  const checkpoint = await caller.must({ method: 'GET', path: '/v1/audit/checkpoint', secret: adminKey });
-  history.checkpoints.push(JSON.stringify(checkpoint));
+  await caller.must({
+    method: 'GET',
+    path: '/v1/audit/checkpoint',
+    secret: adminKey,
+    told: (checkpoint) => history.checkpoints.push(JSON.stringify(checkpoint)),
+  });
 };
 
 /** Each job with its longest pause, in milliseconds. */

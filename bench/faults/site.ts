@@ -1,39 +1,25 @@
 import { randomBytes } from 'node:crypto';
-import { DatabaseLine } from '../support/database-line';
-import { Instance } from '../support/instance';
-import { Postgres, type PostgresOptions } from '../support/postgres';
+import { Instance, type Variables } from '../support/instance';
 
-export const INSTANCES = 3;
-
-/** Three instances on one PostgreSQL server. The first reaches it over a line that can fail. */
-export class Cluster {
+/** Instances and their database, on 127.0.0.1: what a run plays on. */
+export abstract class Site {
   readonly adminKey = randomBytes(24).toString('hex');
   readonly instances: Instance[] = [];
   /** Errors in the instances' logs, and stops that were not orderly. */
   readonly complaints: string[] = [];
+  protected nodeOptions: string[] = [];
   private readonly secret = randomBytes(24).toString('hex');
 
-  private constructor(
-    readonly postgres: Postgres,
-    readonly databaseUrl: string,
-    readonly line: DatabaseLine,
-  ) {}
+  /** The database, for the checks. */
+  abstract readonly databaseUrl: string;
 
-  static async start(options: PostgresOptions = {}): Promise<Cluster> {
-    const postgres = await Postgres.start(options);
-    const databaseUrl = await postgres.createDatabase();
-    const cluster = new Cluster(postgres, databaseUrl, await DatabaseLine.open(databaseUrl));
-    try {
-      await Promise.all(Array.from({ length: INSTANCES }, (_, index) => cluster.launch(index)));
-    } catch (error) {
-      await cluster.remove();
-      throw error;
-    }
-    return cluster;
-  }
+  /** What one instance has of its own, such as its way to the database. */
+  protected abstract variablesOf(index: number): Variables;
+
+  protected abstract removeDatabase(): Promise<void>;
 
   at(index: number): Instance {
-    return this.instances[index % INSTANCES] as Instance;
+    return this.instances[index % this.instances.length] as Instance;
   }
 
   async restart(index: number, signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {
@@ -42,6 +28,11 @@ export class Cluster {
     const code = await instance.kill(signal);
     if (signal === 'SIGTERM' && code !== 0) this.complaints.push(`SIGTERM ended an instance with ${code}.`);
     await this.launch(index);
+  }
+
+  /** Runs a command of the program on the database. */
+  run(...args: string[]) {
+    return Instance.run(args, { DATABASE_URL: this.databaseUrl, PITBOSS_SECRET: this.secret });
   }
 
   assertAlive(): void {
@@ -58,18 +49,32 @@ export class Cluster {
 
   async remove(): Promise<void> {
     await Promise.all(this.instances.flatMap((instance) => instance.kill()));
-    this.line.close();
-    await this.postgres.remove();
+    await this.removeDatabase();
+  }
+
+  /** Prepares the database and starts the instances. If that fails, nothing is left behind. */
+  protected async open(instances: number, prepare: () => Promise<unknown>): Promise<this> {
+    try {
+      await prepare();
+      const starts = Array.from({ length: instances }, (_, index) => this.launch(index));
+      await Promise.allSettled(starts);
+      await Promise.all(starts);
+      return this;
+    } catch (error) {
+      await this.remove();
+      throw error;
+    }
   }
 
   /** A start may time out on a starved machine, and is then tried again, as a supervisor would. */
   private async launch(index: number, triesLeft = 3): Promise<void> {
-    const instance = await Instance.start({
-      DATABASE_URL: index === 0 ? this.line.url : this.databaseUrl,
+    const variables = {
       PITBOSS_SECRET: this.secret,
       PITBOSS_ADMIN_KEY: this.adminKey,
       PITBOSS_RATE_LIMIT: '0',
-    }).catch((error: unknown) => {
+      ...this.variablesOf(index),
+    };
+    const instance = await Instance.start(variables, this.nodeOptions).catch((error: unknown) => {
       if (triesLeft === 1) throw error;
     });
     if (!instance) return this.launch(index, triesLeft - 1);
