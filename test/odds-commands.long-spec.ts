@@ -17,6 +17,10 @@ describe('pitboss odds', () => {
     expect(stdout).toMatch(/the house loses/);
     expect(stdout).toMatch(/^A,7 +S +Ds +Ds +Ds +Ds +S +S +H +H +S$/m);
   });
+
+  it('prints a split as the fallback of a pair that is surrendered', async () => {
+    expect((await run('odds --preset las-vegas')).stdout).toMatch(/^8,8( +P){9} +Rp$/m);
+  });
 });
 
 describe('pitboss simulate', () => {

@@ -94,6 +94,12 @@ describe("a hand's odds", () => {
     });
   });
 
+  it('offer no split to a box that has all its hands', async () => {
+    const advice = async (hands) =>
+      (await hand({ cards: ['8', '8'], upcard: '6', hands, rules: { maxHands: 4 } })).action;
+    expect([await advice(1), await advice(3), await advice(4)]).toEqual(['split', 'split', 'stand']);
+  });
+
   it('tell apart questions that are nearly the same', async () => {
     const plays = async (cards, afterSplit) =>
       Object.keys((await hand({ cards, upcard: '6', afterSplit })).expectedValues);
@@ -115,6 +121,9 @@ describe("a hand's odds", () => {
     [{ cards: ['K', 'Q', '2'] }, '/cards'],
     [{ cards: ['6', '6', 'A', 'A', 'A', 'A', 'A'], preset: 'reno' }, '/cards'],
     [{ upcard: undefined }, '/upcard'],
+    [{ hands: 3, rules: { maxHands: 2 } }, '/hands'],
+    [{ hands: 1, afterSplit: true }, '/hands'],
+    [{ hands: 2, afterSplit: false }, '/hands'],
     [{ afterSplit: true, rules: { maxHands: 1 } }, '/afterSplit'],
   ])('are refused for %j', (body, pointer) =>
     invalid(tryHand({ cards: ['8', '8'], upcard: '6', ...body }), pointer),

@@ -5,7 +5,7 @@ import { chosenRules, withRuleOptions, type RuleOptions } from './odds-options';
 
 const LETTERS = { stand: 'S', hit: 'H', double: 'D', split: 'P', surrender: 'R' };
 const LEGEND =
-  'S stand, H hit, D double, P split, R surrender. Where D or R is not allowed, play the small letter.';
+  'S stand, H hit, D double, P split, R surrender. Where a play is not allowed, play the small letter.';
 
 export function registerOdds(program: Command): void {
   withRuleOptions(program.command('odds'))
@@ -48,7 +48,7 @@ function describeChart({ upcards, hard, soft, pairs, exceptions }: Chart): strin
 }
 
 function lettersOf({ action, otherwise }: ChartCell): string {
-  return (
-    LETTERS[action] + (action === 'double' || action === 'surrender' ? LETTERS[otherwise].toLowerCase() : '')
-  );
+  // A pair that cannot be split is played as its total, unless it is doubled.
+  const twoLetters = action === 'double' || action === 'surrender' || otherwise === 'double';
+  return LETTERS[action] + (twoLetters ? LETTERS[otherwise].toLowerCase() : '');
 }

@@ -1,9 +1,9 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { isCard, RANKS, spellCard } from '../core/engine/cards';
 import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
-import type { Rules } from '../core/engine/rules';
+import { RULES, type Rules } from '../core/engine/rules';
 import { Field, type Kind } from '../platform/input/field';
-import { choice, flag, id, listOf, object, time } from '../platform/input/kinds';
+import { choice, flag, id, listOf, object, time, whole } from '../platform/input/kinds';
 import { PageQuery } from '../platform/paging';
 import { RuleChangesDto } from '../tables/rules.dto';
 
@@ -64,6 +64,13 @@ export class HandQuestionDto extends OddsQuestionDto {
     default: false,
   })
   afterSplit?: boolean;
+
+  @Field(whole(1, RULES.maxHands.max), {
+    about:
+      'How many hands the box has, with this one. At `maxHands` it cannot split. Above 1 it implies `afterSplit`, which alone means 2.',
+    optional: true,
+  })
+  hands?: number;
 }
 
 export class RtpQuery extends PageQuery {

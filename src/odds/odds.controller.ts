@@ -71,8 +71,8 @@ export class OddsController {
   })
   @Post('odds/hand')
   ofHand(@Caller() call: Call, @Body() body: HandQuestionDto): Promise<HandOddsDto> {
-    const { cards, upcard, afterSplit = false } = body;
-    const question = { cards: cards.map(pointsOf), upcard: pointsOf(upcard), afterSplit };
+    const { cards, upcard, hands, afterSplit = (hands ?? 1) > 1 } = body;
+    const question = { cards: cards.map(pointsOf), upcard: pointsOf(upcard), afterSplit, hands };
     return this.repeatable(call, body, () => this.odds.ofHand(call, question, rulesIn(body)));
   }
 

@@ -11,8 +11,8 @@ import { RulesDto } from '../tables/rules.dto';
 class StrategyCellDto implements ChartCell {
   @ResponseField(schema.choice(PLAYS, 'double')) action!: Play;
   @ResponseField(
-    schema.choice(['stand', 'hit'], 'hit'),
-    'The play where `action` is not allowed, as on three cards.',
+    schema.choice(['stand', 'hit', 'double', 'split'], 'hit'),
+    'The play where `action` is not allowed, as on three cards or after a split. Only a pair falls back on `double` or `split`.',
   )
   otherwise!: Play;
 }

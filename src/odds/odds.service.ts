@@ -26,7 +26,7 @@ export class OddsService implements OnModuleDestroy {
 
   ofHand(claimant: Claimant, question: HandQuestion, rules: Rules): Promise<HandOdds> {
     checkHand(question, rules);
-    const { cards, upcard, afterSplit } = question;
+    const { cards, upcard, afterSplit, hands } = question;
     // With no hole card, the values include the loss to a natural even where the best play is the peek game's.
     const key = JSON.stringify([
       analysisKey(rules),
@@ -34,6 +34,7 @@ export class OddsService implements OnModuleDestroy {
       cards.toSorted(),
       upcard,
       afterSplit && cards[0],
+      hands,
     ]);
     return this.hands.get(claimant, key, (workers) => workers.run('valueHand', { question, rules }));
   }

@@ -72,7 +72,9 @@ function StrategyChart({ chart, before }: { chart: Chart; before: Chart | undefi
                   aria-label={words}
                 >
                   {LETTERS[action]}
-                  {['double', 'surrender'].includes(action) && otherwise === 'stand' && 's'}
+                  {['double', 'surrender'].includes(action) &&
+                    otherwise !== 'hit' &&
+                    LETTERS[otherwise]?.toLowerCase()}
                 </td>
               );
             })}
@@ -88,8 +90,8 @@ function StrategyChart({ chart, before }: { chart: Chart; before: Chart | undefi
         <div>{[part('soft'), part('pairs')]}</div>
       </div>
       <p class="muted small">
-        H hit, S stand, D double, P split, R surrender. Where D or R is not allowed, hit; with a small s,
-        stand. An outline marks a play that your changes have moved.
+        H hit, S stand, D double, P split, R surrender. Where D or R is not allowed, play the small letter, or
+        else hit. An outline marks a play that your changes have moved.
       </p>
     </>
   );

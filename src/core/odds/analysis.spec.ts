@@ -95,6 +95,20 @@ describe('the chart', () => {
     ]);
   });
 
+  it.each([
+    ['8,8', 'A', 'las-vegas', {}, 'surrender', 'split'],
+    ['8,8', 'A', 'las-vegas', { maxHands: 1 }, 'surrender', 'hit'],
+    ['8,8', '6', 'las-vegas', {}, 'split', 'stand'],
+    ['A,A', '6', 'las-vegas', { decks: 1 }, 'split', 'hit'],
+    ['4,4', '6', 'las-vegas', { decks: 1 }, 'split', 'double'],
+  ])('plays %s against %s at %s with %j as %s, else %s', (pair, upcard, preset, rules, action, otherwise) => {
+    const { pairs, upcards } = analyse(rulesOf(preset, rules)).chart;
+    expect(pairs.find(({ hand }) => hand === pair).plays[upcards.indexOf(upcard)]).toEqual({
+      action,
+      otherwise,
+    });
+  });
+
   it('risks no more money against a possible natural that takes all bets', () => {
     const { chart } = analyse(rulesOf('european'));
     expect(rowsOf(chart.hard)[11]).toBe('DDDDDDDDHH');

@@ -35,7 +35,7 @@ export function analyse(rules: Rules): Analysis {
     (sum, { chance, values }) => sum + chance * values[bestPlay(values)]!,
     0,
   );
-  return { houseEdgePercent: -100 * expectedWin, chart: chartOf(openings), strategy };
+  return { houseEdgePercent: -100 * expectedWin, chart: chartOf(openings, rules), strategy };
 }
 
 function openingsAgainst(

@@ -1,3 +1,4 @@
+import type { Rules } from '../engine/rules';
 import { ACE, pairOf, POINTS, rankName, type Holding } from './holdings';
 import { bestPlay, PLAYS, type Play, type PlayValues } from './plays';
 
@@ -12,7 +13,7 @@ export interface Opening {
 
 export interface ChartCell {
   action: Play;
-  /** The better of hit and stand, for when `action` is not allowed. */
+  /** The best play for when `action` is not allowed. */
   otherwise: Play;
 }
 
@@ -35,7 +36,7 @@ export interface Chart {
 const ACE_LAST = [...POINTS.slice(1), ACE];
 const HARD_TOTALS = Array.from({ length: 15 }, (_, index) => index + 5);
 
-export function chartOf(openings: readonly Opening[]): Chart {
+export function chartOf(openings: readonly Opening[], rules: Rules): Chart {
   const exceptions: Chart['exceptions'] = [];
   const row = (hand: string, belongs: (hand: Holding) => boolean): ChartRow => ({
     hand,
@@ -48,7 +49,7 @@ export function chartOf(openings: readonly Opening[]): Chart {
         if (own === action) continue;
         exceptions.push({ hand: member.cards.map(rankName).join(), upcard: rankName(upcard), action: own });
       }
-      return { action, otherwise: bestPlay(values, ['hit']) };
+      return { action, otherwise: bestPlay(values, fallbacksOf(action, pairOf(members[0]!.hand), rules)) };
     }),
   });
   return {
@@ -64,6 +65,14 @@ export function chartOf(openings: readonly Opening[]): Chart {
     ),
     exceptions,
   };
+}
+
+/** A total may be of three cards, which only hit or stand. A pair has two, and loses a play by coming from a split. */
+function fallbacksOf(action: Play, pair: number, rules: Rules): Play[] {
+  if (!pair || action === 'hit' || action === 'stand') return ['hit'];
+  const mayDouble = rules.doubleAfterSplit && (pair !== ACE || rules.hitSplitAces);
+  const plays: Play[] = mayDouble ? ['hit', 'double', 'split'] : ['hit', 'split'];
+  return plays.filter((play) => play !== action);
 }
 
 function weightedValues(openings: readonly Opening[]): PlayValues {

@@ -3,9 +3,9 @@ import { rulesOf } from '../engine/presets';
 import { handOdds } from './hand-odds';
 
 /** `ask('8,8 v T')` */
-function ask(hand: string, { afterSplit = false, ...rules }: Record<string, unknown> = {}) {
+function ask(hand: string, { afterSplit = false, hands, ...rules }: Record<string, unknown> = {}) {
   const cards = hand.split(/,| v /).map((rank) => ({ A: 1, T: 10 })[rank] ?? Number(rank));
-  return handOdds({ upcard: cards.pop(), cards, afterSplit }, rulesOf('standard', rules));
+  return handOdds({ upcard: cards.pop(), cards, afterSplit, hands }, rulesOf('standard', rules));
 }
 
 describe("a hand's expected values", () => {
@@ -26,12 +26,21 @@ describe("a hand's expected values", () => {
     ['8,3 v 6', { afterSplit: true, surrender: 'late' }, 'stand hit'],
     ['8,8 v 6', { afterSplit: true, doubleAfterSplit: true }, 'stand hit double split'],
     ['8,8 v 6', { afterSplit: true, maxHands: 2 }, 'stand hit'],
+    ['8,8 v 6', { afterSplit: true, hands: 3, maxHands: 4 }, 'stand hit split'],
+    ['8,8 v 6', { afterSplit: true, hands: 4, maxHands: 4 }, 'stand hit'],
+    ['A,A v 6', { afterSplit: true, hands: 3, maxHands: 3, resplitAces: true }, 'stand'],
     ['A,A v 6', { afterSplit: true }, 'stand'],
     ['A,A v 6', { afterSplit: true, resplitAces: true }, 'stand split'],
     ['A,5 v 6', { afterSplit: true, hitSplitAces: true }, 'stand hit'],
     ['5,A v 6', { afterSplit: true }, 'stand hit'],
   ])('list only the legal plays of %s with %j', (hand, rules, plays) => {
     expect(Object.keys(ask(hand, rules).expectedValues).join(' ')).toBe(plays);
+  });
+
+  it('count only the resplits that the box has room for', () => {
+    const lastSplit = ask('8,8 v 6', { afterSplit: true, hands: 3, maxHands: 4 }).expectedValues.split;
+    expect(lastSplit).toBe(ask('8,8 v 6', { maxHands: 2 }).expectedValues.split);
+    expect(lastSplit).toBeLessThan(ask('8,8 v 6', { afterSplit: true, maxHands: 4 }).expectedValues.split);
   });
 
   it('pay a natural at its odds, and a split 21 as any other', () => {

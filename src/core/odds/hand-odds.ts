@@ -10,6 +10,8 @@ export interface HandQuestion {
   cards: number[];
   upcard: number;
   afterSplit: boolean;
+  /** How many hands the box has, with this one. By default the fewest that it can have. */
+  hands?: number;
 }
 
 export interface HandOdds {
@@ -18,7 +20,8 @@ export interface HandOdds {
 }
 
 /** Refuses a hand that no table with these rules could be waiting on. */
-export function checkHand({ cards, upcard, afterSplit }: HandQuestion, rules: Rules): void {
+export function checkHand({ cards, upcard, afterSplit, hands }: HandQuestion, rules: Rules): void {
+  if (hands !== undefined) checkHandCount(hands, afterSplit, rules);
   const { total } = bestTotal(
     cards.reduce((sum, card) => sum + card, 0),
     cards.includes(ACE),
@@ -42,13 +45,24 @@ export function checkHand({ cards, upcard, afterSplit }: HandQuestion, rules: Ru
   }
 }
 
+function checkHandCount(hands: number, afterSplit: boolean, { maxHands }: Rules): void {
+  if (hands > maxHands)
+    throw Refusal.invalid('/hands', `hands must not be above these rules' maxHands, ${maxHands}.`);
+  if (afterSplit !== hands > 1) {
+    throw Refusal.invalid(
+      '/hands',
+      'A box has one hand before a split, and more after one. Leave out afterSplit.',
+    );
+  }
+}
+
 /** A hand's legal plays as its player faces them: after the peek, where there is one. */
 export function handOdds(question: HandQuestion, rules: Rules): HandOdds {
   checkHand(question, rules);
-  const { cards, upcard, afterSplit } = question;
+  const { cards, upcard, afterSplit, hands } = question;
   const hand = holdingOf(...cards);
   const values = HandValues.against(upcard, rules);
-  const expectedValues = playValues(hand, values, rules, afterSplit ? cards[0] : 0);
+  const expectedValues = playValues(hand, values, rules, afterSplit ? cards[0] : 0, hands);
   const ruledOut = rules.holeCard === 'peek' ? values.chanceOfNatural(hand) : 0;
   const lossRuledOut = hand.size === 2 && hand.total === 21 && !afterSplit ? 0 : ruledOut;
   for (const play of PLAYS) {

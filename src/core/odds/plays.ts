@@ -12,9 +12,15 @@ export type PlayValues = { stand: number } & Partial<Record<Play, number>>;
 
 /**
  * The legal plays of a hand and their values before any peek, so with the loss to a dealer's natural in them.
- * `splitFrom` is the points of the pair that the hand came from, if it did; it is then the first of two hands.
+ * `splitFrom` is the points of the pair that the hand came from, if it did, and `hands` is how many its box has.
  */
-export function playValues(hand: Holding, values: HandValues, rules: Rules, splitFrom = 0): PlayValues {
+export function playValues(
+  hand: Holding,
+  values: HandValues,
+  rules: Rules,
+  splitFrom = 0,
+  hands = splitFrom ? 2 : 1,
+): PlayValues {
   const natural = values.chanceOfNatural(hand);
   const firstTwoCards = hand.size === 2 && !splitFrom;
   if (firstTwoCards && hand.total === 21) {
@@ -32,7 +38,7 @@ export function playValues(hand: Holding, values: HandValues, rules: Rules, spli
     }
   }
   const pair = pairOf(hand);
-  const handsLeft = splitFrom ? rules.maxHands - 1 : rules.maxHands;
+  const handsLeft = rules.maxHands - hands + 1;
   if (pair && handsLeft >= 2 && (splitFrom !== ACE || rules.resplitAces)) {
     plays.split = splitValue(pair, values, rules, handsLeft) - originalBet;
   }
