@@ -59,6 +59,18 @@ describe('a blocked player', () => {
     await refused(casino.trySit(table, player), 409, 'player_blocked');
   });
 
+  it("gets no new tokens without a bet of their own, though another player's round is open", async () => {
+    const table = await casino.sharedTable();
+    const [seat, other] = await casino.sitMany(table, 2);
+    await tryChange(casino.operator, seat.playerId, { status: 'blocked' }).expect(200);
+    const player = { id: seat.playerId };
+    await refused(casino.trySit(table, player), 409, 'player_blocked');
+    await other.bet();
+    await refused(casino.trySit(table, player), 409, 'player_blocked');
+    await refused(casino.trySit(await casino.table(), player), 409, 'player_blocked');
+    await seat.leave();
+  });
+
   it('is unblocked by an admin only', async () => {
     const seat = await casino.sit();
     await seat.playRound();

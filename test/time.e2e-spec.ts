@@ -95,6 +95,14 @@ describe('an idle session', () => {
       return row.ended_at && new Date(row.ended_at).getTime();
     });
 
+  it('has its whole time again when it is opened again', async () => {
+    const first = await casino.sit();
+    await casino.passTime(IDLE_SECONDS - 30);
+    const seat = await casino.renew(first);
+    await casino.passTime(60);
+    await seat.tryBet().expect(201);
+  });
+
   it('ends by itself, but not before its round has finished and it has idled again', async () => {
     const table = await casino.sharedTable();
     const playing = await casino.sit(table);

@@ -74,6 +74,6 @@ export class SessionsController {
   })
   @Delete(':id')
   end(@Caller() call: Call, @Param('id') id: string): Promise<void> {
-    return this.sessions.end(call.credential, id);
+    return this.idempotency.once(call, {}, (tx) => this.sessions.end(tx, call.credential, id));
   }
 }

@@ -12,6 +12,7 @@ import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
+import type { Player } from '../players/player.entity';
 import { playerBlocked } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
 import type { Table } from '../tables/tables.entities';
@@ -36,7 +37,7 @@ export class SessionsService {
   ): Promise<OpenedSessionDto | Existing<OpenedSessionDto>> {
     const player = await this.players.lock(tx, key.operatorId, input.playerId);
     const table = await this.tables.find(tx, key, input.tableId);
-    const renewed = await this.renew(tx, key, input);
+    const renewed = await this.renew(tx, key, player, input);
     if (renewed) return new Existing(await this.issueTokens(tx, key, renewed));
     if (player.status === 'blocked') throw playerBlocked();
     return this.issueTokens(tx, key, await this.seat(tx, key, table, input));
@@ -46,13 +47,16 @@ export class SessionsService {
   private async renew(
     tx: Transaction,
     { keyId }: KeyCredential,
-    { playerId, tableId, box }: NewSessionDto,
+    { id: playerId, status }: Player,
+    { tableId, box }: NewSessionDto,
   ): Promise<Seat | null> {
     const session = await tx.manager.findOneBy(Session, { playerId, endedAt: IsNull() });
     if (!session) return null;
     const locked = await this.games.lock(tx, session);
     const seat = locked.game.seatOf(session.id);
     if (!seat) return null;
+    // A blocked player gets new tokens only to play out a round.
+    if (status === 'blocked' && !locked.game.hasBet(seat)) throw playerBlocked();
     if (session.tableId !== tableId) {
       throw new Problem(
         'player_already_seated',
@@ -148,11 +152,9 @@ export class SessionsService {
   }
 
   /** Ending a session that has ended is no error, so that the request can be repeated. */
-  end(credential: Credential, id: string): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const locked = await this.games.lock(tx, await this.find(tx, credential, id));
-      const seat = locked.game.seatOf(id);
-      if (seat) await this.games.change(tx, locked, (move) => leave(move, [seat]));
-    });
+  async end(tx: Transaction, credential: Credential, id: string): Promise<void> {
+    const locked = await this.games.lock(tx, await this.find(tx, credential, id));
+    const seat = locked.game.seatOf(id);
+    if (seat) await this.games.change(tx, locked, (move) => leave(move, [seat]));
   }
 }

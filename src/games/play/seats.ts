@@ -49,10 +49,11 @@ export function sitDown(move: Move, { sessionId, playerId, keyId, box }: Newcome
   return seat;
 }
 
-/** Gives a seat a new generation of tokens, and another box if it asks for one. */
+/** Gives a seat a new generation of tokens, its whole idle time again, and another box if it asks for one. */
 export function renewSeat(move: Move, seat: Seat, box?: number): void {
   if (box !== undefined && box !== seat.box) holdBox(move, seat, box);
   seat.generation++;
+  seat.expiresAtMs = move.atMs + move.game.house.sessionIdleMs;
 }
 
 function holdBox({ game }: Move, seat: Seat, box: number): void {
