@@ -1,3 +1,4 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import request from 'supertest';
 import { invalid, refused, useCasino } from './support';
 
@@ -35,6 +36,34 @@ describe('a body', () => {
 
   it('may start with a byte-order mark', async () => {
     await post('\ufeff{"externalId": "marked"}').expect(201);
+  });
+
+  describe('in another encoding', () => {
+    const json = '{"externalId":"é"}';
+    const sendBytes = (bytes, headers = {}) =>
+      casino.operator
+        .post('/v1/players')
+        .type('json')
+        .set(headers)
+        .serialize((same) => same)
+        .send(bytes);
+
+    it.each([
+      ['compressed (gzip)', gzipSync(json), { 'Content-Encoding': 'gzip' }],
+      ['compressed (gzip)', gzipSync(json), {}],
+      ['compressed (br)', brotliCompressSync(json), { 'Content-Encoding': 'br' }],
+      ['in UTF-16', Buffer.from(`\ufeff${json}`, 'utf16le'), {}],
+      ['in UTF-16', Buffer.from(`\ufeff${json}`, 'utf16le').swap16(), {}],
+      ['in UTF-16', Buffer.from('{"externalId":"a"}', 'utf16le'), {}],
+      ['in UTF-32', Buffer.from('{\0\0\0}\0\0\0'), {}],
+      ['not UTF-8', Buffer.from(json, 'latin1'), {}],
+    ])('is told that it is %s', async (cause, bytes, headers) => {
+      expect((await invalid(sendBytes(bytes, headers), '')).detail).toContain(cause);
+    });
+
+    it('is read if it only claims to be', async () => {
+      await sendBytes(Buffer.from(json), { 'Content-Encoding': 'gzip' }).expect(201);
+    });
   });
 
   it('has at most 64 KiB', async () => {
@@ -93,6 +122,39 @@ it.each(['/v1/dice', '/v1/tables/tbl_none', '/v1/rounds/%00', `/v1/shoes/${'x'.r
     await refused(casino.admin.get(path), 404, 'not_found');
   },
 );
+
+describe('a path', () => {
+  // These are in no OpenAPI document, which the usual client would hold them against.
+  const send = (method, path) =>
+    request(casino.url)[method](path).auth(casino.admin.secret, { type: 'bearer' });
+
+  it.each(['/v1/presets/', '/v1/presets//?limit=25', '//v1/presets'])('may be written %s', async (path) => {
+    expect((await send('get', path).expect(200)).body).toEqual(await casino.admin.read('/v1/presets'));
+  });
+
+  it('may end in a slash for a write too', async () => {
+    await send('post', '/v1/players/').send({ externalId: 'slashed' }).expect(201);
+  });
+
+  it('of a page is sent on without its last slash', async () => {
+    await send('get', '/play/?a=1').expect(308).expect('Location', '../play?a=1');
+    await send('get', '/nothing/').expect(404);
+  });
+
+  it.each([
+    ['put', '/v1/tables', 'GET, HEAD, POST'],
+    ['delete', '/v1/tables/tbl_1/', 'GET, HEAD, PATCH'],
+    ['get', '/v1/rounds/rnd_1/void?a=1', 'POST'],
+    ['post', '/health/live', 'GET, HEAD'],
+    ['post', '/play', 'GET, HEAD'],
+  ])('that takes no %s, as %s, names its methods', async (method, path, allowed) => {
+    await refused(send(method, path).expect('Allow', allowed), 405, 'method_not_allowed');
+  });
+
+  it('that is unknown is so for every method', async () => {
+    await refused(send('post', '/v1/dice'), 404, 'not_found');
+  });
+});
 
 it('answers a path that cannot be decoded with a problem', async () => {
   await refused(casino.admin.get('/v1/tables/%E0%A4%A'), 400, 'invalid_request');

@@ -45,6 +45,15 @@ describe('a bad setting stops the start with one line', () => {
     await expectNoStart({ DATABASE_URL }, 'PITBOSS_SECRET');
   });
 
+  it('after a warning, if quotes around it are the cause', async () => {
+    const { code, stderr } = await Instance.run(['serve'], { ...TEST_SETTINGS, PORT: '"3000"' });
+    expect(stderr.trim().split('\n')).toEqual([
+      expect.stringContaining('warning: PORT has quotes around it'),
+      expect.stringContaining('PORT'),
+    ]);
+    expect(code).toBe(1);
+  });
+
   it('a data folder that is a file', async () => {
     const PITBOSS_DATA_DIR = join(scratchFolder(), 'file');
     writeFileSync(PITBOSS_DATA_DIR, '');

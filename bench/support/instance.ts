@@ -82,7 +82,9 @@ export class Instance {
   static async run(args: string[], variables: Variables = {}, program = PROGRAM) {
     const instance = new Instance(args, variables, [], program);
     const code = await instance.exited;
-    return { code, stdout: instance.stdout, stderr: instance.stderr };
+    // A .env in the checkout, as Docker Compose needs, is one of the caller's own settings too.
+    const stderr = instance.stderr.replace(/^pitboss: warning: \.env .*\n/m, '');
+    return { code, stdout: instance.stdout, stderr };
   }
 
   get pid(): number {

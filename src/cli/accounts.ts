@@ -26,7 +26,7 @@ export function registerAccounts(program: Command): void {
     .addOption(new Option('--role <role>', 'what it may do').choices(KEY_ROLES).makeOptionMandatory())
     .option('--name <name>', 'a reminder of who holds it', checkName, 'Made on the command line')
     .action(({ operator, role, name }: { operator: string; role: KeyRole; name: string }) =>
-      withOperators((operators) => operators.createKey(operator, { role, name })),
+      withOperators((operators) => operators.createKey(operator.trim(), { role, name })),
     );
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { loadConfig, secretSetting } from '../platform/config';
+import { secretSetting } from '../platform/config';
 import { keepSecret, secretOf } from '../platform/keyring/secret-file';
 import { StartError } from '../platform/start-error';
 import { printFromServices } from './services';
+import { readSettings } from './settings';
 
 export function registerMaintenance(program: Command): void {
   program
@@ -27,7 +28,7 @@ export function registerMaintenance(program: Command): void {
 
 /** Needs no PITBOSS_SECRET, so that whoever owns the schema need not hold it. */
 async function runMigrations(): Promise<void> {
-  const config = loadConfig(process.env);
+  const config = readSettings();
   const { migrate } = await import('../platform/database/migrate.js');
   const { openDatabase } = await import('../platform/database/open-database.js');
   const { Log } = await import('../platform/log.js');
@@ -41,7 +42,7 @@ async function runMigrations(): Promise<void> {
 }
 
 async function rotateSecret(): Promise<void> {
-  const config = loadConfig(process.env);
+  const config = readSettings();
   // From the environment, since arguments show in the list of processes.
   const newSecret = secretSetting(process.env, 'PITBOSS_NEW_SECRET');
   if (!newSecret)

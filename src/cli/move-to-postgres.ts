@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { loadConfig } from '../platform/config';
 import { hasDatabase, markAsMoved } from '../platform/database/embedded-folder';
 import { StartError } from '../platform/start-error';
+import { readSettings } from './settings';
 
 export function registerMoveToPostgres(program: Command): void {
   program
@@ -12,7 +12,7 @@ export function registerMoveToPostgres(program: Command): void {
 
 /** Needs no PITBOSS_SECRET, since the keys are copied as they are wrapped. */
 async function moveToPostgres(): Promise<void> {
-  const config = loadConfig(process.env);
+  const config = readSettings();
   if (config.databaseUrl === null) {
     throw new StartError('Set DATABASE_URL to the empty PostgreSQL database that is to take the data.');
   }

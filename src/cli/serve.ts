@@ -2,9 +2,10 @@ import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
-import { loadConfig, type Config } from '../platform/config';
+import type { Config } from '../platform/config';
 import { Log } from '../platform/log';
 import { StartError } from '../platform/start-error';
+import { readSettings } from './settings';
 
 const SHUTDOWN_LIMIT_MS = 20_000;
 
@@ -12,7 +13,7 @@ export function registerServe(program: Command): void {
   program
     .command('serve')
     .description('run the service, after any migrations that are pending')
-    .action(() => serve(loadConfig(process.env)));
+    .action(() => serve(readSettings()));
 }
 
 /** Standard output carries the JSON log. What is meant for a person, a secret included, goes to standard error. */

@@ -9,6 +9,7 @@ import { Problem } from '../problems/problem';
 import { PROBLEM_TYPE, type ProblemFilter } from '../problems/problem.filter';
 import { exactJson } from './exact-json';
 import { addHeaders } from './hooks';
+import { withoutExtraSlashes } from './routing';
 
 const RECEIVE_LIMIT_MS = 10_000;
 /** Room for every stream and as many callers again. One more is closed unanswered. */
@@ -18,6 +19,7 @@ const MOST_CONNECTIONS = 20_000;
 export function createAdapter(config: Config, problems: ProblemFilter): FastifyAdapter {
   const adapter = new FastifyAdapter({
     skipMiddie: true,
+    rewriteUrl: withoutExtraSlashes,
     bodyLimit: BODY_LIMIT_BYTES,
     requestTimeout: RECEIVE_LIMIT_MS,
     http: {
@@ -43,10 +45,10 @@ export function createAdapter(config: Config, problems: ProblemFilter): FastifyA
   fastify.addContentTypeParser(
     ['application/json', 'application/merge-patch+json'],
     { parseAs: 'buffer' },
-    (_request, bytes, done) => {
+    ({ headers }, bytes, done) => {
       let body: unknown;
       try {
-        body = parseJsonBody(bytes as Buffer);
+        body = parseJsonBody(bytes as Buffer, headers['content-encoding']);
       } catch (error) {
         return done(error as Error);
       }

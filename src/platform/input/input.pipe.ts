@@ -13,9 +13,11 @@ interface Reading {
 /** Reads every body and query into its class: forgives what is unambiguous, and names each field that is wrong. */
 export class InputPipe implements PipeTransform {
   transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
-    // PostgreSQL refuses a NUL even in a comparison.
-    if (type === 'param' && typeof value === 'string' && value.includes('\0'))
-      throw Problem.notFound('resource');
+    if (type === 'param' && typeof value === 'string') {
+      // PostgreSQL refuses a NUL even in a comparison.
+      if (value.includes('\0')) throw Problem.notFound('resource');
+      return value.trim();
+    }
     const input = metatype as Type<object> | undefined;
     if ((type !== 'body' && type !== 'query') || !input || !fieldsOf(input)) return value;
     return readInput(input, value === undefined ? {} : value, type === 'query');

@@ -4,9 +4,41 @@ export const BODY_LIMIT_BYTES = 64 * 1024;
 
 /** Drops a byte-order mark, and refuses bytes that are not UTF-8 instead of replacing them. */
 const utf8 = new TextDecoder('utf-8', { fatal: true });
+/** By the first four bytes in hex: a byte-order mark, or ASCII with zero bytes beside it. */
+const WIDE_ENCODINGS = [
+  ['UTF-32', /^(fffe0000|0000feff|..000000|000000..)/],
+  ['UTF-16', /^(fffe|feff|..00..00|00..00..)/],
+] as const;
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?/g;
 
-export function parseJsonBody(bytes: Buffer): unknown {
+/** Only a body that cannot be read is held to its `Content-Encoding`, which some clients send by mistake. */
+export function parseJsonBody(bytes: Buffer, contentEncoding = ''): unknown {
+  try {
+    return parse(bytes);
+  } catch (problem) {
+    throw wrongEncoding(bytes, contentEncoding) ?? problem;
+  }
+}
+
+function wrongEncoding(bytes: Buffer, contentEncoding: string): Problem | null {
+  const start = bytes.toString('hex', 0, 4);
+  const compression = start.startsWith('1f8b')
+    ? 'gzip'
+    : /gzip|deflate|br|zstd|compress/i.exec(contentEncoding)?.[0];
+  if (compression)
+    return Problem.invalid(
+      '',
+      `The body is compressed (${compression}). Send plain JSON, with no Content-Encoding.`,
+    );
+  const wide = WIDE_ENCODINGS.find(([, sign]) => sign.test(start))?.[0];
+  if (!wide) return null;
+  return Problem.invalid(
+    '',
+    `The body is in ${wide}. Send it in UTF-8; in PowerShell, write the file with -Encoding utf8.`,
+  );
+}
+
+function parse(bytes: Buffer): unknown {
   let text: string;
   try {
     text = utf8.decode(bytes);

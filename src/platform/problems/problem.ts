@@ -6,6 +6,7 @@ export const PROBLEMS = {
   insufficient_funds: [402, 'The wallet does not cover it'],
   forbidden: [403, 'Not allowed'],
   not_found: [404, 'Not found'],
+  method_not_allowed: [405, 'The path does not take this method'],
   request_timeout: [408, 'The request came too slowly'],
   illegal_action: [409, 'The rules do not allow this action'],
   decision_closed: [409, 'The decision is not open'],
