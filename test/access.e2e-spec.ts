@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { ModulesContainer } from '@nestjs/core';
 import { OperatorsService } from '../src/keys/operators.service';
 import { Casino, useCasino } from './support';
+import { stage } from './support/stage';
 
 const ROLES = ['admin', 'operator', 'auditor', 'player'];
 const ANY = ROLES.join(' ');
@@ -16,6 +16,7 @@ const ALLOWED = {
   'DELETE /v1/keys/{id}': 'admin',
   'PUT /v1/currencies/{code}': 'admin',
   'GET /v1/currencies': KEYS,
+  'GET /v1/currencies/{code}': ANY,
   'GET /v1/presets': ANY,
   'POST /v1/tables': 'admin',
   'GET /v1/tables': KEYS,
@@ -70,50 +71,6 @@ beforeAll(async () => {
   rivalSeat = await rival.sit();
 });
 
-/** New things for a route to act on, in the state in which it succeeds, and a request that names them. */
-async function stage(name) {
-  const table = await (name.endsWith('/bets') ? casino.sharedTable() : casino.table());
-  const [seat] = await casino.sitMany(table, name.endsWith('/bets') ? 2 : 1);
-  const open = /^POST.*(actions|void)$|bets$/.test(name);
-  const round = await seat.deal(open ? 'TS 9H KD 9C' : 'AS 6H KD 5C');
-  const ids = {
-    keys: name.includes('/keys/') && (await casino.key('auditor')).id,
-    currencies: 'CHIPS',
-    tables: table.id,
-    players: seat.playerId,
-    sessions: seat.id,
-    rounds: round.id,
-    shoes: round.shoeId,
-  };
-  const bodies = {
-    'POST /v1/keys': { role: 'auditor', name: 'New' },
-    'PUT /v1/currencies/{code}': { decimals: 0 },
-    'POST /v1/tables': { name: 'New', currency: 'FUN', minBet: 100, maxBet: 200 },
-    'PATCH /v1/tables/{id}': { status: 'closed' },
-    'POST /v1/players': { externalId: randomUUID() },
-    'PATCH /v1/players/{id}': { status: 'blocked' },
-    'POST /v1/players/{id}/transfers': {
-      type: 'withdrawal',
-      currency: 'FUN',
-      amount: 1,
-      reference: randomUUID(),
-    },
-    'POST /v1/sessions': { playerId: seat.playerId, tableId: table.id },
-    'POST /v1/sessions/{id}/rounds': { bets: [{ amount: 100 }] },
-    'POST /v1/rounds/{id}/actions': { decisionId: round.decisions[0]?.id, type: 'stand' },
-    'POST /v1/rounds/{id}/void': { reason: 'Walk' },
-    'POST /v1/odds': {},
-    'POST /v1/odds/hand': { cards: ['TS', '6D'], upcard: '9H' },
-  };
-  const [method, route] = name.split(' ');
-  const query = route.endsWith('/consistency') ? '?from=1&to=1' : '';
-  const path = route.replace(/(\w+)\/\{\w+\}/, (_, kind) => `${kind}/${ids[kind]}`) + query;
-  // HEAD goes through the same checks, and does not wait for a stream to end.
-  const send = (client) =>
-    client.send(route.endsWith('/stream') ? 'head' : method.toLowerCase(), path, bodies[name]);
-  return { seat, send, ids: Object.values(ids).filter((id) => /_/.test(id)) };
-}
-
 it('knows every route, and the OpenAPI document tells its roles', () => {
   const declared = casino.contract.operations.map(({ name, ...operation }) => [
     name,
@@ -138,7 +95,7 @@ it('serves no route under /v1 that the document leaves out', () => {
 });
 
 it.each(Object.entries(ALLOWED))('%s is for: %s', async (name, allowed) => {
-  let { seat, send, ids } = await stage(name);
+  let { seat, send, ids } = await stage(casino, name);
   const outcomeOf = async (client, secrets = []) => {
     const { status, text = '' } = await send(client);
     return secrets.find((id) => text.includes(id)) ?? (status < 300 ? 'ok' : status);
@@ -156,7 +113,7 @@ it.each(Object.entries(ALLOWED))('%s is for: %s', async (name, allowed) => {
       ofOwn: may ? 'ok' : 403,
       ofRival: !may ? 403 : namesSomething ? 404 : 'ok',
     });
-    if (may && !name.startsWith('GET')) ({ seat, send, ids } = await stage(name));
+    if (may && !name.startsWith('GET')) ({ seat, send, ids } = await stage(casino, name));
   }
 });
 

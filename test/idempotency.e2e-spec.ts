@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import document from '../openapi.json';
 import { Idempotency } from '../src/platform/idempotency/idempotency';
 import { bodyOf, refused, useCasino } from './support';
+import { stage } from './support/stage';
 
 const casino = useCasino();
 const keyed = (request, key) => request.set('Idempotency-Key', key);
@@ -133,6 +135,83 @@ it('repeats an answer at a shared table, where others have moved since', async (
   );
   await twice(() => ada.tryBet([], { ready: false }));
   await twice(() => ada.tryBet([]));
+});
+
+describe('every route that writes', () => {
+  const writes = Object.entries(document.paths).flatMap(([path, item]) =>
+    Object.entries(item).flatMap(([method, operation]) =>
+      method === 'get' ? [] : [[`${method.toUpperCase()} ${path}`, operation]],
+    ),
+  );
+
+  it.each(writes)('%s repeats its answer, and keeps its key from other requests', async (name, operation) => {
+    const { seat, send } = await stage(casino, name);
+    const client = operation['x-roles'].includes('admin') ? casino.admin : seat;
+    const key = randomUUID();
+    const [first, second] = [await keyed(send(client), key), await keyed(send(client), key)];
+    expect([first.ok, first.headers['idempotent-replayed']]).toEqual([true, undefined]);
+    expect([second.status, second.body, second.headers['idempotent-replayed']]).toEqual([
+      first.status,
+      first.body,
+      'true',
+    ]);
+    await refused(
+      keyed(client.post('/v1/odds/hand', { cards: ['T', 'T'], upcard: '2' }), key),
+      422,
+      'idempotency_key_reused',
+    );
+    expect(operation.parameters.map((parameter) => parameter.name)).toContain('Idempotency-Key');
+  });
+});
+
+describe('a late repeat', () => {
+  it('does not unblock a player who was blocked since', async () => {
+    const path = `/v1/players/${(await casino.player()).id}`;
+    await twice(
+      () => casino.admin.patch(path, { status: 'active' }),
+      () => casino.admin.patch(path, { status: 'blocked' }).expect(200),
+    );
+    expect((await casino.admin.read(path)).status).toBe('blocked');
+  });
+
+  it('does not undo a change of a table, or fail on its own If-Match', async () => {
+    const table = await casino.table();
+    const path = `/v1/tables/${table.id}`;
+    await twice(
+      () => casino.admin.patch(path, { minBet: 200 }).set('If-Match', '"1"').expect('ETag', '"2"'),
+      () => casino.changeTable(table, { minBet: 300 }),
+    );
+    expect(await casino.admin.read(path)).toMatchObject({ minBet: 300, version: 3 });
+  });
+
+  it("does not bring back a currency's earlier decimals", async () => {
+    const declare = (decimals) => casino.admin.put('/v1/currencies/LATE', { decimals });
+    await twice(
+      () => declare(18).expect('Pitboss-Warning', /^too_many_decimals/),
+      () => declare(8).expect(200),
+    );
+    expect((await casino.admin.read('/v1/currencies/LATE')).decimals).toBe(8);
+  });
+
+  it('does not take back a bet that was placed since', async () => {
+    const [ada, bob] = await casino.sitMany(await casino.sharedTable(), 2);
+    await bob.bet(1000, { ready: false });
+    const round = await ada.bet();
+    await twice(
+      () => ada.delete(`/v1/rounds/${round.id}/bets`),
+      () => ada.bet(2000),
+    );
+    expect(await ada.balance()).toBe(98_000);
+  });
+
+  it('has the warnings of the first answer', async () => {
+    const [ada] = await casino.sitMany(await casino.sharedTable(), 2);
+    await ada.bet();
+    const { warnings } = await twice(() =>
+      ada.tryBet([], { clientSeed: 'x' }).expect('Pitboss-Warning', /^client_seed_unused/),
+    );
+    expect(warnings).toHaveLength(1);
+  });
 });
 
 it('keeps a key for a day, and then forgets it', async () => {

@@ -105,13 +105,13 @@ describe('currencies', () => {
     const declare = (code, decimals) => casino.admin.put(`/v1/currencies/${code}`, { decimals });
     expect((await declare('chips', 4)).ok).toBe(true);
     expect((await declare('CHIPS', 4)).ok).toBe(true);
-    await refused(declare('CHIPS', 2), 409, 'already_exists');
     await refused(declare('USD', 3), 409, 'already_exists');
     for (const code of ['AB', 'ELEVENCHARS', 'A1C']) await refused(declare(code, 2), 400, 'invalid_request');
     expect(await casino.table({ currency: 'chips' })).toMatchObject({
       currency: 'CHIPS',
       currencyDecimals: 4,
     });
+    await refused(declare('CHIPS', 2), 409, 'already_exists');
   });
 });
 

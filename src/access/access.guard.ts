@@ -7,6 +7,7 @@ import type { AuthenticatedRequest } from './call';
 import type { Credential } from './credential';
 import { ACCESS, type Access } from './operation';
 import { RateLimiter } from './rate-limiter';
+import { warnOfUnreadInput } from './unread-input';
 
 /** Stands before every route. One that does not declare who may use it is shut. */
 @Injectable()
@@ -33,6 +34,7 @@ export class AccessGuard implements CanActivate {
       throw new Problem('forbidden', `This route needs ${allowed.join(' or ')}.`);
     }
     request.credential = credential;
+    warnOfUnreadInput(context, access);
     return true;
   }
 

@@ -36,11 +36,25 @@ export class Call<Who extends Credential = Credential> implements IdempotentCall
     return abandoned.signal;
   }
 
+  /** A query parameter with each unescaped `+` read as itself, and not as a space. Null if it has none. */
+  readWithPlus(name: string): string | null {
+    const { url, query } = this.reply.request;
+    const text = new URLSearchParams(url.slice(url.indexOf('?')).replaceAll('+', '%2B')).get(name);
+    return text === (query as Record<string, unknown>)[name] ? null : text;
+  }
+
   claim(input: object): Claim | null {
-    const { headers, routeOptions, params } = this.reply.request;
+    const { headers, method, routeOptions, params } = this.reply.request;
     const { credential } = this;
     const scope = credential.role === 'player' ? credential.sessionId : credential.operatorId;
-    return claimOf(headers['idempotency-key'], scope, `${routeOptions.url} ${JSON.stringify(params)}`, input);
+    const route = `${routeOptions.url} ${JSON.stringify(params)}`;
+    // A POST is hashed without its method, as in the first release, whose records must still match.
+    return claimOf(
+      headers['idempotency-key'],
+      scope,
+      method === 'POST' ? route : `${method} ${route}`,
+      input,
+    );
   }
 }
 

@@ -29,6 +29,8 @@ export interface Access {
   move?: boolean;
   /** Whether `?streamToken=` serves as the credential. */
   streamToken?: boolean;
+  /** For a route that was released without a query: unknown parameters are still let through. */
+  lenientQuery?: boolean;
 }
 
 interface DeclaredAnswer {
@@ -65,12 +67,22 @@ const RETRY_AFTER = { 'Retry-After': { description: 'Seconds to wait.', schema: 
 
 /** Declares who may use a route, to the guard and to the OpenAPI document alike. It goes above the route's method. */
 export function Operation(spec: OperationSpec): MethodDecorator {
-  const { id: operationId, summary, description, roles, move, streamToken, ownTurns, answers } = spec;
+  const {
+    id: operationId,
+    summary,
+    description,
+    roles,
+    move,
+    streamToken,
+    lenientQuery,
+    ownTurns,
+    answers,
+  } = spec;
   const security: Record<string, string[]>[] = roles === 'public' ? [] : [{ bearer: [] }];
   if (streamToken) security.push({ streamToken: [] });
   return (target, property, descriptor) =>
     applyDecorators(
-      SetMetadata(ACCESS, { roles, move, streamToken } satisfies Access),
+      SetMetadata(ACCESS, { roles, move, streamToken, lenientQuery } satisfies Access),
       ...(roles === 'public' || move || ownTurns ? [] : [UseInterceptors(PoolTurns)]),
       HttpCode(answers[0].status),
       ApiOperation({ operationId, summary, description, security }),
@@ -93,8 +105,7 @@ function problemsOf({ roles, problems = [] }: OperationSpec, handler: object): P
     ...(roles.length < ANY_ROLE.length ? (['forbidden'] as const) : []),
     ...(path.includes(':') ? (['not_found'] as const) : []),
     ...problems,
-    ...(method === RequestMethod.GET ? [] : WITH_BODY),
-    ...(method === RequestMethod.POST ? IDEMPOTENT : []),
+    ...(method === RequestMethod.GET ? [] : [...WITH_BODY, ...IDEMPOTENT]),
   ];
 }
 

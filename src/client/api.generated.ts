@@ -146,43 +146,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/currencies/{code}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Declare a currency
-         * @description ISO 4217 codes and the play money `FUN` need no declaration.
-         */
-        put: operations["declareCurrency"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/currencies": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List declared currencies */
-        get: operations["listCurrencies"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/players": {
         parameters: {
             query?: never;
@@ -217,6 +180,44 @@ export interface paths {
         head?: never;
         /** Rename, block or unblock a player */
         patch: operations["changePlayer"];
+        trace?: never;
+    };
+    "/v1/currencies/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a currency's decimals */
+        get: operations["getCurrency"];
+        /**
+         * Declare a currency
+         * @description ISO 4217 codes and the play money `FUN` need no declaration. The decimals can be changed until a table or a wallet uses the currency.
+         */
+        put: operations["declareCurrency"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/currencies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List declared currencies */
+        get: operations["listCurrencies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/players/{id}/transfers": {
@@ -618,7 +619,7 @@ export interface paths {
         };
         /**
          * Check wallets against the ledger, and the ledger against rounds
-         * @description It reads all the operator's history, and takes longer as that grows.
+         * @description Money counts by when it moved. Even for a period it reads all the operator's ledger, and takes longer as that grows.
          */
         get: operations["reconcile"];
         put?: never;
@@ -796,7 +797,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -1391,30 +1392,9 @@ export interface components {
              */
             nextCursor: string | null;
         };
-        NewCurrency: {
-            /**
-             * @description How many digits of an amount lie after the decimal point.
-             * @example 2
-             */
-            decimals: number;
-        };
-        Currency: {
-            /** @example GOLD */
-            code: string;
-            /** @example 2 */
-            decimals: number;
-        };
-        CurrencyPage: {
-            data: components["schemas"]["Currency"][];
-            /**
-             * @description Null on the last page.
-             * @example null
-             */
-            nextCursor: string | null;
-        };
         NewPlayer: {
             /**
-             * @description The player's id in your own system.
+             * @description The player's id in your own system. White space around it does not make it another.
              * @example user-1815
              */
             externalId: string;
@@ -1442,6 +1422,16 @@ export interface components {
              */
             createdAt: string;
         };
+        /** @description The request succeeded, but may not do what its sender meant. */
+        RequestWarning: {
+            /**
+             * @example empty_period
+             * @enum {string}
+             */
+            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "parameter_ignored" | "body_ignored";
+            /** @example from equals to, so the period is empty. */
+            detail: string;
+        };
         PlayerPage: {
             data: components["schemas"]["Player"][];
             /**
@@ -1449,6 +1439,11 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         PlayerChanges: {
             /**
@@ -1461,6 +1456,32 @@ export interface components {
              * @enum {string}
              */
             status?: "active" | "blocked";
+        };
+        NewCurrency: {
+            /**
+             * @description How many digits of an amount lie after the decimal point.
+             * @example 2
+             */
+            decimals: number;
+        };
+        Currency: {
+            /** @example GOLD */
+            code: string;
+            /** @example 2 */
+            decimals: number;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+        };
+        CurrencyPage: {
+            data: components["schemas"]["Currency"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
         };
         NewTransfer: {
             /**
@@ -1481,7 +1502,7 @@ export interface components {
              */
             amount: number;
             /**
-             * @description Your own id for this transfer. Each moves money once, ever.
+             * @description Your own id for this transfer. Each moves money once, ever. White space around it does not make it another.
              * @example payment-7731
              */
             reference: string;
@@ -1529,6 +1550,11 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         Wallet: {
             /** @example USD */
@@ -1779,11 +1805,11 @@ export interface components {
             /** @description All are taken, or none. An empty list only sets `ready`. */
             bets: components["schemas"]["NewBet"][];
             /**
-             * @description Goes into the shuffle, if this round opens a shoe. Send a fresh random one with each bet.
+             * @description Goes into the shuffle, if this round opens a shoe. Send a fresh random one with each bet. Without a bet it is not used, and `warnings` says so.
              * @example k3v9-lucky
              */
             clientSeed?: string;
-            /** @description Where to cut a new shoe, in percent. */
+            /** @description Where to cut a new shoe, in percent. A round goes by its bets' first cut. */
             cut?: number;
             /** @description The `nextShoeCommitment` that you saw. If it has changed, the bet is refused. */
             shoeCommitment?: string;
@@ -1792,7 +1818,7 @@ export interface components {
              * @default true
              */
             ready?: boolean;
-            /** @description Sandbox only: the cards to deal first, in dealing order. */
+            /** @description Sandbox only: the cards to deal first, in dealing order. A round keeps its first stack. */
             stack?: string[];
         };
         Cards: {
@@ -2043,6 +2069,11 @@ export interface components {
              * @example []
              */
             events: components["schemas"]["RoundEvent"][];
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         ActionRequest: {
             /**
@@ -2069,6 +2100,11 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         EventList: {
             data: components["schemas"]["RoundEvent"][];
@@ -2366,6 +2402,12 @@ export interface components {
             currency: string;
             /**
              * Format: int64
+             * @description What the wallets held at `from`.
+             * @example 0
+             */
+            openingBalances: number;
+            /**
+             * Format: int64
              * @example 100000
              */
             deposits: number;
@@ -2376,7 +2418,7 @@ export interface components {
             withdrawals: number;
             /**
              * Format: int64
-             * @description All stakes, open ones included.
+             * @description Every stake that left a wallet in the period: open, voided and taken back ones too.
              * @example 5000
              */
             staked: number;
@@ -2388,13 +2430,13 @@ export interface components {
             returned: number;
             /**
              * Format: int64
-             * @description The part of `staked` that is not yet won or lost.
+             * @description The stakes that were not yet won or lost at the end of the period.
              * @example 1000
              */
             openStakes: number;
             /**
              * Format: int64
-             * @description What the wallets hold: deposits - withdrawals - staked + returned.
+             * @description What the wallets held at the end of the period: openingBalances + deposits - withdrawals - staked + returned.
              * @example 98000
              */
             balances: number;
@@ -2428,12 +2470,29 @@ export interface components {
              * @example 2026-01-31T18:00:00.000Z
              */
             at: string;
+            /**
+             * Format: date-time
+             * @description The start of the period. Null for the beginning.
+             * @example null
+             */
+            from: string | null;
+            /**
+             * Format: date-time
+             * @description The end of the period. Null for now.
+             * @example null
+             */
+            to: string | null;
             checked: components["schemas"]["ReconciliationCounts"];
             currencies: components["schemas"]["CurrencyTotals"][];
             /** @example 1 */
             disagreementCount: number;
             /** @description The first 100. */
             disagreements: components["schemas"]["Disagreement"][];
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         OddsQuestion: {
             /**
@@ -2458,11 +2517,11 @@ export interface components {
              */
             action: "stand" | "hit" | "double" | "split" | "surrender";
             /**
-             * @description The play where `action` is not allowed, as on three cards.
+             * @description The play where `action` is not allowed, as on three cards or after a split. Only a pair falls back on `double` or `split`.
              * @example hit
              * @enum {string}
              */
-            otherwise: "stand" | "hit";
+            otherwise: "stand" | "hit" | "double" | "split";
         };
         StrategyRow: {
             /**
@@ -2553,6 +2612,8 @@ export interface components {
              * @default false
              */
             afterSplit?: boolean;
+            /** @description How many hands the box has, with this one. At `maxHands` it cannot split. Above 1 it implies `afterSplit`, which alone means 2. */
+            hands?: number;
         };
         /** @description Each legal play's average net result, in units of the hand's bet. */
         ExpectedValues: {
@@ -2575,6 +2636,24 @@ export interface components {
              */
             action: "stand" | "hit" | "double" | "split" | "surrender";
             expectedValues: components["schemas"]["ExpectedValues"];
+        };
+        /** @description Void rounds, by the `cause` of their `round_voided` event. */
+        VoidsByCause: {
+            /**
+             * @description Voided by an admin.
+             * @example 1
+             */
+            admin: number;
+            /**
+             * @description All bets were taken back before the deal.
+             * @example 1
+             */
+            no_bets: number;
+            /**
+             * @description Voided by `pitboss recover`.
+             * @example 0
+             */
+            recovered: number;
         };
         /** @description Where chance alone puts the actual return of these bets, around the theoretical one. */
         RtpInterval: {
@@ -2628,7 +2707,7 @@ export interface components {
             wagered: number;
             /**
              * Format: int64
-             * @description The initial bets, doubles, splits and insurance.
+             * @description The initial bets, doubles, splits and insurance of settled rounds. Bets that were taken back do not count.
              * @example 111800000
              */
             staked: number;
@@ -2638,10 +2717,11 @@ export interface components {
              */
             returned: number;
             /**
-             * @description Void rounds.
+             * @description Void rounds, of every cause.
              * @example 2
              */
             voids: number;
+            voidsByCause: components["schemas"]["VoidsByCause"];
             /**
              * Format: int64
              * @description What was staked in void rounds.
@@ -2688,6 +2768,11 @@ export interface components {
              * @example The theoretical return assumes the best play.
              */
             note: string;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         /** @description The terms that the round keeps to its end. */
         RoundOpenedEvent: {
@@ -3961,7 +4046,13 @@ export interface operations {
     revokeKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -3972,6 +4063,8 @@ export interface operations {
             /** @description The key is revoked. */
             204: {
                 headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -4066,7 +4159,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `last_admin_key`: The last admin key. */
+            /** @description `last_admin_key`: The last admin key. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4115,6 +4208,24 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "The body is not JSON.",
                      *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4935,6 +5046,11 @@ export interface operations {
             header?: {
                 /** @description The table's `ETag`, so as not to undo another admin's change. */
                 "If-Match"?: string;
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
             };
             path: {
                 id: string;
@@ -4960,6 +5076,8 @@ export interface operations {
                 headers: {
                     /** @description The table's version, for `If-Match`. */
                     ETag?: string;
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5108,6 +5226,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `precondition_failed`: It has changed since it was read. */
             412: {
                 headers: {
@@ -5157,6 +5293,24 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "The body is not JSON.",
                      *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5444,373 +5598,6 @@ export interface operations {
             };
         };
     };
-    declareCurrency: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description 3 to 10 letters. */
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "decimals": 2
-                 *     }
-                 */
-                "application/json": components["schemas"]["NewCurrency"];
-            };
-        };
-        responses: {
-            /** @description It was already known, with these decimals. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "code": "GOLD",
-                     *       "decimals": 2
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Currency"];
-                };
-            };
-            /** @description The new currency. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "code": "GOLD",
-                     *       "decimals": 2
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Currency"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:invalid_request",
-                     *       "title": "The request is not valid",
-                     *       "status": 400,
-                     *       "detail": "The request is not valid.",
-                     *       "code": "invalid_request"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:unauthenticated",
-                     *       "title": "No valid credential",
-                     *       "status": 401,
-                     *       "detail": "No valid credential.",
-                     *       "code": "unauthenticated"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden`: Not allowed. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:forbidden",
-                     *       "title": "Not allowed",
-                     *       "status": 403,
-                     *       "detail": "Not allowed.",
-                     *       "code": "forbidden"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: Not found. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:not_found",
-                     *       "title": "Not found",
-                     *       "status": 404,
-                     *       "detail": "Not found.",
-                     *       "code": "not_found"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request came too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:request_timeout",
-                     *       "title": "The request came too slowly",
-                     *       "status": 408,
-                     *       "detail": "The request came too slowly.",
-                     *       "code": "request_timeout"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `already_exists`: It already exists. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:already_exists",
-                     *       "title": "It already exists",
-                     *       "status": 409,
-                     *       "detail": "It already exists.",
-                     *       "code": "already_exists"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `payload_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:payload_too_large",
-                     *       "title": "The body is too large",
-                     *       "status": 413,
-                     *       "detail": "The body is too large.",
-                     *       "code": "payload_too_large"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:unsupported_media_type",
-                     *       "title": "The body is not JSON",
-                     *       "status": 415,
-                     *       "detail": "The body is not JSON.",
-                     *       "code": "unsupported_media_type"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:rate_limited",
-                     *       "title": "Too many requests",
-                     *       "status": 429,
-                     *       "detail": "Too many requests.",
-                     *       "code": "rate_limited"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service is unavailable. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:unavailable",
-                     *       "title": "The service is unavailable",
-                     *       "status": 503,
-                     *       "detail": "The service is unavailable.",
-                     *       "code": "unavailable"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listCurrencies: {
-        parameters: {
-            query?: {
-                /** @description The most entries to return. */
-                limit?: number;
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The operator's own currencies, by code. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "data": [
-                     *         {
-                     *           "code": "GOLD",
-                     *           "decimals": 2
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["CurrencyPage"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:invalid_request",
-                     *       "title": "The request is not valid",
-                     *       "status": 400,
-                     *       "detail": "The request is not valid.",
-                     *       "code": "invalid_request"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:unauthenticated",
-                     *       "title": "No valid credential",
-                     *       "status": 401,
-                     *       "detail": "No valid credential.",
-                     *       "code": "unauthenticated"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden`: Not allowed. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:forbidden",
-                     *       "title": "Not allowed",
-                     *       "status": 403,
-                     *       "detail": "Not allowed.",
-                     *       "code": "forbidden"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:rate_limited",
-                     *       "title": "Too many requests",
-                     *       "status": 429,
-                     *       "detail": "Too many requests.",
-                     *       "code": "rate_limited"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service is unavailable. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "urn:pitboss:problem:unavailable",
-                     *       "title": "The service is unavailable",
-                     *       "status": 503,
-                     *       "detail": "The service is unavailable.",
-                     *       "code": "unavailable"
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listPlayers: {
         parameters: {
             query?: {
@@ -5844,7 +5631,8 @@ export interface operations {
                      *           "createdAt": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
-                     *       "nextCursor": null
+                     *       "nextCursor": null,
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["PlayerPage"];
@@ -6343,7 +6131,13 @@ export interface operations {
     changePlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -6363,6 +6157,8 @@ export interface operations {
             /** @description The changed player. */
             200: {
                 headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6468,6 +6264,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `payload_too_large`: The body is too large. */
             413: {
                 headers: {
@@ -6499,6 +6313,546 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "The body is not JSON.",
                      *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCurrency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description 3 to 10 letters. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The currency, whether declared or built in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "GOLD",
+                     *       "decimals": 2,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Currency"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declareCurrency: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description 3 to 10 letters. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "decimals": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCurrency"];
+            };
+        };
+        responses: {
+            /** @description It was already known, and has these decimals. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "GOLD",
+                     *       "decimals": 2,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Currency"];
+                };
+            };
+            /** @description The new currency. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "GOLD",
+                     *       "decimals": 2,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Currency"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already_exists`: It already exists. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:already_exists",
+                     *       "title": "It already exists",
+                     *       "status": 409,
+                     *       "detail": "It already exists.",
+                     *       "code": "already_exists"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCurrencies: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operator's own currencies, by code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "code": "GOLD",
+                     *           "decimals": 2,
+                     *           "warnings": []
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CurrencyPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -6884,7 +7238,8 @@ export interface operations {
                      *           "createdAt": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
-                     *       "nextCursor": null
+                     *       "nextCursor": null,
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["TransferPage"];
@@ -7864,7 +8219,13 @@ export interface operations {
     endSession: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -7875,6 +8236,8 @@ export interface operations {
             /** @description The session has ended. */
             204: {
                 headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -7969,7 +8332,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `round_in_progress`: A round is in progress. */
+            /** @description `round_in_progress`: A round is in progress. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8018,6 +8381,24 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "The body is not JSON.",
                      *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8185,7 +8566,8 @@ export interface operations {
                      *       "voidReason": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *       "events": []
+                     *       "events": [],
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["Round"];
@@ -8661,7 +9043,8 @@ export interface operations {
                      *       "voidReason": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *       "events": []
+                     *       "events": [],
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["Round"];
@@ -8892,7 +9275,13 @@ export interface operations {
     withdrawBets: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -8903,6 +9292,8 @@ export interface operations {
             /** @description The round. */
             200: {
                 headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8986,7 +9377,8 @@ export interface operations {
                      *       "voidReason": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *       "events": []
+                     *       "events": [],
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["Round"];
@@ -9082,7 +9474,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `round_finished`: The round has ended. `session_ended`: The session has ended. */
+            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `round_finished`: The round has ended. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9131,6 +9523,24 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "The body is not JSON.",
                      *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9292,10 +9702,12 @@ export interface operations {
                      *           "voidReason": null,
                      *           "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *           "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *           "events": []
+                     *           "events": [],
+                     *           "warnings": []
                      *         }
                      *       ],
-                     *       "nextCursor": null
+                     *       "nextCursor": null,
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["RoundPage"];
@@ -9476,7 +9888,8 @@ export interface operations {
                      *       "voidReason": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *       "events": []
+                     *       "events": [],
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["Round"];
@@ -9848,7 +10261,8 @@ export interface operations {
                      *       "voidReason": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *       "events": []
+                     *       "events": [],
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["Round"];
@@ -10487,7 +10901,8 @@ export interface operations {
                      *             "voidReason": null,
                      *             "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *             "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *             "events": []
+                     *             "events": [],
+                     *             "warnings": []
                      *           }
                      *         }
                      *       ]
@@ -11288,7 +11703,12 @@ export interface operations {
     };
     reconcile: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description From this time on. A date alone is its midnight in UTC. */
+                from?: string;
+                /** @description Before this time. */
+                to?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11305,6 +11725,8 @@ export interface operations {
                      * @example {
                      *       "balanced": false,
                      *       "at": "2026-01-31T18:00:00.000Z",
+                     *       "from": null,
+                     *       "to": null,
                      *       "checked": {
                      *         "wallets": 1,
                      *         "entries": 8,
@@ -11313,6 +11735,7 @@ export interface operations {
                      *       "currencies": [
                      *         {
                      *           "currency": "USD",
+                     *           "openingBalances": 0,
                      *           "deposits": 100000,
                      *           "withdrawals": 0,
                      *           "staked": 5000,
@@ -11331,7 +11754,8 @@ export interface operations {
                      *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
                      *           "detail": "The wallet holds 99500, but its entries add up to 99000."
                      *         }
-                     *       ]
+                     *       ],
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["Reconciliation"];
@@ -11440,6 +11864,8 @@ export interface operations {
                 from?: string;
                 /** @description Before this time. */
                 to?: string;
+                /** @description Writes names, external ids and references as `="007"`, which a spreadsheet keeps as text. Leave it out for a program. */
+                keepText?: boolean;
             };
             header?: never;
             path?: never;
@@ -11447,13 +11873,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A row for each round that opened in the period. */
+            /** @description A row for each round that opened in the period. Its `staked` leaves out bets that were taken back, which are in `takenBack`. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example roundId,tableId,tableName,tableVersion,shoeId,status,createdAt,finishedAt,currency,currencyDecimals,bets,staked,returned,voidReason */
+                    /** @example roundId,tableId,tableName,tableVersion,shoeId,status,createdAt,finishedAt,currency,currencyDecimals,bets,staked,returned,voidReason,voidCause,takenBack */
                     "text/csv": string;
                 };
             };
@@ -11560,6 +11986,8 @@ export interface operations {
                 from?: string;
                 /** @description Before this time. */
                 to?: string;
+                /** @description Writes names, external ids and references as `="007"`, which a spreadsheet keeps as text. Leave it out for a program. */
+                keepText?: boolean;
             };
             header?: never;
             path?: never;
@@ -11680,6 +12108,8 @@ export interface operations {
                 from?: string;
                 /** @description Before this time. */
                 to?: string;
+                /** @description Writes names, external ids and references as `="007"`, which a spreadsheet keeps as text. Leave it out for a program. */
+                keepText?: boolean;
             };
             header?: never;
             path?: never;
@@ -12526,6 +12956,11 @@ export interface operations {
                      *           "staked": 111800000,
                      *           "returned": 111190000,
                      *           "voids": 2,
+                     *           "voidsByCause": {
+                     *             "admin": 1,
+                     *             "no_bets": 1,
+                     *             "recovered": 0
+                     *           },
                      *           "voidStaked": 2000,
                      *           "voidReturned": 2000,
                      *           "actualRtpPercent": 99.39,
@@ -12548,7 +12983,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "nextCursor": null,
-                     *       "note": "The theoretical return assumes the best play."
+                     *       "note": "The theoretical return assumes the best play.",
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["RtpReport"];

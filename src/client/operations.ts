@@ -23,7 +23,7 @@ type BodyOf<Operation> = Operation extends { requestBody: infer Body }
   : { body?: Operation extends { requestBody?: infer Body } ? Content<Body> : never };
 
 export interface CallOptions {
-  /** For a POST. Give your own to repeat a request safely after your program restarts. */
+  /** For a POST, PUT, PATCH or DELETE. Give your own to repeat a request safely after your program restarts. */
   idempotencyKey?: string;
   headers?: Record<string, string>;
   signal?: AbortSignal;

@@ -86,14 +86,15 @@ export class Pitboss {
     }
   }
 
-  /** Places bets, with a fresh client seed unless the request has one. */
+  /** Places bets, with a fresh client seed unless the request has one. A request without a bet needs none. */
   bet(sessionId: string, request: BetRequest, options: CallOptions = {}): Promise<Round> {
-    if (options.idempotencyKey !== undefined && !request.clientSeed) {
+    const needsSeed = !request.clientSeed && request.bets?.length !== 0;
+    if (options.idempotencyKey !== undefined && needsSeed) {
       const advice =
         'Give a clientSeed with your own idempotencyKey: a fresh one would make a repeat differ.';
       return Promise.reject(new TypeError(advice));
     }
-    const body = { ...request, clientSeed: request.clientSeed ?? randomHex() };
+    const body = needsSeed ? { ...request, clientSeed: request.clientSeed ?? randomHex() } : request;
     return this.post('/v1/sessions/{id}/rounds', { ...options, path: { id: sessionId }, body });
   }
 

@@ -38,6 +38,21 @@ beforeEach(() => jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'q
 afterEach(() => jest.useRealTimers());
 
 describe('a request', () => {
+  it.each(['post', 'put', 'patch', 'delete'])(
+    'to %s has one idempotency key for all its tries',
+    async (method) => {
+      const { api, tries } = answering([lost, created]);
+      await settled(api[method]('/v1/things'));
+      expect(tries.map(({ key }) => key)).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/), tries[0].key]);
+    },
+  );
+
+  it('that places no bet gets no client seed', async () => {
+    const { api, tries } = answering([created]);
+    await settled(api.bet('ses_1', { bets: [] }, { idempotencyKey: 'mine' }));
+    expect(JSON.parse(tries[0].body)).toEqual({ bets: [] });
+  });
+
   it.each([
     ['a lost connection', lost],
     ['silence', silent],

@@ -11,6 +11,7 @@ const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 10_000;
 /** A caller would rather hear of a longer `Retry-After` than hang. */
 const LONGEST_RETRY_AFTER_MS = 60_000;
+const WRITES = ['POST', 'PUT', 'PATCH', 'DELETE'];
 const PASSING_STATUSES = [429, 502, 503, 504];
 
 /** 128 bits from the platform's secure generator. Unlike `randomUUID`, it works on a plain-HTTP page too. */
@@ -44,10 +45,10 @@ export function backoffMs(failures: number): number {
   return Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
 }
 
-/** A fetch that gives every POST an idempotency key, and keeps that key through every retry. */
+/** A fetch that gives every write an idempotency key, and keeps that key through every retry. */
 export function retrying(fetch: Fetch, { retries = 8, timeoutMs = 30_000 }: RetryOptions): Fetch {
   return async (request) => {
-    if (request.method === 'POST' && !request.headers.has('idempotency-key')) {
+    if (WRITES.includes(request.method) && !request.headers.has('idempotency-key')) {
       request.headers.set('idempotency-key', randomHex());
     }
     for (let failures = 0; ; failures++) {

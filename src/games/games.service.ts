@@ -12,7 +12,7 @@ import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
 import type { Total } from '../platform/totals';
 import { GameSignals } from './game-signals';
-import type { PlayerCommand } from './play/commands';
+import type { PlayerCommand, UnusedField } from './play/commands';
 import { decide } from './play/decide';
 import { walletTooLarge } from './play/exact-sums';
 import type { Game } from './play/game';
@@ -32,7 +32,7 @@ export interface PlayRequest {
 
 /** The round as the move left it, or the answer that an earlier request with the same key got. */
 export type PlayResult =
-  | { type: 'played'; round: Round; events: RoundEvent[]; context: ViewContext }
+  | { type: 'played'; round: Round; events: RoundEvent[]; context: ViewContext; unused: UnusedField[] }
   | { type: 'repeated'; stored: StoredAnswer };
 
 type Attempt =
@@ -118,13 +118,19 @@ export class GamesService {
     return { type: 'committed', move, balance: result.balance };
   }
 
-  private publish({ game, round, events }: Move, balance: Total): PlayResult {
+  private publish({ game, round, events, unused }: Move, balance: Total): PlayResult {
     if (!round) throw new Error("A player's move concerns a round.");
     this.cache.set(game.id, game);
     this.signals.announce(game.id);
     this.moves.inc();
     // A copy, since the game's next move changes the round in place.
-    return { type: 'played', round: copyRound(round), events, context: viewContextOf(game, round, balance) };
+    return {
+      type: 'played',
+      round: copyRound(round),
+      events,
+      context: viewContextOf(game, round, balance),
+      unused,
+    };
   }
 
   /** Locks a game until `tx` ends. What is overdue in it is done first, even if the sweeper has not come yet. */

@@ -48,6 +48,6 @@ export class KeysController {
   })
   @Delete(':id')
   revoke(@Caller() call: Call<KeyCredential>, @Param('id') id: string): Promise<void> {
-    return this.keys.revoke(call.credential, id);
+    return this.idempotency.once(call, {}, (tx) => this.keys.revoke(tx, call.credential, id));
   }
 }

@@ -61,31 +61,26 @@ export class KeysService {
     return mapPage(page, viewKey);
   }
 
-  revoke({ operatorId, keyId }: KeyCredential, id: string): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      // Else two admins could each revoke the other.
-      await advisoryLock(tx, `keys ${operatorId}`);
-      const { role, revokedAt } = found(await tx.manager.findOneBy(ApiKey, { operatorId, id }), 'key');
-      if (revokedAt) return;
-      if (
-        role === 'admin' &&
-        (await tx.manager.countBy(ApiKey, { operatorId, role, revokedAt: IsNull() })) === 1
-      ) {
-        throw new Problem(
-          'last_admin_key',
-          'This is the only admin key. Create another before you revoke it.',
-        );
-      }
-      const at = this.clock.date();
-      await tx.manager.update(ApiKey, id, { revokedAt: at });
-      await this.recorder.write(tx, operatorId, at, {
-        type: 'key_changed',
-        change: 'revoked',
-        subjectKeyId: id,
-        role,
-        keyId,
-      });
-      tx.afterCommit(() => this.authenticator.forgetAll());
+  async revoke(tx: Transaction, { operatorId, keyId }: KeyCredential, id: string): Promise<void> {
+    // Else two admins could each revoke the other.
+    await advisoryLock(tx, `keys ${operatorId}`);
+    const { role, revokedAt } = found(await tx.manager.findOneBy(ApiKey, { operatorId, id }), 'key');
+    if (revokedAt) return;
+    if (
+      role === 'admin' &&
+      (await tx.manager.countBy(ApiKey, { operatorId, role, revokedAt: IsNull() })) === 1
+    ) {
+      throw new Problem('last_admin_key', 'This is the only admin key. Create another before you revoke it.');
+    }
+    const at = this.clock.date();
+    await tx.manager.update(ApiKey, id, { revokedAt: at });
+    await this.recorder.write(tx, operatorId, at, {
+      type: 'key_changed',
+      change: 'revoked',
+      subjectKeyId: id,
+      role,
+      keyId,
     });
+    tx.afterCommit(() => this.authenticator.forgetAll());
   }
 }

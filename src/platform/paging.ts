@@ -5,6 +5,7 @@ import { Field } from './input/field';
 import { matching, whole } from './input/kinds';
 import { ResponseField, schema } from './openapi/response-field';
 import { Problem } from './problems/problem';
+import { WarningsField, type RequestWarning, type Warned } from './warnings';
 
 const CURSOR_CURE = 'the nextCursor of an earlier page of this list';
 
@@ -12,26 +13,32 @@ export class PageQuery {
   @Field(whole(1, 100), { about: 'The most entries to return.', optional: true, default: 25 })
   limit: number = 25;
 
-  @Field(matching(/^[\w-]{1,200}$/, CURSOR_CURE), {
+  @Field(matching(/^[\w-]{1,200}$/, CURSOR_CURE, (value) => value.trim()), {
     about: 'The `nextCursor` of the page before.',
     optional: true,
   })
   cursor?: string;
 }
 
-export interface Page<Item> {
+export interface Page<Item> extends Warned {
   data: Item[];
   nextCursor: string | null;
 }
 
 /** The class that documents a page of `item`, under `name`. */
-export function PageOf<Item extends object>(item: Type<Item>, name: string): Type<Page<Item>> {
+export function PageOf<Item extends object>(
+  item: Type<Item>,
+  name: string,
+  { warns = false } = {},
+): Type<Page<Item>> {
   @ApiSchema({ name })
   class ItemPage {
     @ResponseField(schema.listOf(schema.object(item))) data!: Item[];
     @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.')
     nextCursor!: string | null;
+    declare warnings?: RequestWarning[];
   }
+  if (warns) WarningsField()(ItemPage.prototype, 'warnings');
   // The document tells classes apart by their own names.
   return Object.defineProperty(ItemPage, 'name', { value: name });
 }

@@ -7,7 +7,10 @@ import { PLAYER_STATUSES, type Player, type PlayerStatus } from './player.entity
 
 @ApiSchema({ name: 'NewPlayer' })
 export class NewPlayerDto {
-  @Field(text(), { about: "The player's id in your own system.", example: 'user-1815' })
+  @Field(text(), {
+    about: "The player's id in your own system. White space around it does not make it another.",
+    example: 'user-1815',
+  })
   externalId!: string;
 
   @Field(text(), { about: 'What others at the table see.', optional: true, example: 'Ada' })
@@ -40,7 +43,7 @@ export class PlayerDto {
   @ResponseField(schema.time()) createdAt!: string;
 }
 
-export const PlayerPage = PageOf(PlayerDto, 'PlayerPage');
+export const PlayerPage = PageOf(PlayerDto, 'PlayerPage', { warns: true });
 
 export function viewPlayer({ id, externalId, displayName, status, createdAt }: Player): PlayerDto {
   return { id, externalId, displayName, status, createdAt: createdAt.toISOString() };

@@ -7,6 +7,7 @@ export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
 
 @Entity('players')
 @Index('players_by_external_id', ['operatorId', 'externalId'], { unique: true })
+@Index('players_by_trimmed_external_id', { synchronize: false })
 @Index('players_by_operator', ['operatorId', 'createdAt', 'id'])
 export class Player {
   @PrimaryColumn(ID) id!: string;

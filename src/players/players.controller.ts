@@ -5,6 +5,7 @@ import { KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
+import { warned } from '../platform/warnings';
 import { NewPlayerDto, PlayerChangesDto, PlayerDto, PlayerPage, PlayerQuery } from './player.dto';
 import { PlayersService } from './players.service';
 
@@ -37,8 +38,11 @@ export class PlayersController {
     answers: [{ status: 200, about: 'Players, newest first.', type: PlayerPage }],
   })
   @Get()
-  list(@Caller() call: Call, @Query() query: PlayerQuery): Promise<Page<PlayerDto>> {
-    return this.players.list(call.operatorId, query);
+  async list(@Caller() call: Call, @Query() query: PlayerQuery): Promise<Page<PlayerDto>> {
+    return warned(
+      call.reply,
+      await this.players.list(call.operatorId, query, call.readWithPlus('externalId')),
+    );
   }
 
   @Operation({
@@ -64,6 +68,6 @@ export class PlayersController {
     @Param('id') id: string,
     @Body() body: PlayerChangesDto,
   ): Promise<PlayerDto> {
-    return this.players.change(call.credential, id, body);
+    return this.idempotency.once(call, body, (tx) => this.players.change(tx, call.credential, id, body));
   }
 }

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import type { Credential, KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock/clock';
-import { Database, advisoryLock, type Connection, type Transaction } from '../platform/database/database';
+import { Database, type Connection, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
+import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
-import { given, mapPage, newestFirst, type Page } from '../platform/paging';
+import { mapPage, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import {
@@ -15,6 +17,8 @@ import {
   type PlayerQuery,
 } from './player.dto';
 import { Player } from './player.entity';
+
+const EXTERNAL_IDS = new Identifiers('player', 'players', 'external_id');
 
 @Injectable()
 export class PlayersService {
@@ -29,9 +33,9 @@ export class PlayersService {
     operatorId: string,
     { externalId, displayName }: NewPlayerDto,
   ): Promise<PlayerDto | Existing<PlayerDto>> {
-    await advisoryLock(tx, `player ${operatorId} ${externalId}`);
-    const existing = await tx.manager.findOneBy(Player, { operatorId, externalId });
-    if (existing) return new Existing(viewPlayer(existing));
+    await EXTERNAL_IDS.lock(tx, operatorId, externalId);
+    const [id] = (await EXTERNAL_IDS.find(tx, operatorId, externalId)).ids;
+    if (id) return new Existing(viewPlayer(await tx.manager.findOneByOrFail(Player, { operatorId, id })));
     const player: Player = {
       id: newId('ply'),
       operatorId,
@@ -62,41 +66,44 @@ export class PlayersService {
     return viewPlayer(await this.database.read((connection) => this.find(connection, credential, id)));
   }
 
-  async list(operatorId: string, query: PlayerQuery): Promise<Page<PlayerDto>> {
-    const where = given({ operatorId, externalId: query.externalId });
-    const page = await this.database.read(({ manager }) =>
-      newestFirst(manager.createQueryBuilder(Player, 'player').where(where), query),
-    );
-    return mapPage(page, viewPlayer);
+  list(operatorId: string, query: PlayerQuery, withPlus: string | null): Promise<Page<PlayerDto>> {
+    return this.database.read(async (connection) => {
+      const players = connection.manager.createQueryBuilder(Player, 'player').where({ operatorId });
+      const named = query.externalId
+        ? await EXTERNAL_IDS.search(connection, operatorId, query.externalId, withPlus)
+        : null;
+      // The one that a POST would find.
+      if (named) players.andWhere({ id: In(named.ids.slice(0, 1)) });
+      return { ...mapPage(await newestFirst(players, query), viewPlayer), warnings: named?.warnings };
+    });
   }
 
-  change(
+  async change(
+    tx: Transaction,
     { operatorId, keyId, role }: KeyCredential,
     id: string,
     changes: PlayerChangesDto,
   ): Promise<PlayerDto> {
-    return this.database.transaction(async (tx) => {
-      const before = await this.lock(tx, operatorId, id);
-      const player: Player = { ...before, ...changes };
-      const { displayName, status } = player;
-      if (before.status === 'blocked' && status === 'active' && role !== 'admin') {
-        throw new Problem('forbidden', 'Only an admin key unblocks a player.');
-      }
-      await tx.manager.update(Player, id, { displayName, status });
-      // Instances keep the seated players with their copy of a game; a new version makes each read it again.
-      await tx.query(
-        'UPDATE games SET version = version + 1 WHERE id = (SELECT game_id FROM sessions WHERE player_id = $1 AND ended_at IS NULL)',
-        [id],
-      );
-      if (status !== before.status) {
-        await this.recorder.write(tx, operatorId, this.clock.date(), {
-          type: 'player_changed',
-          playerId: id,
-          status,
-          keyId,
-        });
-      }
-      return viewPlayer(player);
-    });
+    const before = await this.lock(tx, operatorId, id);
+    const player: Player = { ...before, ...changes };
+    const { displayName, status } = player;
+    if (before.status === 'blocked' && status === 'active' && role !== 'admin') {
+      throw new Problem('forbidden', 'Only an admin key unblocks a player.');
+    }
+    await tx.manager.update(Player, id, { displayName, status });
+    // Instances keep the seated players with their copy of a game; a new version makes each read it again.
+    await tx.query(
+      'UPDATE games SET version = version + 1 WHERE id = (SELECT game_id FROM sessions WHERE player_id = $1 AND ended_at IS NULL)',
+      [id],
+    );
+    if (status !== before.status) {
+      await this.recorder.write(tx, operatorId, this.clock.date(), {
+        type: 'player_changed',
+        playerId: id,
+        status,
+        keyId,
+      });
+    }
+    return viewPlayer(player);
   }
 }

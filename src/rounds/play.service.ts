@@ -8,6 +8,7 @@ import {
   betCommand,
   type ActCommand,
   type PlayerCommand,
+  type UnusedField,
   type WithdrawCommand,
 } from '../games/play/commands';
 import type { AnswerPosition } from '../games/store/answer-position';
@@ -15,6 +16,8 @@ import { Database } from '../platform/database/database';
 import type { Claim, StoredAnswer } from '../platform/idempotency/claim';
 import { REPLAYED_HEADER } from '../platform/idempotency/idempotency';
 import { Problem } from '../platform/problems/problem';
+import { warned } from '../platform/warnings';
+import { BET_WARNINGS } from './bet-warnings';
 import type { ActionRequestDto, BetRequestDto } from './round-input.dto';
 import { RoundReader } from './round-reader';
 import { showRound } from './round-view';
@@ -51,7 +54,11 @@ export class PlayService {
   }
 
   withdraw(call: PlayerCall, roundId: string): Promise<RoundDto> {
-    return this.playInRound(call, null, { type: 'withdraw', sessionId: call.credential.sessionId, roundId });
+    return this.playInRound(call, call.claim({}), {
+      type: 'withdraw',
+      sessionId: call.credential.sessionId,
+      roundId,
+    });
   }
 
   private async playInRound(
@@ -73,8 +80,9 @@ export class PlayService {
   private async play(call: PlayerCall, claim: Claim | null, command: PlayerCommand): Promise<RoundDto> {
     const token = call.credential;
     const result = await this.games.play({ token, claim, command });
-    if (result.type === 'played') return showRound(result.round, token, result.context, result.events);
-    const answer = await this.inTurn(call, () => this.answerAgain(token, result.stored));
+    if (result.type === 'played')
+      return withWarnings(call, showRound(result.round, token, result.context, result.events), result.unused);
+    const answer = await this.inTurn(call, () => this.answerAgain(call, result.stored));
     call.reply.header(REPLAYED_HEADER, 'true');
     return answer;
   }
@@ -83,8 +91,9 @@ export class PlayService {
     return this.database.turns.run({ party }, work);
   }
 
-  private async answerAgain(token: TokenCredential, { answer, balance }: StoredAnswer): Promise<RoundDto> {
-    const [roundId, firstSeq, lastSeq, nextShoeId, names] = JSON.parse(answer) as AnswerPosition;
+  private async answerAgain(call: PlayerCall, { answer, balance }: StoredAnswer): Promise<RoundDto> {
+    const token = call.credential;
+    const [roundId, firstSeq, lastSeq, nextShoeId, names, ...unused] = JSON.parse(answer) as AnswerPosition;
     const logged = await this.reader.one(this.database, token, roundId);
     const { committed } = await shoeRecords(this.database, token.operatorId, nextShoeId ?? '');
     const next = committed ? { id: committed.shoeId, commitment: committed.commitment } : null;
@@ -96,6 +105,14 @@ export class PlayService {
       logged.log.slice(firstSeq - 1, lastSeq),
     );
     shown.bets.forEach((bet, index) => (bet.displayName = names[index] ?? null));
-    return shown;
+    return withWarnings(call, shown, unused);
   }
+}
+
+function withWarnings({ reply }: PlayerCall, round: RoundDto, unused: UnusedField[]): RoundDto {
+  return warned(
+    reply,
+    round,
+    unused.map((field) => BET_WARNINGS[field]),
+  );
 }

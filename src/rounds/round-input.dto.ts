@@ -45,14 +45,15 @@ export class BetRequestDto {
   bets!: NewBetDto[];
 
   @Field(matching(CLIENT_SEED_PATTERN, '1 to 64 printable ASCII characters'), {
-    about: 'Goes into the shuffle, if this round opens a shoe. Send a fresh random one with each bet.',
+    about:
+      'Goes into the shuffle, if this round opens a shoe. Send a fresh random one with each bet. Without a bet it is not used, and `warnings` says so.',
     optional: true,
     example: 'k3v9-lucky',
   })
   clientSeed?: string;
 
   @Field(whole(CUT_RANGE.min, CUT_RANGE.max), {
-    about: 'Where to cut a new shoe, in percent.',
+    about: "Where to cut a new shoe, in percent. A round goes by its bets' first cut.",
     optional: true,
   })
   cut?: number;
@@ -74,7 +75,7 @@ export class BetRequestDto {
   ready?: boolean;
 
   @Field(listOf(card(), 200), {
-    about: 'Sandbox only: the cards to deal first, in dealing order.',
+    about: 'Sandbox only: the cards to deal first, in dealing order. A round keeps its first stack.',
     optional: true,
   })
   stack?: Card[];

@@ -16,6 +16,7 @@ import type { JsonSchema } from '../core/shapes';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import type { Total } from '../platform/totals';
+import { WarningsField, type RequestWarning } from '../platform/warnings';
 import { ACTION_EVENT, CARD, DECISION_ID, EVENT } from './event.schemas';
 
 const notYet = (value: JsonSchema) => ({ ...schema.orNull(value), example: null });
@@ -132,6 +133,7 @@ export class RoundDto {
   @ResponseField(schema.orNull(schema.hash())) nextShoeCommitment!: string | null;
   @ResponseField({ ...schema.listOf(EVENT), example: [] }, 'What this request added to the log.')
   events!: RoundEvent[];
+  @WarningsField() warnings?: RequestWarning[];
 }
 
 @ApiSchema({ name: 'EventList' })
@@ -144,4 +146,4 @@ export class ActionListDto {
   @ResponseField(schema.listOf(ACTION_EVENT)) data!: RoundEvent[];
 }
 
-export const RoundPage = PageOf(RoundDto, 'RoundPage');
+export const RoundPage = PageOf(RoundDto, 'RoundPage', { warns: true });

@@ -5,6 +5,8 @@ import { ANY_ROLE, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
+import { periodWarnings } from '../platform/period';
+import { warned } from '../platform/warnings';
 import { RoundQuery, VoidRequestDto } from './round-input.dto';
 import { ActionListDto, EventListDto, RoundDto, RoundPage } from './round.dto';
 import { RoundsService } from './rounds.service';
@@ -33,8 +35,8 @@ export class RoundsController {
     ],
   })
   @Get('rounds')
-  list(@Caller() call: Call, @Query() query: RoundQuery): Promise<Page<RoundDto>> {
-    return this.rounds.list(call.credential, query);
+  async list(@Caller() call: Call, @Query() query: RoundQuery): Promise<Page<RoundDto>> {
+    return warned(call.reply, await this.rounds.list(call.credential, query), periodWarnings(query));
   }
 
   @Operation({

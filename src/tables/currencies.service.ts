@@ -1,42 +1,43 @@
 import { Injectable } from '@nestjs/common';
-import { data as iso4217 } from 'currency-codes';
-import { Database, advisoryLock, type Connection } from '../platform/database/database';
+import { BUILT_IN_DECIMALS } from '../platform/built-in-currencies';
+import { Database, advisoryLock, type Connection, type Transaction } from '../platform/database/database';
+import { INSUFFICIENT_PRIVILEGE, sqlState } from '../platform/database/database-errors';
+import { Existing } from '../platform/idempotency/idempotency';
 import { Problem } from '../platform/problems/problem';
-import type { CurrencyDto } from './currency.dto';
-import { Currency } from './tables.entities';
+import { viewCurrency, type CurrencyDto } from './currency.dto';
+import { Currency, Table } from './tables.entities';
 
-export const PLAY_MONEY = 'FUN';
-
-/** ISO 4217 gives metals, funds and test codes no minor unit, so they must be declared like any other. */
-const WITHOUT_MINOR_UNIT = /^X(AG|AU|B[A-D]|DR|PD|PT|SU|TS|UA|XX)$/;
-
-const BUILT_IN = new Map<string, number>([
-  ...iso4217
-    .filter(({ code }) => !WITHOUT_MINOR_UNIT.test(code))
-    .map(({ code, digits }) => [code, digits] as const),
-  // Newer than the library's list.
-  ['XCG', 2],
-  [PLAY_MONEY, 2],
-]);
+const lockOf = (operatorId: string, code: string) => `currency ${operatorId} ${code}`;
 
 @Injectable()
 export class CurrenciesService {
   constructor(private readonly database: Database) {}
 
-  /** Declares a currency, and tells whether it is new. Its decimals never change: stored amounts depend on them. */
-  declare(operatorId: string, { code, decimals }: CurrencyDto): Promise<boolean> {
-    return this.database.transaction(async (tx) => {
-      await advisoryLock(tx, `currency ${operatorId} ${code}`);
-      const known = await this.find(tx, operatorId, code);
-      if (known === undefined) await tx.manager.insert(Currency, { operatorId, code, decimals });
-      else if (known !== decimals) {
-        throw new Problem(
-          'already_exists',
-          `${code} has ${known} decimals, and that cannot change. Declare another code.`,
+  /** The decimals of a declared currency may change while no stored amount depends on them. */
+  async declare(
+    tx: Transaction,
+    operatorId: string,
+    currency: CurrencyDto,
+    hasWallet: () => Promise<boolean>,
+  ): Promise<CurrencyDto | Existing<CurrencyDto>> {
+    const { code, decimals } = currency;
+    await advisoryLock(tx, lockOf(operatorId, code));
+    const known = await this.find(tx, operatorId, code);
+    if (known === undefined) await tx.manager.insert(Currency, { operatorId, code, decimals });
+    else if (known !== decimals) {
+      const refusal = (cause: string) =>
+        new Problem('already_exists', `${code} has ${known} decimals, and ${cause}`);
+      if (BUILT_IN_DECIMALS.has(code)) throw refusal('that cannot change. Declare another code.');
+      if ((await tx.manager.existsBy(Table, { operatorId, currency: code })) || (await hasWallet()))
+        throw refusal('that cannot change, since a table or a wallet uses it. Declare another code.');
+      await tx.manager.update(Currency, { operatorId, code }, { decimals }).catch((error: unknown) => {
+        if (sqlState(error) !== INSUFFICIENT_PRIVILEGE) throw error;
+        throw refusal(
+          "the server's database role may not change that. Grant it UPDATE (decimals) ON currencies.",
         );
-      }
-      return known === undefined;
-    });
+      });
+    }
+    return known === undefined ? viewCurrency(currency) : new Existing(viewCurrency(currency));
   }
 
   async declared(operatorId: string): Promise<CurrencyDto[]> {
@@ -46,17 +47,26 @@ export class CurrenciesService {
     return rows.map(({ code, decimals }) => ({ code, decimals }));
   }
 
-  async decimalsOf(connection: Connection, operatorId: string, code: string): Promise<number> {
-    const decimals = await this.find(connection, operatorId, code);
-    if (decimals !== undefined) return decimals;
-    throw Problem.invalid(
-      '/currency',
-      `currency ${code} is unknown. Use an ISO 4217 code, or declare it with PUT /v1/currencies/${code}.`,
-    );
+  async get(operatorId: string, code: string): Promise<CurrencyDto> {
+    const decimals = await this.database.read((connection) => this.find(connection, operatorId, code));
+    if (decimals === undefined) throw new Problem('not_found', isUnknown(code));
+    return { code, decimals };
+  }
+
+  /** For a new table or wallet. The decimals cannot change until `tx` ends, and by then the currency is in use. */
+  async decimalsOf(tx: Transaction, operatorId: string, code: string): Promise<number> {
+    if (!BUILT_IN_DECIMALS.has(code)) await advisoryLock(tx, lockOf(operatorId, code), 'shared');
+    const decimals = await this.find(tx, operatorId, code);
+    if (decimals === undefined) throw Problem.invalid('/currency', isUnknown(code));
+    return decimals;
   }
 
   /** A declaration comes first, so that it stands even if ISO takes up the same code later. */
   private async find({ manager }: Connection, operatorId: string, code: string): Promise<number | undefined> {
-    return (await manager.findOneBy(Currency, { operatorId, code }))?.decimals ?? BUILT_IN.get(code);
+    return (await manager.findOneBy(Currency, { operatorId, code }))?.decimals ?? BUILT_IN_DECIMALS.get(code);
   }
+}
+
+function isUnknown(code: string): string {
+  return `currency ${code} is unknown. Use an ISO 4217 code, or declare it with PUT /v1/currencies/${code}.`;
 }

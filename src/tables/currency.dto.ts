@@ -1,8 +1,12 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, type Kind } from '../platform/input/field';
-import { matching, whole } from '../platform/input/kinds';
+import { matching, MOST_MONEY, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
+import { WarningsField, type RequestWarning } from '../platform/warnings';
+
+/** With more, the largest amount is less than 1,000 whole units. */
+const MOST_USEFUL_DECIMALS = 9;
 
 export function currencyCode(): Kind {
   const upperCase = (code: string) => code.trim().replace(/[a-z]/g, (letter) => letter.toUpperCase());
@@ -24,6 +28,17 @@ export class NewCurrencyDto {
 export class CurrencyDto {
   @ResponseField(schema.text('GOLD')) code!: string;
   @ResponseField(schema.whole(2)) decimals!: number;
+  @WarningsField() warnings?: RequestWarning[];
 }
 
 export const CurrencyPage = PageOf(CurrencyDto, 'CurrencyPage');
+
+/** The answer to a declaration. */
+export function viewCurrency({ code, decimals }: CurrencyDto): CurrencyDto {
+  if (decimals <= MOST_USEFUL_DECIMALS) return { code, decimals };
+  const largest = (MOST_MONEY / 10 ** decimals).toLocaleString('en', { maximumFractionDigits: decimals });
+  const detail =
+    `With ${decimals} decimals, the largest bet or transfer is ${largest} ${code}. ` +
+    `Declare it again with ${MOST_USEFUL_DECIMALS} or fewer, before a table or a wallet uses it.`;
+  return { code, decimals, warnings: [{ code: 'too_many_decimals', detail }] };
+}

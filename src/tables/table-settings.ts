@@ -1,7 +1,7 @@
 import { smallestBetStep, type Rules } from '../core/engine/rules';
 import { estimateHouseEdgePercent } from '../core/odds/estimate';
+import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Problem, type FieldError } from '../platform/problems/problem';
-import { PLAY_MONEY } from './currencies.service';
 import { checkRules } from './rules.dto';
 import type { TableSettingsDto, WarningDto } from './table.dto';
 import type { Table, TableSettings } from './tables.entities';

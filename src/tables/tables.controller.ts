@@ -99,9 +99,10 @@ export class TablesController {
     @Param('id') id: string,
     @Body() body: TableChangesDto,
   ): Promise<TableDto> {
+    const ifMatch = call.reply.request.headers['if-match'];
     return tagged(
       call,
-      this.tables.change(call.credential, id, body, call.reply.request.headers['if-match']),
+      this.idempotency.once(call, body, (tx) => this.tables.change(tx, call.credential, id, body, ifMatch)),
     );
   }
 

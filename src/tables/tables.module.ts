@@ -1,13 +1,12 @@
 import { Module } from '@nestjs/common';
 import { RecordsModule } from '../records/records.module';
-import { CurrenciesController } from './currencies.controller';
 import { CurrenciesService } from './currencies.service';
 import { TablesController } from './tables.controller';
 import { TablesService } from './tables.service';
 
 @Module({
   imports: [RecordsModule],
-  controllers: [TablesController, CurrenciesController],
+  controllers: [TablesController],
   providers: [TablesService, CurrenciesService],
   exports: [TablesService, CurrenciesService],
 })

@@ -6,6 +6,7 @@ import { rulesOf } from '../core/engine/presets';
 import { capacityOf, smallestBetStep } from '../core/engine/rules';
 import { TABLE_SETTINGS } from '../core/fairness/records';
 import { oldestForm } from '../core/shapes';
+import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Connection, type Sql, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
@@ -20,7 +21,7 @@ import {
 } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
-import { CurrenciesService, PLAY_MONEY } from './currencies.service';
+import { CurrenciesService } from './currencies.service';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
 import { checkTable, settingsOf, viewSettings } from './table-settings';
 import type { TableChangeDto, TableDto } from './table.dto';
@@ -70,33 +71,32 @@ export class TablesService {
     return viewTable(table);
   }
 
-  change(
+  async change(
+    tx: Transaction,
     { operatorId, keyId }: KeyCredential,
     id: string,
     changes: TableChangesDto,
     ifMatch?: string,
   ): Promise<TableDto> {
-    return this.database.transaction(async (tx) => {
-      const before = found(
-        await tx.manager.findOne(Table, { where: { operatorId, id }, lock: { mode: 'for_no_key_update' } }),
-        'table',
+    const before = found(
+      await tx.manager.findOne(Table, { where: { operatorId, id }, lock: { mode: 'for_no_key_update' } }),
+      'table',
+    );
+    if (ifMatch !== undefined && !matches(ifMatch, before)) {
+      throw new Problem(
+        'precondition_failed',
+        'The table has changed since you read it. Read it again, and send its new ETag.',
       );
-      if (ifMatch !== undefined && !matches(ifMatch, before)) {
-        throw new Problem(
-          'precondition_failed',
-          'The table has changed since you read it. Read it again, and send its new ETag.',
-        );
-      }
-      const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules } };
-      checkTable(table);
-      if (!isDeepStrictEqual(table, { ...before })) {
-        table.version++;
-        table.updatedAt = new Date(Math.max(this.clock.now(), before.updatedAt.getTime()));
-        await tx.manager.update(Table, id, table);
-        await this.recordVersion(tx, table, keyId);
-      }
-      return viewTable(table, (await occupancyOf(tx, [table])).get(id));
-    });
+    }
+    const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules } };
+    checkTable(table);
+    if (!isDeepStrictEqual(table, { ...before })) {
+      table.version++;
+      table.updatedAt = new Date(Math.max(this.clock.now(), before.updatedAt.getTime()));
+      await tx.manager.update(Table, id, table);
+      await this.recordVersion(tx, table, keyId);
+    }
+    return viewTable(table, (await occupancyOf(tx, [table])).get(id));
   }
 
   /** The table, if this credential may see it. */

@@ -15,6 +15,7 @@ export interface AuditedWallet {
 
 export interface AuditedEntry {
   id: number;
+  atMs: number;
   playerId: string;
   currency: string;
   type: EntryType;
@@ -66,6 +67,7 @@ const WALLETS = `
 /** Player after player, the first of them from after entry $2. */
 const ENTRIES = `
   SELECT id, player_id AS "playerId", currency, type, amount, balance_after AS "balanceAfter", round_id AS "roundId",
+    (extract(epoch FROM at) * 1000)::bigint AS "atMs",
     (SELECT true FROM wallets w WHERE w.player_id = e.player_id AND w.currency = e.currency) AS "hasWallet",
     CASE WHEN type IN ('deposit', 'withdrawal') THEN (
       SELECT (t.player_id, t.currency, t.type, t.balance) = (e.player_id, e.currency, e.type, e.balance_after)

@@ -18,7 +18,8 @@ export class NewTransferDto {
   amount!: number;
 
   @Field(text(), {
-    about: 'Your own id for this transfer. Each moves money once, ever.',
+    about:
+      'Your own id for this transfer. Each moves money once, ever. White space around it does not make it another.',
     example: 'payment-7731',
   })
   reference!: string;
@@ -45,7 +46,7 @@ export class TransferDto {
   @ResponseField(schema.time()) createdAt!: string;
 }
 
-export const TransferPage = PageOf(TransferDto, 'TransferPage');
+export const TransferPage = PageOf(TransferDto, 'TransferPage', { warns: true });
 
 export function viewTransfer({
   id,

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import type { KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock/clock';
-import { Database, advisoryLock, type Transaction } from '../platform/database/database';
+import { Database, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
+import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
@@ -17,6 +19,8 @@ import { LedgerEntry, Transfer, Wallet } from './wallets.entities';
 
 /** Far below 2^53, so that winnings on top of it stay exact in every JSON reader. */
 const MOST_BALANCE = 10 ** 15;
+
+const REFERENCES = new Identifiers('transfer', 'transfers', 'reference');
 
 @Injectable()
 export class TransfersService {
@@ -35,11 +39,16 @@ export class TransfersService {
     input: NewTransferDto,
   ): Promise<TransferDto | Existing<TransferDto>> {
     const { type, currency, amount, reference } = input;
-    await advisoryLock(tx, `transfer ${operatorId} ${reference}`);
+    await REFERENCES.lock(tx, operatorId, reference);
     const player = await this.players.lock(tx, operatorId, playerId);
     const currencyDecimals = await this.currencies.decimalsOf(tx, operatorId, currency);
-    const earlier = await tx.manager.findOneBy(Transfer, { operatorId, reference });
-    if (earlier) return repeated(earlier, playerId, input);
+    const { ids } = await REFERENCES.find(tx, operatorId, reference);
+    if (ids.length > 0)
+      return repeated(
+        await tx.manager.find(Transfer, { where: { operatorId, id: In(ids) }, order: { createdAt: 'ASC' } }),
+        playerId,
+        input,
+      );
     if (type === 'deposit' && player.status === 'blocked') throw playerBlocked();
 
     await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
@@ -106,30 +115,36 @@ export class TransfersService {
     return viewTransfer(transfer);
   }
 
-  async list(operatorId: string, query: TransferQuery): Promise<Page<TransferDto>> {
-    const where = given({ operatorId, reference: query.reference, playerId: query.playerId });
-    const page = await this.database.read(({ manager }) =>
-      newestFirst(manager.createQueryBuilder(Transfer, 'transfer').where(where), query),
-    );
-    return mapPage(page, viewTransfer);
+  list(operatorId: string, query: TransferQuery, withPlus: string | null): Promise<Page<TransferDto>> {
+    return this.database.read(async (connection) => {
+      const named = query.reference
+        ? await REFERENCES.search(connection, operatorId, query.reference, withPlus)
+        : undefined;
+      const where = given({ operatorId, id: named && In(named.ids), playerId: query.playerId });
+      const page = await newestFirst(
+        connection.manager.createQueryBuilder(Transfer, 'transfer').where(where),
+        query,
+      );
+      return { ...mapPage(page, viewTransfer), warnings: named?.warnings };
+    });
   }
 }
 
 function repeated(
-  earlier: Transfer,
+  earlier: Transfer[],
   playerId: string,
   { type, currency, amount }: NewTransferDto,
 ): Existing<TransferDto> {
-  if (
-    earlier.playerId === playerId &&
-    earlier.type === type &&
-    earlier.currency === currency &&
-    earlier.amount === amount
-  ) {
-    return new Existing(viewTransfer(earlier));
-  }
+  const same = earlier.find(
+    (each) =>
+      each.playerId === playerId &&
+      each.type === type &&
+      each.currency === currency &&
+      each.amount === amount,
+  );
+  if (same) return new Existing(viewTransfer(same));
   throw new Problem(
     'already_exists',
-    `Another transfer, ${earlier.id}, has this reference. Give each transfer its own.`,
+    `Another transfer, ${earlier[0]?.id}, has this reference. Give each transfer its own.`,
   );
 }

@@ -19,6 +19,10 @@ export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: Wa
   return wallet?.balance ?? 0;
 }
 
+export function hasWalletIn(tx: Transaction, operatorId: string, currency: string): Promise<boolean> {
+  return tx.manager.existsBy(Wallet, { operatorId, currency });
+}
+
 /** Makes an empty wallet, unless the player has one in that currency. */
 export async function openWallet(
   tx: Transaction,

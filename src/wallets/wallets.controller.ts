@@ -5,6 +5,7 @@ import { ANY_ROLE, KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { PageQuery, type Page } from '../platform/paging';
+import { warned } from '../platform/warnings';
 import { NewTransferDto, TransferDto, TransferPage, TransferQuery } from './transfer.dto';
 import { TransfersService } from './transfers.service';
 import { LedgerEntryDto, LedgerEntryPage, LedgerQuery, WalletDto, WalletPage } from './wallet.dto';
@@ -45,8 +46,11 @@ export class WalletsController {
     answers: [{ status: 200, about: 'Transfers, newest first.', type: TransferPage }],
   })
   @Get('transfers')
-  listTransfers(@Caller() call: Call, @Query() query: TransferQuery): Promise<Page<TransferDto>> {
-    return this.transfers.list(call.operatorId, query);
+  async listTransfers(@Caller() call: Call, @Query() query: TransferQuery): Promise<Page<TransferDto>> {
+    return warned(
+      call.reply,
+      await this.transfers.list(call.operatorId, query, call.readWithPlus('reference')),
+    );
   }
 
   @Operation({

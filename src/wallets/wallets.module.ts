@@ -2,13 +2,14 @@ import { Module } from '@nestjs/common';
 import { PlayersModule } from '../players/players.module';
 import { RecordsModule } from '../records/records.module';
 import { TablesModule } from '../tables/tables.module';
+import { CurrenciesController } from './currencies.controller';
 import { TransfersService } from './transfers.service';
 import { WalletsController } from './wallets.controller';
 import { WalletsService } from './wallets.service';
 
 @Module({
   imports: [RecordsModule, TablesModule, PlayersModule],
-  controllers: [WalletsController],
+  controllers: [CurrenciesController, WalletsController],
   providers: [WalletsService, TransfersService],
   exports: [TransfersService],
 })

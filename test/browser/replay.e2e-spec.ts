@@ -62,6 +62,33 @@ describeInBrowser('/replay', () => {
     await expectToFit(page);
   });
 
+  it("shows amounts in the server's decimals, and without a key in those that are built in", async () => {
+    await casino.admin.put('/v1/currencies/GOLD', { decimals: 3 }).expect(201);
+    const playedIn = async (currency) => {
+      const seat = await casino.sit(await casino.table({ currency }));
+      return { seat, receipt: await receiptOf(await seat.playRound(1000)) };
+    };
+    const [gold, guilder] = [await playedIn('GOLD'), await playedIn('XCG')];
+    const page = await browser.open('/replay');
+    const stake = async () => {
+      await page.getByRole('slider').fill('1');
+      return page.getByRole('table', { name: 'Money so far' }).locator('td.number').first().textContent();
+    };
+    await drop(page, guilder.receipt);
+    await eventually(stake, '10.00');
+    await drop(page, gold.receipt);
+    await eventually(stake, '1,000');
+    await shows(page.getByRole('main'), 'smallest units of GOLD');
+
+    // The player has moved on to a table in another currency.
+    await gold.seat.leave();
+    const { session } = await casino.sit(undefined, { player: { id: gold.seat.playerId } });
+    await page.goto(`${casino.url}/play#session=${session.id}&token=${session.token}`);
+    await page.waitForURL(`${casino.url}/play`);
+    await page.goto(`${casino.url}/replay#round=${gold.receipt.round.record.roundId}`);
+    await eventually(stake, '1.000');
+  });
+
   it('checks a receipt with no key and no network, and trusts it once the signing keys are given', async () => {
     const page = await browser.open('/replay');
     await page.context().setOffline(true);

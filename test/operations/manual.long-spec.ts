@@ -30,6 +30,7 @@ describeOnServer("under the manual's role", () => {
     const table = await casino.sharedTable();
     await casino.changeTable(table, { maxBet: 60_000 });
     await casino.admin.put('/v1/currencies/GEMS', { decimals: 0 }).expect(201);
+    await casino.admin.put('/v1/currencies/GEMS', { decimals: 2 }).expect(200);
     await casino.admin.delete(`/v1/keys/${(await casino.key('auditor')).id}`).expect(204);
     const [bettor, other] = await casino.sitMany(table, 2);
     const stream = await Stream.open(other);

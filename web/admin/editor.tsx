@@ -1,6 +1,6 @@
 import { isProblem, type Pitboss, type Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { currencyOf } from '../shared/currencies';
+import { fetchCurrency } from '../shared/currencies';
 import { explain } from '../shared/explain';
 import { Failure, Field, submitted } from '../shared/page';
 import { useLoaded } from '../shared/use-loaded';
@@ -22,14 +22,13 @@ export function Editor({ api, table, justSaved, onSaved, onStale }: Props) {
   const [error, setError] = useState<unknown>(null);
   const [busy, setBusy] = useState(false);
   const presets = useLoaded(() => Array.fromAsync(api.list('/v1/presets')), [api]).value ?? [];
-  const declared = useLoaded(() => Array.fromAsync(api.list('/v1/currencies')), [api]).value;
-  const currency = table ?? currencyOf(draft.currency.trim().toUpperCase(), declared);
+  const code = draft.currency.trim().toUpperCase();
   const changed = JSON.stringify(draft) !== JSON.stringify(draftOf(table));
   const edit = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
 
-  const send = () => {
+  const send = async () => {
     const { status, seating, preset } = draft;
-    const settings = settingsOf(draft, currency);
+    const settings = settingsOf(draft, table ?? (await fetchCurrency(api, code)));
     if (!table)
       return api.post('/v1/tables', { body: { ...settings, currency: draft.currency, seating, preset } });
     // The version that was read goes along, so that another admin's change is never undone unseen.
@@ -50,7 +49,8 @@ export function Editor({ api, table, justSaved, onSaved, onStale }: Props) {
   });
 
   const faulty = (field: string) =>
-    isProblem(error) && error.problem.errors?.some(({ pointer }) => pointer === `/${field}`);
+    (field === 'currency' && isProblem(error, 'not_found')) ||
+    (isProblem(error) && error.problem.errors?.some(({ pointer }) => pointer === `/${field}`));
   const input = (field: Exclude<keyof Draft, 'rules'>, label: string, attributes: object) => (
     <Field key={field} label={label}>
       {(id) => (
@@ -103,7 +103,7 @@ export function Editor({ api, table, justSaved, onSaved, onStale }: Props) {
       ))}
       <div class="editor">
         <form class="panel stack" onSubmit={save}>
-          <h2>Limits, in {currency.currency}</h2>
+          <h2>Limits, in {code}</h2>
           <div class="fields">
             {input('minBet', AMOUNT_LABELS.minBet, { inputMode: 'decimal', required: true })}
             {input('maxBet', AMOUNT_LABELS.maxBet, { inputMode: 'decimal', required: true })}
@@ -114,7 +114,11 @@ export function Editor({ api, table, justSaved, onSaved, onStale }: Props) {
             {input('name', 'Name', { required: true })}
             {table
               ? select('status', 'Status', ['open', 'closed'])
-              : input('currency', 'Currency', { required: true })}
+              : input('currency', 'Currency', {
+                  required: true,
+                  pattern: '\\s*[A-Za-z]{3,10}\\s*',
+                  title: '3 to 10 letters, like USD',
+                })}
             {!table && select('seating', 'Seating', ['private', 'shared'])}
             {draft.seating === 'shared' &&
               input('bettingSeconds', TIMER_LABELS.bettingSeconds, { type: 'number', min: 1, ...optional })}

@@ -2,7 +2,7 @@ import type { Pitboss, Round, RoundEvent } from 'pitboss/client';
 import { portableCryptography } from '../../src/core/fairness/portable-cryptography';
 import type { Receipt, SigningKey } from '../../src/core/verify/evidence';
 import { verifyReceipt, type ReceiptReport } from '../../src/core/verify/receipt';
-import { currencyOf } from '../shared/currencies';
+import { builtInCurrency, fetchCurrency } from '../shared/currencies';
 import type { Currency } from '../shared/money';
 
 /** A receipt, and what this browser found in it. The service's own verdict is never asked for. */
@@ -30,12 +30,15 @@ export async function examine(
   const report = verifyReceipt(receipt, portableCryptography, { keys });
   if (report.currency === null) return { receipt, report, played: null };
 
-  const { roundId, tableId, events } = (receipt as Receipt).round.record;
+  const { roundId, events } = (receipt as Receipt).round.record;
   // These only add names and decimals, and the receipt may be from another server.
-  const [round, table] = await Promise.all([
+  const [round, known] = await Promise.all([
     api?.get('/v1/rounds/{id}', { path: { id: roundId } }).catch(() => undefined),
-    api?.get('/v1/tables/{id}', { path: { id: tableId } }).catch(() => undefined),
+    api && fetchCurrency(api, report.currency).catch(() => null),
   ]);
-  const currency = table?.currency === report.currency ? table : currencyOf(report.currency);
-  return { receipt, report, played: { log: events, currency, round } };
+  return {
+    receipt,
+    report,
+    played: { log: events, currency: known ?? builtInCurrency(report.currency), round },
+  };
 }

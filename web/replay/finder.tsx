@@ -1,6 +1,5 @@
 import type { Input, Pitboss } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { currencyOf } from '../shared/currencies';
 import { money } from '../shared/money';
 import { Failure, Field, submitted, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
@@ -22,7 +21,6 @@ async function filterFor(api: Pitboss, text: string): Promise<Query> {
 export function Finder({ api, selected }: { api: Pitboss; selected: string | null }) {
   const [search, setSearch] = useState<Record<string, string>>({});
   const [cursors, setCursors] = useState<string[]>([]);
-  const declared = useLoaded(() => Array.fromAsync(api.list('/v1/currencies')), [api]);
   const { value: page, error } = useLoaded(async () => {
     const instant = (local?: string) => (local ? new Date(local).toISOString() : undefined);
     const query = {
@@ -54,7 +52,6 @@ export function Finder({ api, selected }: { api: Pitboss; selected: string | nul
       {page?.data.length === 0 && <p class="muted">No round fits.</p>}
       <ul class="choices" aria-label="Rounds">
         {page?.data.map((round) => {
-          const currency = currencyOf(round.currency, declared.value);
           const staked = round.bets.reduce((sum, bet) => sum + bet.staked, 0);
           const names = new Set(round.bets.map((bet) => bet.displayName ?? bet.playerId));
           return (
@@ -63,7 +60,7 @@ export function Finder({ api, selected }: { api: Pitboss; selected: string | nul
                 <Time at={round.createdAt} />{' '}
                 {round.status !== 'settled' && <span class="tag">{round.status}</span>}
                 <span class="muted small">
-                  {money(staked, currency)} {currency.currency} · <bdi>{[...names].join(', ')}</bdi>
+                  {money(staked, round)} {round.currency} · <bdi>{[...names].join(', ')}</bdi>
                 </span>
               </a>
             </li>

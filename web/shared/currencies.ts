@@ -1,10 +1,15 @@
-import { code as isoCurrency } from 'currency-codes';
+import type { Pitboss } from 'pitboss/client';
+import { BUILT_IN_DECIMALS } from '../../src/platform/built-in-currencies';
 import type { Currency } from './money';
 
-/** For where no table says how many decimals a currency has. An unknown one is shown in its smallest unit. */
-export function currencyOf(code: string, declared: { code: string; decimals: number }[] = []): Currency {
-  const decimals =
-    declared.find((own) => own.code === code)?.decimals ?? (code === 'FUN' ? 2 : isoCurrency(code)?.digits);
+export async function fetchCurrency(api: Pitboss, code: string): Promise<Currency> {
+  const currency = await api.get('/v1/currencies/{code}', { path: { code } });
+  return { currency: currency.code, currencyDecimals: currency.decimals };
+}
+
+/** For when the server cannot be asked. Only it knows a declared currency, which is then shown in its smallest unit. */
+export function builtInCurrency(code: string): Currency {
+  const decimals = BUILT_IN_DECIMALS.get(code);
   return {
     currency: decimals === undefined ? `smallest units of ${code}` : code,
     currencyDecimals: decimals ?? 0,

@@ -1,8 +1,9 @@
-import { assertBetting } from '../../core/engine/betting';
+import { assertBetting, playersShuffle } from '../../core/engine/betting';
 import { assignBoxes } from '../../core/engine/boxes';
+import type { Round } from '../../core/engine/round';
 import { Problem } from '../../platform/problems/problem';
 import { noteBetRequest } from './bet-requests';
-import type { BetCommand } from './commands';
+import type { BetCommand, UnusedField } from './commands';
 import { mostBalanceBefore } from './exact-sums';
 import type { Seat } from './game-state';
 import type { Move } from './move';
@@ -17,6 +18,7 @@ export function placeBets(move: Move, seat: Seat, command: BetCommand): void {
   checkRequest(move, seat, command);
 
   const round = game.open?.round ?? openRound(move, command.newRoundId);
+  move.unused = unusedFields(move, round, command);
   if (command.bets.length > 0) {
     const others = game.state.seats.flatMap((other) => (other === seat ? [] : (other.box ?? [])));
     const bets = assignBoxes(round, command.bets, { own: seat.box, others });
@@ -27,6 +29,20 @@ export function placeBets(move: Move, seat: Seat, command: BetCommand): void {
   if (stack?.length) keepStack(move, round, stack);
   seat.ready = command.ready || round.terms.seating === 'private';
   dealIfAllReady(move);
+}
+
+/** A seed and a cut are logged with their request's bets, and a round goes by its first cut and its first stack. */
+function unusedFields(
+  { game }: Move,
+  round: Round,
+  { bets, clientSeed, cut, stack, ready }: BetCommand,
+): UnusedField[] {
+  const unused: UnusedField[] = [];
+  if (clientSeed !== null && bets.length === 0) unused.push('clientSeed');
+  if (cut !== null && (bets.length === 0 || playersShuffle(round).cut !== null)) unused.push('cut');
+  if (stack?.length && game.state.sealedStack) unused.push('stack');
+  if (!ready && round.terms.seating === 'private') unused.push('ready');
+  return unused;
 }
 
 function checkRequest({ game }: Move, seat: Seat, { bets, stack, shoeCommitment }: BetCommand): void {

@@ -34,6 +34,9 @@ export interface WithdrawCommand {
   roundId: string;
 }
 
+/** What a bet request may hold to no effect. */
+export type UnusedField = 'clientSeed' | 'cut' | 'stack' | 'ready';
+
 export type PlayerCommand = BetCommand | ActCommand | WithdrawCommand;
 
 type BetOptions = Partial<Pick<BetCommand, 'clientSeed' | 'cut' | 'shoeCommitment' | 'ready' | 'stack'>>;

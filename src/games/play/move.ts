@@ -2,6 +2,7 @@ import type { RoundEvent } from '../../core/engine/events';
 import type { Movement } from '../../core/engine/money';
 import type { Round } from '../../core/engine/round';
 import type { RecordContent } from '../../core/fairness/records';
+import type { UnusedField } from './commands';
 import type { Game } from './game';
 import { seatNotes, type Seat, type SeatNote } from './game-state';
 
@@ -24,6 +25,8 @@ export class Move {
   readonly movements: Movement[] = [];
   readonly records: RecordContent[] = [];
   readonly leavers: Seat[] = [];
+  /** What the player sent to no effect, and must be told of. */
+  unused: UnusedField[] = [];
   voided: { keyId: string; reason: string } | null = null;
   /** Whether it was decided on the table's present settings, and not only on the round's. */
   readsTable = false;

@@ -1,3 +1,4 @@
+import type { UnusedField } from '../play/commands';
 import type { Move } from '../play/move';
 
 /**
@@ -10,10 +11,18 @@ export type AnswerPosition = [
   lastSeq: number,
   nextShoeId: string | null,
   names: (string | null)[],
+  ...unused: UnusedField[],
 ];
 
-export function answerPositionOf({ game, round, events }: Move): AnswerPosition {
+export function answerPositionOf({ game, round, events, unused }: Move): AnswerPosition {
   if (!round) throw new Error("A player's move concerns a round.");
   const names = round.bets.map((bet) => game.nameOf(game.bettorSeat(bet.sessionId).playerId));
-  return [round.id, round.lastSeq - events.length + 1, round.lastSeq, game.state.next?.id ?? null, names];
+  return [
+    round.id,
+    round.lastSeq - events.length + 1,
+    round.lastSeq,
+    game.state.next?.id ?? null,
+    names,
+    ...unused,
+  ];
 }

@@ -13,6 +13,12 @@ export const MOVES_OF_ROUND = `(
     AND m.round_id = r.id
 )`;
 
+/** An SQL expression for the cause of the void round `r`. It is in the last event of the round's last move. */
+export const VOID_CAUSE_OF_ROUND = `(
+  SELECT m.events -> -1 ->> 1 FROM moves m
+  WHERE m.operator_id = r.operator_id AND m.game_id = r.game_id AND m.version = r.last_version
+)`;
+
 export function unpackRound(moves: PackedEvents[] | null): RoundEvent[] {
   return (moves ?? []).flatMap(unpackEvents);
 }

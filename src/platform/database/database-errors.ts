@@ -7,6 +7,7 @@ export const HALTED = '57V02';
 /** Raised by `begin_write`, when the database's history or time is not the one that this instance knows. */
 export const OUT_OF_STEP = '57V03';
 export const LOCK_TIMEOUT = '55P03';
+export const INSUFFICIENT_PRIVILEGE = '42501';
 export const READ_ONLY = '25006';
 /** A disk or a memory that is full or failing. */
 export const STORAGE_FAULT = /^(53100|53200|58030)$/;

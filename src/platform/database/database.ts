@@ -141,7 +141,8 @@ async function inTransaction<Result>(
   }
 }
 
-/** Makes transactions that name the same thing take turns, on all instances. */
-export async function advisoryLock(tx: Sql, name: string): Promise<void> {
-  await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [`pitboss ${name}`]);
+/** Makes transactions that name the same thing take turns, on all instances. Those that only share it do not wait for each other. */
+export async function advisoryLock(tx: Sql, name: string, mode?: 'shared'): Promise<void> {
+  const lock = mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock';
+  await tx.query(`SELECT ${lock}(hashtextextended($1, 0))`, [`pitboss ${name}`]);
 }

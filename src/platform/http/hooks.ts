@@ -5,6 +5,8 @@ import { Config } from '../config';
 import { Log } from '../log';
 import { Metrics } from '../metrics';
 import { Problem } from '../problems/problem';
+import { WARNING_HEADER } from '../warnings';
+import { explainMissingRoute } from './routing';
 
 const SECURITY_HEADERS = {
   'cache-control': 'no-store',
@@ -37,12 +39,13 @@ export async function addHooks(app: NestFastifyApplication): Promise<void> {
   await app.register(cors, {
     origin: corsOrigins,
     methods: 'GET, POST, PUT, PATCH, DELETE',
-    exposedHeaders: 'Retry-After, ETag, Date, Idempotent-Replayed, X-Request-Id',
+    exposedHeaders: `Retry-After, ETag, Date, Idempotent-Replayed, X-Request-Id, ${WARNING_HEADER}`,
     maxAge: 7200,
     strictPreflight: false,
   });
 
   fastify.addHook('onRequest', ({ url }, _reply, done) => done(badEscapesIn(url)));
+  explainMissingRoute(fastify);
 
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern is logged, never the URL, which may carry a stream token or a secret sent by mistake.

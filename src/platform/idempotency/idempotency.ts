@@ -27,7 +27,7 @@ export class Existing<Body> {
   constructor(readonly body: Body) {}
 }
 
-/** Makes a POST safe to repeat. A player's moves do the same inside their own commit. */
+/** Makes a write safe to repeat. A player's moves do the same inside their own commit. */
 @Injectable()
 export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly clearing: Repeater;

@@ -5,7 +5,7 @@ import { VERSION } from '../version';
 
 const DESCRIPTION = `Blackjack as a service. Money is an integer in the currency's smallest unit, times are RFC 3339 in UTC, and errors are RFC 9457 problems with a stable \`code\`.
 
-A 2xx answer means that the change is committed; a refusal changes nothing. Send an \`Idempotency-Key\` with each POST, and it is safe to send again.
+A 2xx answer means that the change is committed; a refusal changes nothing. Send an \`Idempotency-Key\` with each POST, PUT, PATCH or DELETE, and it is safe to send again.
 
 Clients must tolerate new fields, event types, enum values and error codes: later versions add them, and remove none.`;
 
@@ -75,7 +75,7 @@ export function buildDocument(app: INestApplication, parts: DocumentParts): Open
 
 /** Adds what every operation of a kind has, so that no controller repeats it. */
 function complete(method: string, operation: OperationObject, schemas: Record<string, JsonSchema>): void {
-  if (method === 'post') {
+  if (method !== 'get') {
     (operation.parameters ??= []).push(IDEMPOTENCY_KEY);
     for (const [status, response] of Object.entries(operation.responses)) {
       if (status.startsWith('2')) response.headers = { ...response.headers, 'Idempotent-Replayed': REPLAYED };

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import type { Casino } from './casino';
+
+/** New things for a route to act on, in the state in which it succeeds, and a request that names them. */
+export async function stage(casino: Casino, name: string) {
+  const table = await (name.endsWith('/bets') ? casino.sharedTable() : casino.table());
+  const [seat] = await casino.sitMany(table, name.endsWith('/bets') ? 2 : 1);
+  const open = /^POST.*(actions|void)$|bets$/.test(name);
+  const round = await seat.deal(open ? 'TS 9H KD 9C' : 'AS 6H KD 5C');
+  const ids = {
+    keys: name.includes('/keys/') && (await casino.key('auditor')).id,
+    currencies: name.startsWith('GET') ? 'USD' : 'CHIPS',
+    tables: table.id,
+    players: seat.playerId,
+    sessions: seat.id,
+    rounds: round.id,
+    shoes: round.shoeId,
+  };
+  const bodies = {
+    'POST /v1/keys': { role: 'auditor', name: 'New' },
+    'PUT /v1/currencies/{code}': { decimals: 0 },
+    'POST /v1/tables': { name: 'New', currency: 'FUN', minBet: 100, maxBet: 200 },
+    'PATCH /v1/tables/{id}': { status: 'closed' },
+    'POST /v1/players': { externalId: randomUUID() },
+    'PATCH /v1/players/{id}': { status: 'blocked' },
+    'POST /v1/players/{id}/transfers': {
+      type: 'withdrawal',
+      currency: 'FUN',
+      amount: 1,
+      reference: randomUUID(),
+    },
+    'POST /v1/sessions': { playerId: seat.playerId, tableId: table.id },
+    'POST /v1/sessions/{id}/rounds': { bets: [{ amount: 100 }] },
+    'POST /v1/rounds/{id}/actions': { decisionId: round.decisions[0]?.id, type: 'stand' },
+    'POST /v1/rounds/{id}/void': { reason: 'Walk' },
+    'POST /v1/odds': {},
+    'POST /v1/odds/hand': { cards: ['TS', '6D'], upcard: '9H' },
+  };
+  const [method, route] = name.split(' ');
+  const query = route.endsWith('/consistency') ? '?from=1&to=1' : '';
+  const path = route.replace(/(\w+)\/\{\w+\}/, (_, kind) => `${kind}/${ids[kind]}`) + query;
+  // HEAD goes through the same checks, and does not wait for a stream to end.
+  const send = (client, more = '') =>
+    client.send(
+      route.endsWith('/stream') ? 'head' : method.toLowerCase(),
+      path + (more && (query ? '&' : '?')) + more,
+      bodies[name],
+    );
+  return { seat, send, ids: Object.values(ids).filter((id) => /_/.test(id)) };
+}
