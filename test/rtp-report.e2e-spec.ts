@@ -1,3 +1,4 @@
+import { Recovery } from '../src/games/recovery';
 import { OperatorsService } from '../src/keys/operators.service';
 import { bodyOf, invalid, refused, useCasino } from './support';
 
@@ -154,5 +155,25 @@ describe('the report on return to player', () => {
   it('refuses a period that is no period', async () => {
     await invalid(casino.auditor.get('/v1/reports/rtp?from=yesterday'), '/from');
     await invalid(casino.auditor.get('/v1/reports/rtp?from=2026-02-01&to=2026-01-01'), '/to');
+  });
+});
+
+describe('voids', () => {
+  const casino = useCasino();
+
+  it("are counted by cause, so that bets taken back do not hide an admin's", async () => {
+    const table = await casino.sharedTable({ preset: 'reno' });
+    const seat = await casino.sit(table);
+    const open = () => seat.bet(1000, { ready: false });
+    for (let times = 0; times < 5; times++)
+      await seat.delete(`/v1/rounds/${(await open()).id}/bets`).expect(200);
+    for (const bet of [open, () => seat.deal(WIN)]) {
+      await casino.admin.post(`/v1/rounds/${(await bet()).id}/void`, { reason: 'Test' }).expect(200);
+    }
+    await seat.deal(WIN);
+    await casino.app.get(Recovery).run();
+
+    const { data } = await casino.auditor.read('/v1/reports/rtp');
+    expect(data).toMatchObject([{ voids: 8, voidsByCause: { admin: 2, no_bets: 5, recovered: 1 } }]);
   });
 });

@@ -1,9 +1,5 @@
 import type { Sql } from '../platform/database/database';
-
-export interface Period {
-  from?: Date;
-  to?: Date;
-}
+import type { Period } from '../platform/period';
 
 export interface BatchRow {
   at: Date;

@@ -3,9 +3,11 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { Operation, type OperationSpec } from '../access/operation';
 import { exactJson } from '../platform/http/exact-json';
+import { periodWarnings } from '../platform/period';
+import { warned, warnInHeader } from '../platform/warnings';
 import { AUDITORS } from './auditors';
 import { Downloads } from './downloads';
-import { PeriodQuery } from './period.dto';
+import { PeriodQuery, SpreadsheetQuery } from './period.dto';
 import { ReconciliationDto } from './reconciliation.dto';
 import { ReconciliationService } from './reconciliation.service';
 import { CARD_COLUMNS, ENTRY_COLUMNS, ROUND_COLUMNS, SpreadsheetsService } from './spreadsheets.service';
@@ -42,36 +44,33 @@ export class BooksController {
   @Operation({
     id: 'reconcile',
     summary: 'Check wallets against the ledger, and the ledger against rounds',
-    description: "It reads all the operator's history, and takes longer as that grows.",
+    description:
+      "Money counts by when it moved. Even for a period it reads all the operator's ledger, and takes longer as that grows.",
     roles: AUDITORS,
     ownTurns: true,
+    lenientQuery: true,
     answers: [{ status: 200, about: 'The totals, and whatever disagrees.', type: ReconciliationDto }],
   })
   @Get('reconciliation')
-  async reconcile(@Caller() call: Call): Promise<string> {
+  async reconcile(@Caller() call: Call, @Query() period: PeriodQuery): Promise<string> {
     const report = await this.downloads.run(call, (sql) =>
-      this.reconciliation.reconcile(sql, call.operatorId),
+      this.reconciliation.reconcile(sql, call.operatorId, period),
     );
     call.reply.type('application/json; charset=utf-8');
-    return exactJson(report);
+    return exactJson(warned(call.reply, report, periodWarnings(period)));
   }
 
   @Operation(
     spreadsheet(
       'exportRoundsCsv',
       'Download rounds as CSV',
-      'A row for each round that opened in the period.',
+      'A row for each round that opened in the period. Its `staked` leaves out bets that were taken back, which are in `takenBack`.',
       ROUND_COLUMNS,
     ),
   )
   @Get('rounds.csv')
-  rounds(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return this.downloads.start(
-      call,
-      this.spreadsheets.rounds(call.operatorId, period),
-      CSV,
-      'pitboss-rounds.csv',
-    );
+  rounds(@Caller() call: Call, @Query() query: SpreadsheetQuery): Promise<StreamableFile> {
+    return this.download(call, query, this.spreadsheets.rounds(call.operatorId, query), 'pitboss-rounds.csv');
   }
 
   @Operation(
@@ -83,13 +82,8 @@ export class BooksController {
     ),
   )
   @Get('cards.csv')
-  cards(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return this.downloads.start(
-      call,
-      this.spreadsheets.cards(call.operatorId, period),
-      CSV,
-      'pitboss-cards.csv',
-    );
+  cards(@Caller() call: Call, @Query() query: SpreadsheetQuery): Promise<StreamableFile> {
+    return this.download(call, query, this.spreadsheets.cards(call.operatorId, query), 'pitboss-cards.csv');
   }
 
   @Operation(
@@ -101,12 +95,22 @@ export class BooksController {
     ),
   )
   @Get('ledger-entries.csv')
-  entries(@Caller() call: Call, @Query() period: PeriodQuery): Promise<StreamableFile> {
-    return this.downloads.start(
+  entries(@Caller() call: Call, @Query() query: SpreadsheetQuery): Promise<StreamableFile> {
+    return this.download(
       call,
-      this.spreadsheets.entries(call.operatorId, period),
-      CSV,
+      query,
+      this.spreadsheets.entries(call.operatorId, query),
       'pitboss-ledger-entries.csv',
     );
+  }
+
+  private download(
+    call: Call,
+    period: PeriodQuery,
+    parts: AsyncGenerator<string>,
+    fileName: string,
+  ): Promise<StreamableFile> {
+    warnInHeader(call.reply, periodWarnings(period));
+    return this.downloads.start(call, parts, CSV, fileName);
   }
 }

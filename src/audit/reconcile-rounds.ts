@@ -3,25 +3,29 @@ import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
-import { roundBatches, type AuditedRound } from './round-batches';
+import { oldestOpenAt, roundBatches, type AuditedRound } from './round-batches';
 import { ledgerFault, type LedgerFault } from './round-ledger';
 import type { Reconciliation } from './reconciliation';
 
 interface Books {
   staked: number;
   returned: number;
+  finishedAt: Date | null;
   entries: RoundEntry[];
 }
 
-/** Each round's events, finished or not, against its ledger entries and its own totals. */
+/** The events of each round that was open at some time in the period, against its ledger entries and its own totals. */
 export async function reconcileRounds(
   sql: Sql,
   operatorId: string,
   reconciliation: Reconciliation,
 ): Promise<void> {
-  const columns = `r.staked, r.returned, ${ENTRIES_OF_ROUND} AS entries`;
-  for await (const rows of roundBatches<Books>(sql, operatorId, {}, columns)) {
+  const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${ENTRIES_OF_ROUND} AS entries`;
+  const { from, to } = reconciliation.period;
+  const opened = { from: from && (await oldestOpenAt(sql, operatorId, from)), to };
+  for await (const rows of roundBatches<Books>(sql, operatorId, opened, columns)) {
     for (const row of rows) {
+      if (from && row.finishedAt && row.finishedAt < from) continue;
       const fault = faultOf(row, reconciliation);
       if (fault)
         reconciliation.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
@@ -34,7 +38,9 @@ function faultOf(row: AuditedRound & Books, reconciliation: Reconciliation): Led
   try {
     const events = unpackRound(row.moves);
     const round = readRound(events);
-    reconciliation.totalsOf(row.currency).openStakes += BigInt(sumOver(round, openStakeOf));
+    const untilEnd = events.filter(({ at }) => reconciliation.sideOf(Date.parse(at)) !== 'after');
+    const atEnd = untilEnd.length === events.length ? round : readRound(untilEnd);
+    reconciliation.totalsOf(row.currency).openStakes += BigInt(sumOver(atEnd, openStakeOf));
     return ledgerFault(events, round, row.entries) ?? totalsFault(row, round);
   } catch (error) {
     if (error instanceof Unsupported) return { entryId: null, detail: error.message };

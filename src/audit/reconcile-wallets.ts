@@ -52,30 +52,44 @@ function disagreeOn(
   reconciliation.disagree({ kind: 'entry', playerId, currency, entryId: `ent_${id}`, roundId, detail });
 }
 
+/** Every entry counts towards its wallet. Only those of the period are checked, and go into its totals. */
 function addEntry(wallet: Sums, entry: AuditedEntry, reconciliation: Reconciliation): void {
-  const { type } = entry;
-  const [amount, balanceAfter] = [BigInt(entry.amount), BigInt(entry.balanceAfter)];
-  const isTransfer = type === 'deposit' || type === 'withdrawal';
-  if (wallet.lastBalance + amount !== balanceAfter) {
+  const amount = BigInt(entry.amount);
+  const totals = reconciliation.totalsOf(entry.currency);
+  const side = reconciliation.sideOf(entry.atMs);
+  if (side === 'before') totals.openingBalances += amount;
+  // `closeWallet` adds the balance of today, so what came after the period is taken off it.
+  else if (side === 'after') totals.balances -= amount;
+  else {
+    checkEntry(entry, wallet.lastBalance, reconciliation);
+    if (Object.hasOwn(TOTALS, entry.type)) totals[TOTALS[entry.type]] += amount < 0 ? -amount : amount;
+  }
+  wallet.sum += amount;
+  wallet.lastBalance = BigInt(entry.balanceAfter);
+  wallet.entries++;
+  if (isTransfer(entry)) wallet.transfers++;
+}
+
+function checkEntry(entry: AuditedEntry, balanceBefore: bigint, reconciliation: Reconciliation): void {
+  const { type, amount, balanceAfter } = entry;
+  if (balanceBefore + BigInt(amount) !== BigInt(balanceAfter)) {
     disagreeOn(
       entry,
-      `The balance was ${wallet.lastBalance}, and a ${type} of ${amount} does not make it ${balanceAfter}.`,
+      `The balance was ${balanceBefore}, and a ${type} of ${amount} does not make it ${balanceAfter}.`,
       reconciliation,
     );
   }
   if (!entry.explained)
     disagreeOn(
       entry,
-      `No ${isTransfer ? 'transfer' : 'round'} agrees with this ${type} of ${amount}.`,
+      `No ${isTransfer(entry) ? 'transfer' : 'round'} agrees with this ${type} of ${amount}.`,
       reconciliation,
     );
-  wallet.sum += amount;
-  wallet.lastBalance = balanceAfter;
-  wallet.entries++;
-  if (isTransfer) wallet.transfers++;
   reconciliation.checked.entries++;
-  if (Object.hasOwn(TOTALS, type))
-    reconciliation.totalsOf(entry.currency)[TOTALS[type]] += amount < 0 ? -amount : amount;
+}
+
+function isTransfer({ type }: AuditedEntry): boolean {
+  return type === 'deposit' || type === 'withdrawal';
 }
 
 function closeWallet({ playerId, currency, ...wallet }: Sums, reconciliation: Reconciliation): void {

@@ -1,9 +1,11 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { ResponseField, schema } from '../platform/openapi/response-field';
+import { WarningsField, type RequestWarning } from '../platform/warnings';
 
 export const MOST_DISAGREEMENTS = 100;
 
 const KINDS = ['wallet', 'entry', 'round'] as const;
+const unbounded = { ...schema.orNull(schema.time()), example: null };
 const maybe = (prefix: string) => schema.orNull(schema.id(prefix));
 
 @ApiSchema({ name: 'Disagreement' })
@@ -20,12 +22,21 @@ export class DisagreementDto {
 @ApiSchema({ name: 'CurrencyTotals' })
 export class CurrencyTotalsDto {
   @ResponseField(schema.text('USD')) currency = '';
+  @ResponseField(schema.money(0), 'What the wallets held at `from`.') openingBalances = 0n;
   @ResponseField(schema.money(100000)) deposits = 0n;
   @ResponseField(schema.money(0)) withdrawals = 0n;
-  @ResponseField(schema.money(5000), 'All stakes, open ones included.') staked = 0n;
+  @ResponseField(
+    schema.money(5000),
+    'Every stake that left a wallet in the period: open, voided and taken back ones too.',
+  )
+  staked = 0n;
   @ResponseField(schema.money(3000), 'Payouts and refunds.') returned = 0n;
-  @ResponseField(schema.money(1000), 'The part of `staked` that is not yet won or lost.') openStakes = 0n;
-  @ResponseField(schema.money(98000), 'What the wallets hold: deposits - withdrawals - staked + returned.')
+  @ResponseField(schema.money(1000), 'The stakes that were not yet won or lost at the end of the period.')
+  openStakes = 0n;
+  @ResponseField(
+    schema.money(98000),
+    'What the wallets held at the end of the period: openingBalances + deposits - withdrawals - staked + returned.',
+  )
   balances = 0n;
 }
 
@@ -40,9 +51,12 @@ export class CheckedDto {
 export class ReconciliationDto {
   @ResponseField(schema.flag(false), 'Whether nothing disagrees.') balanced!: boolean;
   @ResponseField(schema.time(), 'When the check began. Play goes on meanwhile.') at!: string;
+  @ResponseField(unbounded, 'The start of the period. Null for the beginning.') from!: string | null;
+  @ResponseField(unbounded, 'The end of the period. Null for now.') to!: string | null;
   @ResponseField(schema.object(CheckedDto)) checked!: CheckedDto;
   @ResponseField(schema.listOf(schema.object(CurrencyTotalsDto))) currencies!: CurrencyTotalsDto[];
   @ResponseField(schema.whole(1)) disagreementCount!: number;
   @ResponseField(schema.listOf(schema.object(DisagreementDto)), `The first ${MOST_DISAGREEMENTS}.`)
   disagreements!: DisagreementDto[];
+  @WarningsField() warnings?: RequestWarning[];
 }

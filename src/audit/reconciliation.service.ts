@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../platform/clock/clock';
 import type { Sql } from '../platform/database/database';
+import { checkPeriod, type Period } from '../platform/period';
 import { reconcileRounds } from './reconcile-rounds';
 import { reconcileWallets } from './reconcile-wallets';
 import type { ReconciliationDto } from './reconciliation.dto';
@@ -11,9 +12,10 @@ export class ReconciliationService {
   constructor(private readonly clock: Clock) {}
 
   /** Reads in batches and locks nothing, so that play goes on. */
-  async reconcile(sql: Sql, operatorId: string): Promise<ReconciliationDto> {
+  async reconcile(sql: Sql, operatorId: string, period: Period = {}): Promise<ReconciliationDto> {
+    checkPeriod(period);
     const at = this.clock.date();
-    const reconciliation = new Reconciliation();
+    const reconciliation = new Reconciliation(period);
     await reconcileWallets(sql, operatorId, reconciliation);
     await reconcileRounds(sql, operatorId, reconciliation);
     return reconciliation.result(at);

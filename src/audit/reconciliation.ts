@@ -1,3 +1,4 @@
+import type { Period } from '../platform/period';
 import {
   CheckedDto,
   CurrencyTotalsDto,
@@ -12,6 +13,14 @@ export class Reconciliation {
   private readonly totals = new Map<string, CurrencyTotalsDto>();
   private readonly disagreements: DisagreementDto[] = [];
   private disagreementCount = 0;
+
+  constructor(readonly period: Period) {}
+
+  sideOf(atMs: number): 'before' | 'within' | 'after' {
+    const { from, to } = this.period;
+    if (from && atMs < from.getTime()) return 'before';
+    return to && atMs >= to.getTime() ? 'after' : 'within';
+  }
 
   totalsOf(currency: string): CurrencyTotalsDto {
     let totals = this.totals.get(currency);
@@ -31,6 +40,8 @@ export class Reconciliation {
     return {
       balanced: disagreementCount === 0,
       at: at.toISOString(),
+      from: this.period.from?.toISOString() ?? null,
+      to: this.period.to?.toISOString() ?? null,
       checked,
       currencies,
       disagreementCount,

@@ -2,7 +2,8 @@ import type { RoundStatus } from '../core/engine/round';
 import type { PackedEvents } from '../core/formats/packing';
 import { MOVES_OF_ROUND } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
-import { inBatches, type Period } from './batches';
+import type { Period } from '../platform/period';
+import { inBatches } from './batches';
 
 export interface AuditedRound {
   id: string;
@@ -13,6 +14,21 @@ export interface AuditedRound {
 }
 
 const ROUNDS_PER_BATCH = 200;
+const DATES_PER_BATCH = 5000;
+
+const DATES = `
+  SELECT id, created_at AS at, finished_at AS "finishedAt" FROM rounds
+  WHERE operator_id = $1 AND (created_at, id) > ($2, $3) AND created_at < $4 ORDER BY created_at, id LIMIT $5`;
+
+/** When the oldest round that was still open at `time` was opened; `time` itself if none was. */
+export async function oldestOpenAt(sql: Sql, operatorId: string, time: Date): Promise<Date> {
+  const scan = { operatorId, to: time, lowestId: '', size: DATES_PER_BATCH };
+  for await (const rows of inBatches<{ id: string; at: Date; finishedAt: Date | null }>(sql, DATES, scan)) {
+    const open = rows.find(({ finishedAt }) => finishedAt === null || finishedAt >= time);
+    if (open) return open.at;
+  }
+  return time;
+}
 
 /**
  * The rounds that opened in a period, oldest first, with `columns` of the round `r` and its table `t`. One

@@ -4,8 +4,9 @@ import { unpackRound } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
 import { checkPeriod } from '../platform/period';
 import { ENTRIES_BY_TIME } from '../wallets/ledger-reader';
-import { inBatches, type Period } from './batches';
+import { inBatches } from './batches';
 import { csv, type Cell } from './csv';
+import type { SpreadsheetQuery } from './period.dto';
 import { sumOver } from './reconcile-rounds';
 import { roundBatches, type AuditedRound } from './round-batches';
 
@@ -25,6 +26,8 @@ export const ROUND_COLUMNS = [
   'staked',
   'returned',
   'voidReason',
+  'voidCause',
+  'takenBack',
 ] as const;
 export const CARD_COLUMNS = [
   'roundId',
@@ -69,34 +72,36 @@ const ROUND_DETAILS = `t.id AS "tableId", t.name AS "tableName", r.table_version
 export class SpreadsheetsService {
   constructor(private readonly database: Database) {}
 
-  rounds(operatorId: string, period: Period): AsyncGenerator<string> {
-    checkPeriod(period);
+  rounds(operatorId: string, query: SpreadsheetQuery): AsyncGenerator<string> {
+    checkPeriod(query);
     return csv(
       ROUND_COLUMNS,
-      roundBatches<RoundDetails>(this.database, operatorId, period, ROUND_DETAILS),
+      roundBatches<RoundDetails>(this.database, operatorId, query, ROUND_DETAILS),
       (row) => [roundRow(row)],
+      query.keepText ? ['tableName', 'voidReason'] : [],
     );
   }
 
-  cards(operatorId: string, period: Period): AsyncGenerator<string> {
-    checkPeriod(period);
-    return csv(CARD_COLUMNS, roundBatches(this.database, operatorId, period), cardRows);
+  cards(operatorId: string, query: SpreadsheetQuery): AsyncGenerator<string> {
+    checkPeriod(query);
+    return csv(CARD_COLUMNS, roundBatches(this.database, operatorId, query), cardRows);
   }
 
-  entries(operatorId: string, period: Period): AsyncGenerator<string> {
-    checkPeriod(period);
-    const scan = { ...period, operatorId, lowestId: 0, size: ENTRIES_PER_BATCH };
+  entries(operatorId: string, query: SpreadsheetQuery): AsyncGenerator<string> {
+    checkPeriod(query);
+    const scan = { ...query, operatorId, lowestId: 0, size: ENTRIES_PER_BATCH };
     const batches = inBatches<Row<typeof ENTRY_COLUMNS> & { id: number; at: Date }>(
       this.database,
       ENTRIES_BY_TIME,
       scan,
     );
-    return csv(ENTRY_COLUMNS, batches, (row) => [row]);
+    return csv(ENTRY_COLUMNS, batches, (row) => [row], query.keepText ? ['externalId', 'reference'] : []);
   }
 }
 
 function roundRow(row: AuditedRound & RoundDetails): Row<typeof ROUND_COLUMNS> {
-  const round = readRound(unpackRound(row.moves));
+  const events = unpackRound(row.moves);
+  const round = readRound(events);
   const { id: roundId, shoeId, status, createdAt, finishedAt } = round;
   const staked = sumOver(round, (bet) => bet.staked);
   const returned = sumOver(round, (bet) => bet.returned);
@@ -110,6 +115,8 @@ function roundRow(row: AuditedRound & RoundDetails): Row<typeof ROUND_COLUMNS> {
     bets: round.bets.length,
     staked,
     returned,
+    voidCause: events.findLast((event) => event.type === 'round_voided')?.cause ?? null,
+    takenBack: events.reduce((sum, event) => sum + (event.type === 'bet_withdrawn' ? event.amount : 0), 0),
   };
 }
 

@@ -4,6 +4,8 @@ import { Call, Caller } from '../access/call';
 import type { KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { exactJson } from '../platform/http/exact-json';
+import { periodWarnings } from '../platform/period';
+import { warned } from '../platform/warnings';
 import { RtpQuery } from './odds-input.dto';
 import { RtpReportDto } from './rtp.dto';
 import { RtpService } from './rtp.service';
@@ -28,6 +30,6 @@ export class RtpController {
   async report(@Caller() call: Call<KeyCredential>, @Query() query: RtpQuery): Promise<string> {
     const report = await this.rtp.report(call, query);
     call.reply.type('application/json; charset=utf-8');
-    return exactJson(report);
+    return exactJson(warned(call.reply, report, periodWarnings(query)));
   }
 }

@@ -1,6 +1,8 @@
 import { ApiSchema } from '@nestjs/swagger';
+import type { VoidCause } from '../core/engine/events';
 import { CONFIDENCE_PERCENT } from '../core/odds/expected-return';
 import { ResponseField, schema } from '../platform/openapi/response-field';
+import { WarningsField, type RequestWarning } from '../platform/warnings';
 import { TABLE_MODES, type TableMode } from '../tables/tables.entities';
 
 const percent = (example: number) => schema.orNull(schema.number(example));
@@ -23,6 +25,16 @@ export class RtpVersionDto {
   @ResponseField(schema.number(99.455435)) theoreticalRtpPercent!: number;
 }
 
+@ApiSchema({
+  name: 'VoidsByCause',
+  description: 'Void rounds, by the `cause` of their `round_voided` event.',
+})
+class VoidsByCauseDto implements Record<VoidCause, number> {
+  @ResponseField(schema.whole(1), 'Voided by an admin.') admin!: number;
+  @ResponseField(schema.whole(1), 'All bets were taken back before the deal.') no_bets!: number;
+  @ResponseField(schema.whole(0), 'Voided by `pitboss recover`.') recovered!: number;
+}
+
 @ApiSchema({ name: 'TableRtp', description: 'The percentages are null for a table with no settled round.' })
 export class TableRtpDto {
   @ResponseField(schema.id('tbl')) tableId!: string;
@@ -34,9 +46,14 @@ export class TableRtpDto {
   @ResponseField(schema.whole(100000), 'Settled rounds. The sums and percentages are theirs.')
   rounds!: number;
   @ResponseField(schema.money(100000000), 'The initial bets.') wagered!: bigint;
-  @ResponseField(schema.money(111800000), 'The initial bets, doubles, splits and insurance.') staked!: bigint;
+  @ResponseField(
+    schema.money(111800000),
+    'The initial bets, doubles, splits and insurance of settled rounds. Bets that were taken back do not count.',
+  )
+  staked!: bigint;
   @ResponseField(schema.money(111190000)) returned!: bigint;
-  @ResponseField(schema.whole(2), 'Void rounds.') voids!: number;
+  @ResponseField(schema.whole(2), 'Void rounds, of every cause.') voids!: number;
+  @ResponseField(schema.object(VoidsByCauseDto)) voidsByCause!: VoidsByCauseDto;
   @ResponseField(schema.money(2000), 'What was staked in void rounds.') voidStaked!: bigint;
   @ResponseField(
     schema.money(2000),
@@ -60,4 +77,5 @@ export class RtpReportDto {
     string | null;
   @ResponseField(schema.text('The theoretical return assumes the best play.'), 'How to read the figures.')
   note!: string;
+  @WarningsField() warnings?: RequestWarning[];
 }

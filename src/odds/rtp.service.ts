@@ -1,9 +1,11 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Call } from '../access/call';
+import type { VoidCause } from '../core/engine/events';
 import type { SignedRules } from '../core/engine/rules';
 import { loadRules } from '../core/formats/versions';
 import { CONFIDENCE_PERCENT, expectedReturn, type Stretch } from '../core/odds/expected-return';
 import { toSixPlaces } from '../core/odds/table-odds';
+import { VOID_CAUSE_OF_ROUND } from '../games/store/round-log';
 import { readCancellably } from '../platform/database/cancellable';
 import { Database } from '../platform/database/database';
 import { given, newestFirst } from '../platform/paging';
@@ -22,11 +24,12 @@ const NOTE =
 const SCAN_LIMIT_MS = 60_000;
 const POOL_FOR_TWO_SCANS = 8;
 
-/** The finished rounds of one version of a table that have one status. Sums of money come as text, to stay exact. */
+/** The finished rounds of one version of a table that ended in one way. Sums of money come as text, to stay exact. */
 interface Totals {
   tableId: string;
   version: number;
   status: 'settled' | 'void';
+  cause: VoidCause | null;
   rules: SignedRules;
   rounds: number;
   wagered: string;
@@ -35,15 +38,19 @@ interface Totals {
   wageredSquared: number;
 }
 
+const totalsWith = (status: Totals['status'], cause: string) => `
+  SELECT table_id AS "tableId", table_version AS version, status, ${cause} AS cause,
+    count(*) AS rounds, sum(wagered) AS wagered, sum(staked) AS staked, sum(returned) AS returned,
+    sum(wagered::float8 * wagered::float8) AS "wageredSquared"
+  FROM rounds r
+  WHERE operator_id = $4 AND table_id = ANY ($1) AND finished_at >= $2 AND finished_at < $3 AND status = '${status}'
+  GROUP BY table_id, table_version, status, cause`;
+
+// Voids are summed apart: with the look-up of their cause in it, the large sum would not run in parallel.
 const TOTALS = `
   SELECT totals.*, v.settings -> 'rules' AS rules
   FROM (
-    SELECT table_id AS "tableId", table_version AS version, status, count(*) AS rounds,
-      sum(wagered) AS wagered, sum(staked) AS staked, sum(returned) AS returned,
-      sum(wagered::float8 * wagered::float8) AS "wageredSquared"
-    FROM rounds
-    WHERE table_id = ANY ($1) AND finished_at >= $2 AND finished_at < $3
-    GROUP BY table_id, table_version, status
+    ${totalsWith('settled', 'NULL::text')} UNION ALL ${totalsWith('void', VOID_CAUSE_OF_ROUND)}
   ) AS totals
   JOIN table_versions v ON v.table_id = totals."tableId" AND v.version = totals.version
   ORDER BY totals.version`;
@@ -93,10 +100,15 @@ export class RtpService implements OnModuleDestroy {
     this.stopping = true;
   }
 
-  private scan({ signal }: Call, tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
+  private scan({ signal, operatorId }: Call, tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
     if (this.stopping) throw Problem.stopping();
     return readCancellably(this.database, { signal, limitMs: SCAN_LIMIT_MS }, (sql) =>
-      sql.query<Totals>(TOTALS, [tables.map(({ id }) => id), from ?? '-infinity', to ?? 'infinity']),
+      sql.query<Totals>(TOTALS, [
+        tables.map(({ id }) => id),
+        from ?? '-infinity',
+        to ?? 'infinity',
+        operatorId,
+      ]),
     );
   }
 
@@ -118,6 +130,7 @@ export class RtpService implements OnModuleDestroy {
     const { id: tableId, name, currency, currencyDecimals, mode } = table;
     const sums = sumsOf(settled);
     const { rounds: voids, staked: voidStaked, returned: voidReturned } = sumsOf(voided);
+    const voidsBy = (cause: VoidCause) => sumsOf(voided.filter((row) => row.cause === cause)).rounds;
     return {
       tableId,
       name,
@@ -126,6 +139,7 @@ export class RtpService implements OnModuleDestroy {
       mode,
       ...sums,
       voids,
+      voidsByCause: { admin: voidsBy('admin'), no_bets: voidsBy('no_bets'), recovered: voidsBy('recovered') },
       voidStaked,
       voidReturned,
       ...compare(sums, stretches),

@@ -62,6 +62,8 @@ export function Returns({ api, selectedId }: { api: Pitboss; selectedId: string 
               <span class="muted small">
                 {table.rounds.toLocaleString('en')} rounds · {money(table.wagered, table)} {table.currency}{' '}
                 bet
+                {table.voidsByCause.admin > 0 &&
+                  ` · ${table.voidsByCause.admin.toLocaleString('en')} voided by an admin`}
               </span>
             </p>
             <Plot table={table} />

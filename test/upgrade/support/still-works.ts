@@ -37,6 +37,7 @@ export function itStillWorks(answers, open: (time: Date) => object) {
   let instance: Instance;
   let casino: Casino;
   let found;
+  const voidRounds = lines(answers.downloads.export).filter((line) => line.includes('"round_voided"'));
 
   // All that must be read before play goes on is read here, so that the tests can run in any order.
   beforeAll(async () => {
@@ -47,6 +48,10 @@ export function itStillWorks(answers, open: (time: Date) => object) {
     for (const request of answers.usedKeys) found.repeats.push(await send(casino, request));
     for (const request of answers.reads) found.reads.push(await send(casino, request));
     found.downloads = await downloadEverything(casino);
+    // Not of all tables: the report works out the odds of each set of rules.
+    found.returns = [];
+    for (const id of new Set(voidRounds.map((line) => /"tableId":"(\w+)"/.exec(line)[1])))
+      found.returns.push(...(await casino.auditor.readAll(`/v1/reports/rtp?tableId=${id}`)));
   });
   afterAll(() => instance?.kill());
 
@@ -77,6 +82,15 @@ export function itStillWorks(answers, open: (time: Date) => object) {
     const [deposit] = answers.usedKeys;
     const another = { ...deposit, body: { ...deposit.body, reference: 'another' } };
     await refused(send(casino, another), 422, 'idempotency_key_reused');
+  });
+
+  it('counts its void rounds by the causes that it signed', () => {
+    for (const cause of ['admin', 'no_bets']) {
+      const signed = voidRounds.filter((line) => line.includes(`"cause":"${cause}"`));
+      const counted = found.returns.reduce((sum, table) => sum + table.voidsByCause[cause], 0);
+      expect(counted).toBeGreaterThan(0);
+      expect(counted).toBe(signed.length);
+    }
   });
 
   it('still refuses a revoked key', async () => {
