@@ -87,9 +87,10 @@ export async function sumsOfSession(
   operatorId: string,
   { id, playerId }: { id: string; playerId: string },
 ): Promise<{ staked: Total; returned: Total }> {
+  // OFFSET 0 pins the plan. With stale statistics, a join may read all of the operator's entries for each bet.
   const [sums] = await sql.query<{ staked: string | null; returned: string | null }>(
     `SELECT -sum(e.amount) FILTER (WHERE e.type = 'stake') AS staked, sum(e.amount) FILTER (WHERE e.type <> 'stake') AS returned
-     FROM bets b JOIN ledger_entries e ON e.operator_id = $1 AND e.round_id = b.round_id AND e.bet_id = b.id
+     FROM bets b, LATERAL (SELECT type, amount FROM ledger_entries WHERE round_id = b.round_id AND bet_id = b.id OFFSET 0) e
      WHERE b.operator_id = $1 AND b.player_id = $2 AND b.session_id = $3 AND NOT b.withdrawn`,
     [operatorId, playerId, id],
   );
