@@ -38,7 +38,7 @@ export class LogController {
     answers: [{ status: 200, about: 'Every key that has signed, newest first.', type: SigningKeyPage }],
   })
   @Get('signing-keys')
-  signingKeys(@Query() query: PageQuery): Promise<Page<SigningKeyDto>> {
+  signingKeys(@Query() query: PageQuery): Page<SigningKeyDto> {
     return this.log.signingKeys(query);
   }
 

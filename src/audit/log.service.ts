@@ -3,10 +3,10 @@ import type { Span } from '../core/fairness/merkle';
 import type { ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence';
 import { fingerprintOf } from '../core/verify/signatures';
 import { nodeCryptography } from '../platform/cryptography';
+import { Keyring } from '../platform/keyring/keyring';
 import { mapPage, pageOfAll, type Page, type PageQuery } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
-import { RecordReader } from '../records/record-reader';
 import type { ConsistencyQuery, ExportQuery, SigningKeyDto } from './log.dto';
 import { SignedRecords } from './signed-records';
 
@@ -14,12 +14,12 @@ import { SignedRecords } from './signed-records';
 export class LogService {
   constructor(
     private readonly log: MerkleLog,
-    private readonly reader: RecordReader,
+    private readonly keyring: Keyring,
     private readonly records: SignedRecords,
   ) {}
 
-  async signingKeys(query: PageQuery): Promise<Page<SigningKeyDto>> {
-    return mapPage(pageOfAll(await this.reader.publicKeys(), query), ({ id, publicKey, createdAt }) => ({
+  signingKeys(query: PageQuery): Page<SigningKeyDto> {
+    return mapPage(pageOfAll([...this.keyring.publicKeys], query), ({ id, publicKey, createdAt }) => ({
       id,
       algorithm: 'Ed25519',
       publicKey,

@@ -2,12 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
 import { engineOfLog } from '../core/formats/versions';
 import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from '../core/verify/findings';
-import type { RoundEvidence } from '../core/verify/evidence';
+import type { RoundEvidence, SigningKey } from '../core/verify/evidence';
 import { checkRound, type RoundFindings } from '../core/verify/round-checks';
 import { Signatures } from '../core/verify/signatures';
 import { stepsOf } from '../core/verify/steps';
 import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';
+import { Keyring } from '../platform/keyring/keyring';
 import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
@@ -27,6 +28,7 @@ export class ReplayService {
     private readonly rounds: RoundReader,
     private readonly records: SignedRecords,
     private readonly log: MerkleLog,
+    private readonly keyring: Keyring,
   ) {}
 
   async replay(credential: Credential, id: string, withSteps: boolean): Promise<ReplayDto> {
@@ -35,7 +37,7 @@ export class ReplayService {
     if (round.log[0]?.type === 'round_opened') engineOfLog(round.log);
     const signed = await this.records.ofRound(credential.operatorId, id, round.log);
     const { checks, replayed } = signed
-      ? checkEvidence(signed.evidence)
+      ? checkEvidence(signed.evidence, this.keyring.publicKeys)
       : failed('The round has no signed record.');
     const [row] = await this.database.query<{ entries: RoundEntry[] }>(ENTRIES, [id]);
     const entries = row?.entries ?? [];
@@ -84,10 +86,9 @@ function failed(detail: string): RoundFindings {
   return { checks: [check], replayed: null };
 }
 
-/** Each record's public key was looked up in the keyring, so there is no other list to hold it against. */
-function checkEvidence(evidence: RoundEvidence): RoundFindings {
+function checkEvidence(evidence: RoundEvidence, keys: readonly SigningKey[]): RoundFindings {
   try {
-    return checkRound(evidence, new Signatures(nodeCryptography), nodeCryptography);
+    return checkRound(evidence, new Signatures(nodeCryptography, keys), nodeCryptography);
   } catch (error) {
     if (error instanceof Unreadable) return failed(error.message);
     throw error;

@@ -7,7 +7,8 @@ import { isId, isObject } from '../core/shapes';
 import type { RoundEvidence, SignedRecord } from '../core/verify/evidence';
 import { readRoundLogs } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
-import { RecordReader, type PublicKey, type ReadRecord } from '../records/record-reader';
+import type { PublicKey } from '../platform/keyring/keyring';
+import { RecordReader, type ReadRecord } from '../records/record-reader';
 
 const LINES_PER_BATCH = 300;
 const SIGNING_KEY_ID = /"signingKeyId":"([^"]*)"/;
@@ -27,7 +28,7 @@ export class SignedRecords {
   async ofRound(operatorId: string, roundId: string, events: RoundEvent[]) {
     const row = (await this.reader.about(operatorId, roundId)).find(({ type }) => type === 'round_finished');
     if (!row) return null;
-    const keys = await this.reader.publicKeys();
+    const keys = await this.reader.claimedKeys();
     const round = parse<'round_finished'>(row, keys);
     round.record.events = events;
 
@@ -47,7 +48,7 @@ export class SignedRecords {
 
   /** The lines of an export, a batch at a time. No connection is held in between. */
   async *lines(operatorId: string, { from, to }: Span): AsyncGenerator<string> {
-    const keys = await this.reader.publicKeys();
+    const keys = await this.reader.claimedKeys();
     for (let start = from; start < to; start += LINES_PER_BATCH) {
       const rows = await this.reader.logged(operatorId, {
         from: start,

@@ -2,6 +2,7 @@ import type { ExportReport, Failure } from '../core/verify/export';
 import type { Report } from '../core/verify/file';
 import { counted, quote } from '../core/verify/findings';
 import type { ReceiptReport } from '../core/verify/receipt';
+import { restoredNote, REWRITE_ADVICE } from '../core/verify/rewritten';
 import type { KeyReport } from '../core/verify/signatures';
 
 const MOST_LISTED = 20;
@@ -9,7 +10,15 @@ const MOST_LISTED = 20;
 /** A report for people. Its first line is the verdict. */
 export function describeReport(report: Report): string {
   const lines = report.kind === 'receipt' ? describeReceipt(report) : describeExport(report);
-  return [...lines, ...describeKeys(report.keys)].join('\n');
+  return [...lines, ...(failsSignature(report) ? [REWRITE_ADVICE] : []), ...describeKeys(report.keys)].join(
+    '\n',
+  );
+}
+
+function failsSignature(report: Report): boolean {
+  return report.kind === 'receipt'
+    ? report.checks.some(({ name, result }) => name === 'signature' && result === 'failed')
+    : report.failure?.check === 'signature';
 }
 
 function describeReceipt({ verified, roundId, checks, bets, currency }: ReceiptReport): string[] {
@@ -49,6 +58,7 @@ function describeExport(report: ExportReport): string[] {
     ...(kept.length > 0 ? kept : ['No --checkpoint was given, so a rewritten history would not show.']).map(
       (finding) => `  ${finding}`,
     ),
+    ...(report.timesRestored > 0 ? [`  ${restoredNote(report.timesRestored)}`] : []),
     `  Rounds: ${counts.rounds} replayed, ${counts.roundsReshuffled} of them checked against revealed seeds`,
     `  Wallets: ${report.wallets} added up, with ${counted(counts.transfers, 'transfer')}`,
     `  Voids: ${tally(counts.voids)}`,

@@ -1,6 +1,7 @@
 import { createHash, createPrivateKey, createPublicKey, hash, sign, verify } from 'node:crypto';
 import type * as Sodium from 'sodium-native';
 import type { Cryptography } from '../core/fairness/cryptography';
+import { isStrictlyEncoded } from '../core/fairness/ed25519';
 
 /** libsodium's Ed25519 is about twice as fast as OpenSSL's, but is not built for every platform. */
 function loadSodium(): typeof Sodium | null {
@@ -17,16 +18,26 @@ const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
 
 const view = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-export const nodeCryptography: Cryptography = {
+/** OpenSSL tests the same equation as libsodium, but lets points of small order through. */
+export const opensslCryptography: Cryptography = {
   sha256: (data) => hash('sha256', data, 'buffer'),
   shake256: (data, outputLength) => createHash('shake256', { outputLength }).update(data).digest(),
   verifyEd25519(publicKey, message, signature) {
-    if (publicKey.length !== 32 || signature.length !== 64) return false;
-    if (sodium) return sodium.crypto_sign_verify_detached(view(signature), view(message), view(publicKey));
+    if (!isStrictlyEncoded(publicKey, signature)) return false;
     const key = { kty: 'OKP', crv: 'Ed25519', x: view(publicKey).toString('base64url') };
     return verify(null, message, createPublicKey({ key, format: 'jwk' }), signature);
   },
 };
+
+export const nodeCryptography: Cryptography = sodium
+  ? {
+      ...opensslCryptography,
+      verifyEd25519: (publicKey, message, signature) =>
+        publicKey.length === 32 &&
+        signature.length === 64 &&
+        sodium.crypto_sign_verify_detached(view(signature), view(message), view(publicKey)),
+    }
+  : opensslCryptography;
 
 export interface Signer {
   publicKey: Buffer;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Span } from '../core/fairness/merkle';
 import type { RecordType } from '../core/fairness/records';
 import { Database } from '../platform/database/database';
+import { Keyring, type PublicKey } from '../platform/keyring/keyring';
 import { StoredKey } from '../platform/keyring/stored-key.entity';
 
 /** A record as it is stored. A round's `body` lacks its events. */
@@ -11,12 +12,6 @@ export interface ReadRecord {
   subjectId: string;
   body: string;
   signature: string;
-}
-
-export interface PublicKey {
-  id: string;
-  publicKey: string;
-  createdAt: Date;
 }
 
 const COLUMNS = `r.id, r.type, r.subject_id AS "subjectId", r.body, encode(r.signature, 'hex') AS signature`;
@@ -30,7 +25,10 @@ const ABOUT = `SELECT ${COLUMNS} FROM records r WHERE r.subject_id = $2 AND r.op
 
 @Injectable()
 export class RecordReader {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly keyring: Keyring,
+  ) {}
 
   logged(operatorId: string, { from, to }: Span): Promise<(ReadRecord & { index: number })[]> {
     return this.database.query(LOGGED, [operatorId, from, to]);
@@ -41,15 +39,16 @@ export class RecordReader {
     return this.database.query(ABOUT, [operatorId, subjectId]);
   }
 
-  /** Newest first. */
-  async publicKeys(): Promise<PublicKey[]> {
+  /** The keys that records may name, the keyring's own first. Any other is only a claim, for a check to refuse. */
+  async claimedKeys(): Promise<PublicKey[]> {
     const keys = await this.database.read(({ manager }) =>
       manager.find(StoredKey, { where: { purpose: 'signing' }, order: { createdAt: 'DESC' } }),
     );
-    return keys.map(({ id, publicKey, createdAt }) => ({
+    const stored = keys.map(({ id, publicKey, createdAt }) => ({
       id,
       publicKey: publicKey?.toString('hex') ?? '',
       createdAt,
     }));
+    return [...this.keyring.publicKeys, ...stored];
   }
 }

@@ -121,6 +121,16 @@ describeInBrowser('/replay', () => {
     for (const name of ['Signatures', check]) await shows(checks(page), `${name}: failed`);
   });
 
+  it('passes a receipt whose times a tool has spelled another way, and says so', async () => {
+    const page = await browser.open('/replay');
+    await drop(
+      page,
+      JSON.stringify(receipt).replaceAll(/(\.\d{3})Z/g, (_, fraction) => `${fraction}0000+00:00`),
+    );
+    await shows(verdict(page), 'No check failed');
+    await shows(checks(page), 'A tool had spelled');
+  });
+
   it('names a file that is no receipt, and takes the last verdict away', async () => {
     const page = await browser.open('/replay');
     await drop(page, receipt);

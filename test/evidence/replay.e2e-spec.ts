@@ -1,6 +1,9 @@
+import { randomBytes } from 'node:crypto';
+import { canonicalJson } from '../../src/core/fairness/canonical-json';
+import { signerFrom } from '../../src/platform/cryptography';
 import { refused, useCasino } from '../support';
 import { alter, alterEvents } from './behind-the-api';
-import { verify } from './forger';
+import { sign, verify } from './forger';
 import { finishTogether, openRound, voidRound } from './history';
 
 const casino = useCasino();
@@ -126,5 +129,53 @@ describe('after a change behind the API', () => {
     const round = await winningRound();
     await alter(casino, table, statement, [round.id]);
     expect(await replay(round, '?steps=true')).toMatchObject({ verified: false });
+  });
+});
+
+describe('whoever can write to the database, but lacks the secret,', () => {
+  const casino = useCasino();
+  const forger = signerFrom(randomBytes(32));
+  const read = (round, route) => casino.auditor.read(`/v1/rounds/${round.id}/${route}`);
+  const listedKeys = () => casino.auditor.readAll('/v1/audit/signing-keys');
+
+  async function signAgain(round, signingKeyId) {
+    const receipt = await read(round, 'receipt');
+    for (const { record } of [receipt.round, receipt.shoeCommitted, receipt.shoeRetired]) {
+      const { signature } = sign({ record: Object.assign(record, { signingKeyId }) }, forger);
+      await alter(
+        casino,
+        'records',
+        `UPDATE records SET body = $3, signature = decode($4, 'hex') WHERE subject_id = $1 AND type = $2`,
+        [
+          record.roundId ?? record.shoeId,
+          record.type,
+          canonicalJson({ ...record, events: record.events && [] }),
+          signature,
+        ],
+      );
+    }
+  }
+
+  it('cannot add a signing key', async () => {
+    const [round, keys] = [await (await casino.sit()).playRound(), await listedKeys()];
+    await casino.sql(`INSERT INTO keyring VALUES ('sig_planted', 'signing', $1, '', '2020-01-01')`, [
+      forger.publicKey,
+    ]);
+    await signAgain(round, 'sig_planted');
+    const answer = await read(round, 'replay');
+    expect(results(answer)).toEqual({ ...ALL_PASSED, signature: 'failed' });
+    expect(detailOf(answer, 'signature')).toContain('another key: sig_planted');
+    expect(await listedKeys()).toEqual(keys);
+  });
+
+  it('cannot replace the public key, and spoils no honest round by trying', async () => {
+    const seat = await casino.sit();
+    const [honest, forged, keys] = [await seat.playRound(), await seat.playRound(), await listedKeys()];
+    await casino.sql('UPDATE keyring SET public_key = $2 WHERE id = $1', [keys[0].id, forger.publicKey]);
+    await signAgain(forged, keys[0].id);
+    expect(results(await read(forged, 'replay'))).toEqual({ ...ALL_PASSED, signature: 'failed' });
+    expect(results(await read(honest, 'replay'))).toEqual(ALL_PASSED);
+    expect((await verify(await read(honest, 'receipt'), { keys })).verified).toBe(true);
+    expect(await listedKeys()).toEqual(keys);
   });
 });

@@ -69,7 +69,7 @@ function ReplayPage() {
       <main class="replay">
         <div class="stack">
           <Failure error={fileError ?? error} />
-          {evidence ? <Verdict evidence={evidence} /> : <Welcome loading={loading} />}
+          {evidence ? <Verdict evidence={evidence} fromFile={!roundId} /> : <Welcome loading={loading} />}
           {evidence?.played && <Stepper {...evidence.played} />}
           {evidence && <Checks report={evidence.report} ownKeys={ownKeys !== null} />}
         </div>

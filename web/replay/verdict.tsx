@@ -1,5 +1,6 @@
 import type { Receipt } from '../../src/core/verify/evidence';
 import type { ReceiptReport } from '../../src/core/verify/receipt';
+import { REWRITE_ADVICE } from '../../src/core/verify/rewritten';
 import type { Evidence } from './evidence';
 import { saveAs } from './files';
 
@@ -12,12 +13,14 @@ const TITLES: Record<string, string> = {
 };
 const MARKS = { passed: '✓', failed: '✕', pending: '…' };
 
-export function Verdict({ evidence: { report, receipt } }: { evidence: Evidence }) {
+export function Verdict({ evidence, fromFile }: { evidence: Evidence; fromFile: boolean }) {
+  const { report, receipt } = evidence;
   const named = (result: string) =>
     report.checks
       .flatMap((check) => (check.result === result ? (TITLES[check.name] ?? check.name).toLowerCase() : []))
       .join(', ');
   const stacked = report.verified && (receipt as Receipt).shoeCommitted?.record.stacked;
+  const unsigned = report.checks.some(({ name, result }) => name === 'signature' && result === 'failed');
   const doubts = [
     named('pending') && `Still pending: ${named('pending')}.`,
     report.keys.source === 'file' && "Nothing yet shows that its signing key is the operator's.",
@@ -35,6 +38,7 @@ export function Verdict({ evidence: { report, receipt } }: { evidence: Evidence 
           {summary} {stacked && 'The cards were stacked, at a sandbox table. '}
           <code>{report.roundId}</code>
         </p>
+        {fromFile && unsigned && <p>{REWRITE_ADVICE}</p>}
       </div>
       <button onClick={() => saveAs(`${report.roundId ?? 'round'}.receipt.json`, receipt)}>
         Save the receipt

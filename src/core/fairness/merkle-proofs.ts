@@ -68,6 +68,7 @@ export function provesConsistency(
   if (older.size > newer.size) return false;
   const spans = consistencyPath(older.size, newer.size);
   if (spans.length !== path.length) return false;
+  if (older.size === newer.size && older.rootHash !== newer.rootHash) return false;
   if (older.size === 0) return older.rootHash === bytesToHex(crypto.sha256(''));
 
   const startsInPath = spans[0]?.to === older.size;

@@ -93,6 +93,12 @@ it('accepts every true proof of consistency, and none that is spoiled', () => {
   }
 });
 
+it.each([0, 1, 8, 13])('never finds two heads of %d leaves consistent if their roots differ', (size) => {
+  const other = { size, rootHash: hex(leaves[33]) };
+  expect(provesConsistency(headOf(size), [], other, crypto)).toBe(false);
+  expect(provesConsistency(other, [], headOf(size), crypto)).toBe(false);
+});
+
 it('counts past 32 bits', () => {
   expect(completeSubtrees({ from: 0, to: 2 ** 40 + 1 })).toEqual([
     { from: 0, to: 2 ** 40 },

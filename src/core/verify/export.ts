@@ -37,6 +37,8 @@ export interface ExportReport extends Partial<Outstanding> {
   /** What each checkpoint kept from before proved. */
   keptCheckpoints: string[];
   counts: RecordCounts;
+  /** Times that a tool had spelled another way. */
+  timesRestored: number;
   keys: KeyReport;
 }
 
@@ -91,6 +93,7 @@ export class ExportVerifier {
       checkpoint: end?.checkpoint ?? null,
       keptCheckpoints: end?.keptCheckpoints ?? [],
       counts,
+      timesRestored: this.signatures.timesRestored,
       ...end?.outstanding,
       keys: this.signatures.report(),
     };

@@ -5,6 +5,7 @@ import { isObject } from '../shapes';
 import { attempt, counted, Fault, type Check } from './findings';
 import type { RoundEvidence } from './evidence';
 import { replayRound, type Replayed } from './replay';
+import { restoredNote } from './rewritten';
 import {
   checkBurn,
   checkCards,
@@ -38,8 +39,11 @@ export function checkRound(
     attempt('signature', () => {
       const { round, shoeCommitted, shoeRetired } = evidence;
       const signed = [round, ...[shoeCommitted, shoeRetired].filter((record) => record)];
+      for (const part of signed) if (isObject(part)) signatures.restore(part.record);
       for (const record of signed) signatures.openRecord(record);
-      return `${counted(signed.length, 'record')} as signed, unchanged.`;
+      const { timesRestored } = signatures;
+      const how = timesRestored > 0 ? `. ${restoredNote(timesRestored)}` : ', unchanged.';
+      return `${counted(signed.length, 'record')} as signed${how}`;
     }),
     attempt('replay', () => {
       const record = recordIn(evidence.round, 'round_finished');

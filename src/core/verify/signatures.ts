@@ -6,6 +6,7 @@ import { isObject } from '../shapes';
 import { SIGNATURE, type Checkpoint, type Signature, type SigningKey } from './evidence';
 import { expectFields } from './expect-fields';
 import { Fault } from './findings';
+import { refuseFlattened, restoreTimes } from './rewritten';
 import { asCheckpoint, asRecord } from './signed-contents';
 
 const MAX_DEPTH = 16;
@@ -41,9 +42,13 @@ function isSorted(value: unknown, depth: number): boolean {
   return sorted;
 }
 
-/** Opens signed things, all of which must be one operator's. Nothing in them is believed before that. */
+/**
+ * Opens signed things, all of which must be one operator's. Nothing in them is believed before that.
+ * Times that a tool has spelled another way are put back, in place, so later checks read what was signed.
+ */
 export class Signatures {
   operatorId: string | null = null;
+  timesRestored = 0;
   private readonly used = new Map<string, { hex: string; bytes: Uint8Array }>();
 
   constructor(
@@ -60,6 +65,12 @@ export class Signatures {
     return asCheckpoint(this.open(signed, 'checkpoint').content, 'The checkpoint');
   }
 
+  /** Opening does this too. It is for checks that go on after one of several signatures has failed. */
+  restore(content: unknown): void {
+    refuseFlattened(content);
+    if (isObject(content)) this.timesRestored += restoreTimes(content);
+  }
+
   report(): KeyReport {
     const used = [...this.used].map(([id, key]) => ({
       id,
@@ -71,12 +82,10 @@ export class Signatures {
   private open(signed: unknown, what: 'record' | 'checkpoint') {
     const content = isObject(signed) ? signed[what] : undefined;
     expectFields<Signature>(signed, SIGNATURE, `The signed ${what}`);
+    this.restore(content);
     expectFields<SignedHeader>(content, HEADER, `The ${what}`);
-    // With keys in order, as the server writes them, RFC 8785 is JSON.stringify, which is far faster.
-    const text = isSorted(content, 0) ? JSON.stringify(content) : canonicalJson(content);
-    const hash = leafHash(text, this.crypto);
-    const key = this.key(content.signingKeyId, signed.publicKey);
-    if (!this.crypto.verifyEd25519(key, hash, hexToBytes(signed.signature))) {
+    const hash = this.signedHash(content, signed);
+    if (!hash) {
       throw new Fault(
         'signature',
         `The signature does not fit: the ${what} was changed after it was signed.`,
@@ -90,6 +99,25 @@ export class Signatures {
       );
     }
     return { content, hash };
+  }
+
+  /** Null if the signature does not fit. */
+  private signedHash(content: SignedHeader, { publicKey, signature }: Signature): Uint8Array | null {
+    const hashIfSigned = (candidate: SignedHeader) => {
+      // With keys in order, as the server writes them, RFC 8785 is JSON.stringify, which is far faster.
+      const text = isSorted(candidate, 0) ? JSON.stringify(candidate) : canonicalJson(candidate);
+      const hash = leafHash(text, this.crypto);
+      const key = this.key(content.signingKeyId, publicKey);
+      return this.crypto.verifyEd25519(key, hash, hexToBytes(signature)) ? hash : null;
+    };
+    const asGiven = hashIfSigned(content);
+    if (asGiven) return asGiven;
+
+    // A player may have sent the time as a client seed, and a tool cannot tell that from any other time.
+    const copy = structuredClone(content);
+    const hash = restoreTimes(copy, { seedsToo: true }) > 0 ? hashIfSigned(copy) : null;
+    if (hash) this.timesRestored += restoreTimes(content, { seedsToo: true });
+    return hash;
   }
 
   private key(id: string, claimed: string): Uint8Array {

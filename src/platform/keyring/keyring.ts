@@ -6,19 +6,32 @@ import { StartError } from '../start-error';
 import { seal, unseal } from './sealing';
 import { StoredKey } from './stored-key.entity';
 
+export interface PublicKey {
+  id: string;
+  publicKey: string;
+  createdAt: Date;
+}
+
 /** The two keys of an installation: one seals seeds and stored answers, one signs records. */
 export class Keyring {
   constructor(
     private readonly sealingKey: Buffer,
     readonly signingKeyId: string,
     readonly signer: Signer,
+    /**
+     * The signing keys that the secret vouches for, each worked out from its private half. The table's own
+     * `public_key` proves nothing, since whoever can write a record can write a row there too.
+     */
+    readonly publicKeys: readonly PublicKey[],
   ) {}
 
   /** Unwraps the keys with `secret`, and makes them first if the database has none. */
   static async open(database: Database, secret: string): Promise<Keyring> {
     const sealing = await findOrMake(database, 'sealing', secret);
     const signing = await findOrMake(database, 'signing', secret);
-    return new Keyring(unwrap(sealing, secret), signing.id, signerFrom(unwrap(signing, secret)));
+    const signer = signerFrom(unwrap(signing, secret));
+    const own = { id: signing.id, publicKey: signer.publicKey.toString('hex'), createdAt: signing.createdAt };
+    return new Keyring(unwrap(sealing, secret), signing.id, signer, [own]);
   }
 
   /** Wraps the same keys under a new secret, so that all that they sealed or signed stays good. */
