@@ -11,6 +11,8 @@ services:
     build: .
     init: true
     restart: unless-stopped
+    # An orderly stop may take 20 s, and Docker would kill it after 10.
+    stop_grace_period: 25s
     read_only: true
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
@@ -22,6 +24,8 @@ services:
       PITBOSS_ADMIN_KEY:
       PITBOSS_CORS_ORIGINS:
       PITBOSS_RATE_LIMIT:
+      PITBOSS_TRUSTED_PROXIES:
+      PITBOSS_KEEP_ALIVE_SECONDS:
     depends_on:
       postgres:
         condition: service_healthy
@@ -29,6 +33,8 @@ services:
   postgres:
     image: postgres:15-bookworm
     restart: unless-stopped
+    # Time for its last checkpoint.
+    stop_grace_period: 1m
     shm_size: 256m
     environment:
       POSTGRES_USER: pitboss

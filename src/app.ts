@@ -1,7 +1,6 @@
 import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { SwaggerModule } from '@nestjs/swagger';
 import { apiDocument } from './api-document';
 import { AppModule } from './app.module';
 import { OperatorsService, type NewOperator } from './keys/operators.service';
@@ -10,6 +9,7 @@ import { createAdapter } from './platform/http/adapter';
 import { addHooks } from './platform/http/hooks';
 import { InputPipe } from './platform/input/input.pipe';
 import { Log } from './platform/log';
+import { addReferencePage } from './platform/openapi/reference-page';
 import { openPlatform, type Platform } from './platform/platform.module';
 import { ProblemFilter } from './platform/problems/problem.filter';
 import { SCHEMA } from './schema';
@@ -53,11 +53,6 @@ async function assemble(platform: Platform): Promise<NestFastifyApplication> {
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.on(platform), adapter, options);
   app.useGlobalFilters(problems).useGlobalPipes(new InputPipe());
   await addHooks(app);
-  SwaggerModule.setup('docs', app, () => apiDocument(app), {
-    jsonDocumentUrl: 'openapi.json',
-    raw: ['json'],
-    customSiteTitle: 'Pitboss API',
-    swaggerOptions: { validatorUrl: null },
-  });
+  addReferencePage(app, () => apiDocument(app));
   return app;
 }

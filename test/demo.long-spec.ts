@@ -9,7 +9,9 @@ describe('the demo', () => {
 
   async function visit(path = '/play/demo') {
     const { headers } = await request(casino.url).get(path).expect(303);
-    const [, id, token] = /^\/play#session=(\w+)&token=([\w-]+)$/.exec(headers.location);
+    const [, id, token] = /\d\/play#session=(\w+)&token=([\w-]+)$/.exec(
+      new URL(headers.location, casino.url + path).href,
+    );
     return new Seat(casino, { ...(await casino.as(token).read(`/v1/sessions/${id}`)), token });
   }
 
@@ -30,7 +32,7 @@ describe('the demo', () => {
       expect(guest.session).toMatchObject({ currency: 'FUN', balance: 100_000 });
       expect((await guest.playRound()).status).toBe('settled');
       expect(instance.logs()).not.toMatch(/pb[kts]_/);
-      expect((await request(casino.url).get('/')).text).toContain('href="/play/demo"');
+      expect((await request(casino.url).get('/')).text).toContain('href="play/demo"');
     });
 
     it('seats visitors who come together as two guests, and lets one bet behind', async () => {

@@ -33,7 +33,7 @@ describeOnServer('with DATABASE_URL', () => {
       expect(
         JSON.stringify([await admin.readAll('/v1/tables'), await admin.readAll('/v1/keys')]),
       ).not.toMatch(/demo /i);
-      expect((await request(instance.url).get('/')).text).not.toContain('/play/demo');
+      expect((await request(instance.url).get('/')).text).not.toContain('play/demo');
       await refused(request(instance.url).get('/play/demo'), 404, 'not_found');
     } finally {
       await instance.stop();

@@ -127,6 +127,18 @@ describe('a change', () => {
     expect(latest).toMatchObject({ keyId: key.id, before: whole(before), after: whole(after) });
   });
 
+  it.each(['"N-gzip"', 'W/"N-zstd"', '"N--gzip"', '"N"-gzip', '"N-gzip-br"', '"0", "N-br"'])(
+    'takes the ETag that a compressing proxy made %s, until the table changes',
+    async (form) => {
+      const table = await casino.table();
+      const change = (version) =>
+        tryChange(table, { maxBet: 1000 * version }).set('If-Match', form.replace('N', version));
+      await refused(change(11), 412, 'precondition_failed');
+      await change(1).expect(200);
+      await refused(change(1), 412, 'precondition_failed');
+    },
+  );
+
   it('honours If-Match', async () => {
     const table = await casino.table();
     const { etag } = (await casino.admin.get(`/v1/tables/${table.id}`)).headers;

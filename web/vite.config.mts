@@ -4,6 +4,8 @@ import { defineConfig } from 'vite';
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
+  // Relative links hold under a proxy's path prefix.
+  base: './',
   resolve: { alias: { 'pitboss/client': here('../src/client/index.ts') } },
   build: {
     outDir: here('../dist/web'),

@@ -1,6 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Database } from '../platform/database/database';
+import { clientAddress } from '../platform/http/client-address';
 import { Problem } from '../platform/problems/problem';
 import { Authenticator, unknownCredential } from './authenticator';
 import type { AuthenticatedRequest } from './call';
@@ -53,9 +54,10 @@ export class AccessGuard implements CanActivate {
       );
 
     const lookUp = () => (inUrl ? this.authenticator.streamToken(given) : this.authenticator.bearer(given));
+    const address = clientAddress(request);
     // Whose secret it is, only the lookup can tell.
-    const party = [`address ${request.ip}`, `secret ${given}`];
-    const credential = await this.limiter.authenticate(request.ip, secret, () =>
+    const party = [`address ${address}`, `secret ${given}`];
+    const credential = await this.limiter.authenticate(address, secret, () =>
       this.database.lookups.run({ party }, lookUp),
     );
     if (credential) return credential;

@@ -60,19 +60,19 @@ export class PagesController {
   @Public()
   @Get('play/demo')
   privateDemo(@Res() reply: FastifyReply): Promise<void> {
-    return this.showToSeat('private', reply);
+    return this.showToSeat('private', '../play', reply);
   }
 
   @Public()
   @Get('play/demo/shared')
   sharedDemo(@Res() reply: FastifyReply): Promise<void> {
-    return this.showToSeat('shared', reply);
+    return this.showToSeat('shared', '../../play', reply);
   }
 
-  /** The token goes in the fragment, which a browser sends to no server. */
-  private async showToSeat(seating: Seating, reply: FastifyReply): Promise<void> {
+  /** The token goes in the fragment, which a browser sends to no server. `page` is relative, to hold under a path prefix. */
+  private async showToSeat(seating: Seating, page: string, reply: FastifyReply): Promise<void> {
     const { id, token } = await this.demo.seatGuest(seating);
-    void reply.redirect(`/play#session=${id}&token=${token}`, 303);
+    void reply.redirect(`${page}#session=${id}&token=${token}`, 303);
   }
 }
 

@@ -18,6 +18,7 @@ export class Config {
   rateLimit!: number;
   corsOrigins!: '*' | string[];
   trustedProxies!: number;
+  keepAliveSeconds!: number;
   logLevel!: string;
   metricsPort!: number | null;
   metricsHost!: string;
@@ -37,6 +38,7 @@ export function loadConfig(env: Environment): Config {
     rateLimit: whole(env, 'PITBOSS_RATE_LIMIT', 0, 1_000_000) ?? 50,
     corsOrigins: corsOrigins(env),
     trustedProxies: whole(env, 'PITBOSS_TRUSTED_PROXIES', 0, 10) ?? 0,
+    keepAliveSeconds: whole(env, 'PITBOSS_KEEP_ALIVE_SECONDS', 1, 86_400) ?? 72,
     logLevel: text(env, 'PITBOSS_LOG_LEVEL')?.toLowerCase() ?? 'info',
     metricsPort: whole(env, 'PITBOSS_METRICS_PORT', 0, 65535),
     metricsHost: text(env, 'PITBOSS_METRICS_HOST') ?? '127.0.0.1',

@@ -163,9 +163,17 @@ export class TablesService {
   }
 }
 
-/** Forgives a tag that a proxy has made weak, or that a shell has stripped of its quotes. */
+/** As in Caddy's and Apache's `1-gzip`, and Jetty's `1--gzip`. */
+const CODINGS = /((--?|[;+])(gzip|br|zstd|deflate))+$/i;
+
+/** Forgives a tag that a proxy has made weak or marked as compressed, or that a shell has stripped of its quotes. */
 function matches(ifMatch: string, { version }: Table): boolean {
-  const tags = ifMatch.split(',').map((tag) => tag.trim().replace(/^W\/|"/g, ''));
+  const tags = ifMatch.split(',').map((tag) =>
+    tag
+      .trim()
+      .replace(/^W\/|"/g, '')
+      .replace(CODINGS, ''),
+  );
   return tags.includes('*') || tags.includes(String(version));
 }
 

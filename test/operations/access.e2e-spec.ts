@@ -36,14 +36,32 @@ describe('rate limits', () => {
     expect(refusal.body.detail).toContain('40 requests a second');
   });
 
-  it('hold an address that guesses, by what the trusted proxy says of it', async () => {
+  it.each([
+    ['an address', () => '192.0.2.1'],
+    ['an address with ever new ports', (count) => `192.0.2.3:${1024 + count}`],
+    ['an IPv6 network', (count) => `[2001:db8::${count}]:${1024 + count}`],
+  ])('hold %s that guesses, by what the trusted proxy says of it', async (_, addressOf) => {
     let guesses = 0;
     const from = (address, client) =>
       client.get('/v1/tables').set('X-Forwarded-For', `claimed-${guesses++}, ${address}`);
-    await toldToRetry(await firstRefusal(() => from('192.0.2.1', casino.as(`guess-${guesses}`)), 60), 429);
+    await toldToRetry(
+      await firstRefusal(() => from(addressOf(guesses), casino.as(`guess-${guesses}`)), 60),
+      429,
+    );
     expect(guesses).toBeGreaterThan(100);
-    await from('192.0.2.1', casino.admin).expect(200);
+    await from(addressOf(0), casino.admin).expect(200);
     await refused(from('192.0.2.2', casino.as('guess')), 401, 'unauthenticated');
+  });
+});
+
+describe.each([
+  [undefined, 72],
+  ['620', 620],
+])('with PITBOSS_KEEP_ALIVE_SECONDS=%s', (PITBOSS_KEEP_ALIVE_SECONDS, seconds) => {
+  const casino = useCasino({ PITBOSS_KEEP_ALIVE_SECONDS });
+
+  it(`an idle connection is kept for ${seconds} s`, async () => {
+    expect((await fetch(`${casino.url}/health/live`)).headers.get('keep-alive')).toBe(`timeout=${seconds}`);
   });
 });
 

@@ -1,15 +1,13 @@
 import { spawn } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { queryOnce, unprivilegedUser } from '../../bench/support/postgres';
 import { freePort, stopProcess } from '../../bench/support/processes';
-import { describeWith, waitFor } from '../support';
+import { describeWith, programPath, waitFor } from '../support';
 import { MANUAL } from './helpers';
 
-const program = [...process.env.PATH.split(delimiter), '/usr/sbin']
-  .map((folder) => join(folder, 'pgbouncer'))
-  .find(existsSync);
+const program = programPath('pgbouncer');
 
 export const describeWithPgBouncer = describeWith('PgBouncer', program);
 

@@ -15,7 +15,7 @@ const DISABLED_FEATURES = [
  * Chromium for the tests of one `describe`. Each page is another person. A test fails if one of its pages
  * throws, breaks the content security policy, asks another host, or puts a secret into a URL.
  */
-export function useBrowser(server: { url: string }) {
+export function useBrowser(server: { url: string }, secrets = /pb[kts]_/) {
   let browser: Browser;
   const faults: string[] = [];
   const args = [`--disable-features=${DISABLED_FEATURES.join()}`];
@@ -36,7 +36,7 @@ export function useBrowser(server: { url: string }) {
     );
     page.on('request', (request) => {
       const url = new URL(request.url());
-      if (url.hostname !== '127.0.0.1' || /pb[kts]_/.test(url.pathname + url.search)) faults.push(url.href);
+      if (url.hostname !== '127.0.0.1' || secrets.test(url.pathname + url.search)) faults.push(url.href);
     });
     await page.goto(server.url + path);
     return page;

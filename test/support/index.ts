@@ -11,7 +11,7 @@ export {
   scratchFolder,
   TEST_SETTINGS,
 } from './database';
-export { chromiumPath, describeInBrowser, describeOnServer, describeWith } from './needs';
+export { chromiumPath, describeInBrowser, describeOnServer, describeWith, programPath } from './needs';
 export { inBothOrders, winnerOf } from './races';
 export { Seat } from './seat';
 export { useInstances } from './instances';

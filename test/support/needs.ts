@@ -11,6 +11,12 @@ export const chromiumPath =
     .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
+/** Where a program is, if it is installed. Debian keeps servers in /usr/sbin, which a user's PATH lacks. */
+export const programPath = (name: string) =>
+  [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+
 /** A `describe` whose tests are left out, and named at the end of the run, where `what` is missing. */
 export function describeWith(what: string, present: unknown) {
   return (name: string, tests: () => void) =>

@@ -32,7 +32,7 @@ function Door({ error }: { error: unknown }) {
           <p class="muted">
             A lobby opens a session with <code>POST /v1/sessions</code> and sends its player to{' '}
             <code>/play#session=…&token=…</code>. You can enter the two by hand, or go{' '}
-            <a href="/">back to the start</a>.
+            <a href="./">back to the start</a>.
           </p>
           <Failure error={error} />
           <Field label="Session id">

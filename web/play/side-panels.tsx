@@ -44,7 +44,7 @@ export function SidePanels({ live }: { live: LiveTable }) {
                 return (
                   <tr key={round.id}>
                     <td>
-                      <a href={`/replay#round=${round.id}`}>
+                      <a href={`replay#round=${round.id}`}>
                         <Time at={round.createdAt} style="clock" />
                       </a>
                     </td>

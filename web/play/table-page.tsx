@@ -58,7 +58,7 @@ export function TablePage({ live }: { live: LiveTable }) {
             </div>
             <Failure error={live.error} currency={table} labels={{ stack: 'Cards to deal first' }} />
             {live.over && (
-              <a class="button primary" href="/">
+              <a class="button primary" href="./">
                 Back to the start
               </a>
             )}

@@ -11,7 +11,7 @@ export function Masthead({ children }: { children?: ComponentChildren }) {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href="/">
+        <a class="brand" href="./">
           Pitboss
         </a>
         {children}

@@ -36,12 +36,16 @@ export function useStaff(): Staff {
 }
 
 export function StaffMasthead({ staff }: { staff: Staff }) {
-  const pages = { '/play': 'Play', '/replay': 'Replay', '/admin': 'Admin' };
+  const pages = { play: 'Play', replay: 'Replay', admin: 'Admin' };
   return (
     <Masthead>
       <nav aria-label="Pages">
         {Object.entries(pages).map(([path, name]) => (
-          <a key={path} href={path} aria-current={location.pathname === path ? 'page' : undefined}>
+          <a
+            key={path}
+            href={path}
+            aria-current={location.pathname.endsWith(`/${path}`) ? 'page' : undefined}
+          >
             {name}
           </a>
         ))}

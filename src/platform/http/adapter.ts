@@ -22,6 +22,7 @@ export function createAdapter(config: Config, problems: ProblemFilter): FastifyA
     rewriteUrl: withoutExtraSlashes,
     bodyLimit: BODY_LIMIT_BYTES,
     requestTimeout: RECEIVE_LIMIT_MS,
+    keepAliveTimeout: config.keepAliveSeconds * 1000,
     http: {
       headersTimeout: RECEIVE_LIMIT_MS,
       requestTimeout: RECEIVE_LIMIT_MS,
