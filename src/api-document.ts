@@ -3,6 +3,7 @@ import type { OpenAPIObject } from '@nestjs/swagger';
 import { RECORD_SCHEMAS } from './audit/record.schemas';
 import { buildDocument } from './platform/openapi/document';
 import { EVENT_SCHEMAS } from './rounds/event.schemas';
+import { STREAM_SCHEMAS } from './streams/stream.schemas';
 
 const TAGS = {
   Play: "A player's bets, actions and live stream, with a session token.",
@@ -18,5 +19,8 @@ const TAGS = {
 };
 
 export function apiDocument(app: INestApplication): OpenAPIObject {
-  return buildDocument(app, { tags: TAGS, schemas: { ...EVENT_SCHEMAS, ...RECORD_SCHEMAS } });
+  return buildDocument(app, {
+    tags: TAGS,
+    schemas: { ...EVENT_SCHEMAS, ...RECORD_SCHEMAS, ...STREAM_SCHEMAS },
+  });
 }

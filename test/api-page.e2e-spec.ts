@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { EVENTS } from '../src/core/engine/events';
 import { PROBLEMS } from '../src/platform/problems/problem';
 import { useCasino } from './support';
 
@@ -22,6 +23,15 @@ it('lists every route, with those who may use it', () => {
 
 it.each(Object.entries(PROBLEMS))('lists %s with its status', (code, [status]) => {
   expect(rows.find(([, codes]) => codes.includes(`\`${code}\``))[0]).toContain(String(status));
+});
+
+it("gives generators the stream's messages as one union, told apart by their type", () => {
+  const { contract } = casino;
+  const { responses } = contract.operations.find(({ operationId }) => operationId === 'streamSession');
+  const { oneOf, discriminator } = contract.resolve(responses[200].content['text/event-stream'].schema);
+  const types = oneOf.flatMap((form) => contract.resolve(form).properties.type.enum);
+  expect(types).toEqual(['snapshot', 'seats_changed', ...Object.keys(EVENTS)]);
+  expect(types.map((type) => ({ $ref: discriminator.mapping[type] }))).toEqual(oneOf);
 });
 
 describe('the OpenAPI document gives every operation', () => {

@@ -38,7 +38,7 @@ interface DeclaredAnswer {
   about: string;
   type?: Type<object>;
   /** For an answer that is not JSON. */
-  content?: Record<string, { schema: object; example: string }>;
+  content?: Record<string, { schema: object; example: unknown }>;
   headers?: Record<string, { description: string; schema: object }>;
 }
 

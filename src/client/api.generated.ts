@@ -2197,7 +2197,7 @@ export interface components {
         /** @description The first message of a stream that is not resumed. */
         Snapshot: {
             /**
-             * @example snapshot
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "snapshot";
@@ -2208,7 +2208,7 @@ export interface components {
         /** @description All the seats, after any of them has changed. */
         SeatsChanged: {
             /**
-             * @example seats_changed
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "seats_changed";
@@ -3597,6 +3597,8 @@ export interface components {
         };
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
         LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"];
+        /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
+        StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
     };
     responses: never;
     parameters: never;
@@ -10627,18 +10629,20 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The stream. */
+            /** @description Server-sent events. The schema is that of one message's `data`, whose `type` is also the message's `event`. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     /**
-                     * @example id: 2-0
-                     *     event: snapshot
-                     *     data: {"type":"snapshot","seats":[],"round":null}
+                     * @example {
+                     *       "type": "snapshot",
+                     *       "seats": [],
+                     *       "round": null
+                     *     }
                      */
-                    "text/event-stream": string;
+                    "text/event-stream": components["schemas"]["StreamMessage"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */

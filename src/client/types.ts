@@ -14,5 +14,5 @@ export type RoundEvent = Schemas['RoundEvent'];
 export type Rules = Schemas['Rules'];
 export type Seat = Schemas['Seat'];
 export type Session = Schemas['Session'];
-export type StreamMessage = Schemas['Snapshot'] | RoundEvent | Schemas['SeatsChanged'];
+export type StreamMessage = Schemas['StreamMessage'];
 export type Table = Schemas['Table'];

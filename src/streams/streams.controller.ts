@@ -1,22 +1,16 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExtraModels, ApiHeader, ApiTags, getSchemaPath } from '@nestjs/swagger';
+import { ApiExtraModels, ApiHeader, ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE } from '../access/credential';
 import { Operation } from '../access/operation';
-import { EVENT } from '../rounds/event.schemas';
 import { SeatsChangedDto, SnapshotDto, StreamQuery } from './stream.dto';
+import { MESSAGE } from './stream.schemas';
 import { StreamsService } from './streams.service';
 
 const MESSAGES = {
-  schema: {
-    type: 'string',
-    description:
-      "Server-sent events. Each message's `event` is the `type` of its `data`, which is one of `x-messages`.",
-    'x-messages': {
-      oneOf: [{ $ref: getSchemaPath(SnapshotDto) }, EVENT, { $ref: getSchemaPath(SeatsChangedDto) }],
-    },
-  },
-  example: 'id: 2-0\nevent: snapshot\ndata: {"type":"snapshot","seats":[],"round":null}\n\n',
+  // Generators read the schema of an event stream as that of its messages. The first release had only `x-messages`.
+  schema: { ...MESSAGE, 'x-messages': MESSAGE },
+  example: { type: 'snapshot', seats: [], round: null },
 };
 
 @ApiTags('Play')
@@ -32,7 +26,14 @@ export class StreamsController {
       'A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. It ends when the session does, or its token stops.',
     roles: ANY_ROLE,
     streamToken: true,
-    answers: [{ status: 200, about: 'The stream.', content: { 'text/event-stream': MESSAGES } }],
+    answers: [
+      {
+        status: 200,
+        about:
+          "Server-sent events. The schema is that of one message's `data`, whose `type` is also the message's `event`.",
+        content: { 'text/event-stream': MESSAGES },
+      },
+    ],
     problems: ['session_ended'],
   })
   @ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Resumes after this message.' })

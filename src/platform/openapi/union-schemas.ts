@@ -14,18 +14,27 @@ export function unionSchemas(
   definitions: Record<string, Definition>,
   { name, description, suffix, common }: Union,
 ): Record<string, JsonSchema> {
-  const nameOf = (type: string) =>
-    type.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase()) + suffix;
   const schemas: Record<string, JsonSchema> = {};
   for (const [type, { about, fields }] of Object.entries(definitions)) {
-    schemas[nameOf(type)] = {
+    schemas[schemaName(type, suffix)] = {
       type: 'object',
       description: about,
       ...schemaOf({ ...common, type: choice([type]), ...fields }),
     };
   }
-  const types = Object.keys(definitions);
-  const mapping = Object.fromEntries(types.map((type) => [type, refTo(nameOf(type)).$ref]));
-  const oneOf = types.map((type) => refTo(nameOf(type)));
-  return { ...schemas, [name]: { description, oneOf, discriminator: { propertyName: 'type', mapping } } };
+  return { ...schemas, [name]: { description, ...oneByType(schemaNames(definitions, suffix)) } };
+}
+
+/** The name of each type's schema. */
+export function schemaNames(definitions: Record<string, Definition>, suffix: string): Record<string, string> {
+  return Object.fromEntries(Object.keys(definitions).map((type) => [type, schemaName(type, suffix)]));
+}
+
+export function oneByType(names: Record<string, string>): JsonSchema {
+  const mapping = Object.fromEntries(Object.entries(names).map(([type, name]) => [type, refTo(name).$ref]));
+  return { oneOf: Object.values(names).map(refTo), discriminator: { propertyName: 'type', mapping } };
+}
+
+function schemaName(type: string, suffix: string): string {
+  return type.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase()) + suffix;
 }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 type Direction = 'request' | 'answer';
 
 const NOTES = /^(description|title|examples?|deprecated|discriminator)$/;
-const COMPARED_APART = /^(name|type|enum|default|properties|required|items|x-messages)$/;
+const COMPARED_APART = /^(name|type|enum|default|properties|required|items)$/;
 
 export const missing = (wanted = [], present = []) => wanted.filter((each) => !present.includes(each));
 
@@ -49,6 +49,8 @@ export class SchemaComparison {
   ) {}
 
   breaks(where: string, before, after): string[] {
+    // A stream is text on the wire, whatever its schema calls it. Its messages are what must not change.
+    if (before?.['x-messages']) return this.breaks(`${where}[]`, before['x-messages'], after?.['x-messages']);
     const [olds, news] = [formsOf(this.released, before ?? {}), formsOf(this.present, after ?? {})];
     const tagged = olds.filter((old) => tagsOf(old).length > 0).length > 1;
     const tagOf = (form) => (tagged ? tagsOf(form)[0] : undefined);
@@ -78,9 +80,7 @@ export class SchemaComparison {
     return [
       ...changed.map((keyword) => `${where} changed its ${keyword}`),
       ...missing(old.enum, form.enum ?? old.enum).map((value) => `${where} lost the value ${value}`),
-      ...['items', 'x-messages'].flatMap((key) =>
-        old[key] || form[key] ? this.breaks(`${where}[]`, old[key], form[key]) : [],
-      ),
+      ...(old.items || form.items ? this.breaks(`${where}[]`, old.items, form.items) : []),
       ...this.fieldBreaks(old.name ?? where, old, form),
     ];
   }
