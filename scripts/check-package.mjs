@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -35,9 +35,20 @@ function install() {
   writeFileSync(join(folder, 'package.json'), '{}');
   run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source]);
   const strays = readdirSync(installed, { recursive: true }).filter((path) =>
-    /spec\.|tsbuildinfo|^(src|test|web|\.)|^dist.(bench|\.)/.test(path),
+    /spec\.|tsbuildinfo|^(src|web|\.)|^test.(?!fixtures($|.evidence-v1|.\w+-vectors))|^dist.(bench|\.)/.test(
+      path,
+    ),
   );
   assert.deepEqual(strays, [], 'The package holds files that no user needs.');
+}
+
+function checkManualLinks() {
+  const docs = join(installed, 'docs');
+  const missing = readdirSync(docs)
+    .filter((name) => name.endsWith('.md'))
+    .flatMap((name) => readFileSync(join(docs, name), 'utf8').match(/(?<=\]\()[^):#]+(?=[)#])/g) ?? [])
+    .filter((path) => !existsSync(join(docs, path)));
+  assert.deepEqual(missing, [], 'The manual links to files that the package lacks.');
 }
 
 function checkClient() {
@@ -106,6 +117,7 @@ async function serve(use) {
 
 try {
   install();
+  checkManualLinks();
   checkClient();
   await serve(checkService);
   console.log(

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { vectors as shoeVectors } from '../../../test/fixtures/shoe-vectors.json';
 import { vectors } from '../../../test/fixtures/shuffle-vectors.json';
 import { Felt } from '../../../test/support/felt';
 import { nodeCryptography } from '../../platform/cryptography';
@@ -19,6 +20,11 @@ const sorted = (cards) => [...cards].sort();
 it.each(vectors)('shuffles $decks decks with the seeds $clientSeeds and the cut $cut', (vector) => {
   expect(commitmentOf(recipeOf(vector).serverSeed, nodeCryptography)).toBe(vector.commitment);
   expect(cardsOf(shoeOf(vector), 0, 52 * vector.decks).join(' ')).toBe(vector.cards);
+});
+
+it.each(shoeVectors)('deals $about', (vector) => {
+  const cards = vector.cards.split(' ');
+  expect(cardsOf(shoeOf(vector, { burn: vector.burn }), 0, cards.length, vector.firstCard)).toEqual(cards);
 });
 
 describe('the stream', () => {
