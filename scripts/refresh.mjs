@@ -45,9 +45,12 @@ function npm(doing, command) {
   process.exit(1);
 }
 
+// The versions that can require ES modules, as some libraries need.
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Pitboss needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(
+    `Pitboss needs Node.js 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

@@ -69,6 +69,12 @@ describe('a bad setting stops the start with one line', () => {
   });
 });
 
+it('names the cause on a Node.js that cannot require ES modules, such as 22.11', async () => {
+  const instance = new Instance(['verify'], {}, ['--no-experimental-require-module']);
+  expect(await instance.exited).toBe(1);
+  expect(instance.stderr).toMatch(/^pitboss: .* 22\.12 or later.*\n$/);
+});
+
 describe('the embedded database', () => {
   it('lets no second process into its folder', async () => {
     const settings = await newEmbeddedDatabase();

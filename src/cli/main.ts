@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './check-node';
 import { Command } from 'commander';
 import { Problem } from '../platform/problems/problem';
 import { StartError } from '../platform/start-error';

@@ -1,7 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Config } from '../platform/config';
 import { Database } from '../platform/database/database';
-import { DatabaseClient } from '../platform/database/database-client';
+import { DatabaseClient, type ConnectionSettings } from '../platform/database/database-client';
 import { newId } from '../platform/ids';
 import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
@@ -27,7 +26,6 @@ export class GameSignals implements OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
-    private readonly config: Config,
     log: Log,
   ) {
     this.sending = new Repeater('notifying other instances', log, () => this.send());
@@ -78,9 +76,9 @@ export class GameSignals implements OnModuleDestroy {
   }
 
   private async connect(): Promise<DatabaseClient> {
-    const connectionString = this.config.databaseUrl ?? undefined;
+    const { servers } = this.database.connections.pool.options as ConnectionSettings;
     const client = new DatabaseClient({
-      connectionString,
+      servers,
       application_name: 'pitboss listener',
       connectionTimeoutMillis: 3000,
       query_timeout: 3000,

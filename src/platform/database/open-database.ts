@@ -2,12 +2,12 @@ import { TypeOverrides, types } from 'pg';
 import { AbstractLogger, DataSource, type DataSourceOptions } from 'typeorm';
 import type { Config } from '../config';
 import type { Log } from '../log';
-import { StartError } from '../start-error';
 import { toTotal } from '../totals';
 import { SnakeCaseColumns } from './columns';
 import { Database } from './database';
 import { DatabaseClient } from './database-client';
 import { openEmbedded } from './embedded';
+import { cannotConnect, causeOf, findServer } from './find-server';
 import type { ConcurrentIndexes } from './migrate';
 
 export type DatabaseSchema = Pick<DataSourceOptions, 'entities' | 'migrations'> & {
@@ -36,6 +36,8 @@ class Silence extends AbstractLogger {
 }
 
 export async function openDatabase(config: Config, schema: DatabaseSchema, log: Log): Promise<Database> {
+  const servers =
+    config.databaseUrl === null ? null : await findServer(config.databaseUrl, SERVER_BOUNDS, log);
   const embedded = config.databaseUrl === null ? await openEmbedded(config.dataDir, log) : null;
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, toTotal);
@@ -43,7 +45,6 @@ export async function openDatabase(config: Config, schema: DatabaseSchema, log: 
     type: 'postgres',
     entities: schema.entities,
     migrations: schema.migrations,
-    url: config.databaseUrl ?? undefined,
     applicationName: 'pitboss',
     namingStrategy: new SnakeCaseColumns(),
     logger: new Silence(),
@@ -53,15 +54,14 @@ export async function openDatabase(config: Config, schema: DatabaseSchema, log: 
     extra: {
       Client: DatabaseClient,
       types: parsers,
-      ...(embedded ? { ...EMBEDDED_SETTINGS, stream: embedded.stream } : SERVER_BOUNDS),
+      ...(embedded ? { ...EMBEDDED_SETTINGS, stream: embedded.stream } : { ...SERVER_BOUNDS, servers }),
     },
   });
   try {
     await dataSource.initialize();
   } catch (error) {
     await embedded?.close();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartError(`Cannot connect to the database (${message || code}). Check DATABASE_URL.`);
+    throw cannotConnect(causeOf(error));
   }
   return new Database(dataSource, embedded, log, async () => {
     await dataSource.destroy();
