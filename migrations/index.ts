@@ -6,7 +6,7 @@ import { CommitMoves1766620800004 } from './1766620800004-commit-moves';
 import { LeastVersion1766620800005 } from './1766620800005-least-version';
 import { History1766620800006 } from './1766620800006-history';
 import { ApplyMoves1766620800007 } from './1766620800007-apply-moves';
-import { Trimmed1766620800020 } from './1766620800020-trimmed';
+import { Trimmed1766620800008 } from './1766620800008-trimmed';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -17,7 +17,7 @@ export const MIGRATIONS = [
   LeastVersion1766620800005,
   History1766620800006,
   ApplyMoves1766620800007,
-  Trimmed1766620800020,
+  Trimmed1766620800008,
 ];
 
 /** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */
