@@ -13,6 +13,7 @@ const ALLOWED = {
   'GET /health/ready': 'public',
   'POST /v1/keys': 'admin',
   'GET /v1/keys': 'admin',
+  'GET /v1/keys/current': KEYS,
   'DELETE /v1/keys/{id}': 'admin',
   'PUT /v1/currencies/{code}': 'admin',
   'GET /v1/currencies': KEYS,

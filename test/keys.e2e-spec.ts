@@ -12,6 +12,12 @@ it('shows a secret once', async () => {
   await invalid(casino.admin.post('/v1/keys', { role: 'dealer', name: 'x' }), '/role');
 });
 
+it.each(['admin', 'operator', 'auditor'])('tells an %s key its own name and role', async (role) => {
+  const { secret, ...key } = await casino.key(role);
+  expect(await casino.as(secret).read('/v1/keys/current')).toEqual(key);
+  await bodyOf(casino.admin.delete(`/v1/keys/${key.id}`), 204);
+});
+
 it('stops a revoked key, and the tokens that it issued, while their round waits for a new token', async () => {
   const key = await casino.key('operator');
   const server = casino.as(key.secret);

@@ -139,6 +139,15 @@ describe('a change', () => {
     },
   );
 
+  it('names the key that made it, also once that is revoked', async () => {
+    const [table, key] = [await casino.table(), await casino.key('admin')];
+    await bodyOf(casino.as(key.secret).patch(`/v1/tables/${table.id}`, { minBet: 200 }), 200);
+    const latest = async () => (await casino.auditor.read(`/v1/tables/${table.id}/changes`)).data[0];
+    expect(await latest()).toMatchObject({ keyName: key.name, keyRevokedAt: null });
+    await bodyOf(casino.admin.delete(`/v1/keys/${key.id}`), 204);
+    expect(await latest()).toMatchObject({ keyName: key.name, keyRevokedAt: expect.any(String) });
+  });
+
   it('honours If-Match', async () => {
     const table = await casino.table();
     const { etag } = (await casino.admin.get(`/v1/tables/${table.id}`)).headers;

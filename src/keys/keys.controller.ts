@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
-import type { KeyCredential } from '../access/credential';
+import { KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
@@ -36,6 +36,18 @@ export class KeysController {
   @Get()
   list(@Caller() call: Call, @Query() query: KeyQuery): Promise<Page<KeyDto>> {
     return this.keys.list(call.operatorId, query);
+  }
+
+  @Operation({
+    id: 'getCurrentKey',
+    summary: "Read the caller's own key",
+    description: 'Its role tells a page what to offer.',
+    roles: KEY_ROLES,
+    answers: [{ status: 200, about: 'The key that made this request, without its secret.', type: KeyDto }],
+  })
+  @Get('current')
+  current(@Caller() call: Call<KeyCredential>): Promise<KeyDto> {
+    return this.keys.current(call.credential);
   }
 
   @Operation({

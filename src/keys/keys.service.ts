@@ -61,6 +61,11 @@ export class KeysService {
     return mapPage(page, viewKey);
   }
 
+  async current({ operatorId, keyId: id }: KeyCredential): Promise<KeyDto> {
+    const key = await this.database.read(({ manager }) => manager.findOneBy(ApiKey, { operatorId, id }));
+    return viewKey(found(key, 'key'));
+  }
+
   async revoke(tx: Transaction, { operatorId, keyId }: KeyCredential, id: string): Promise<void> {
     // Else two admins could each revoke the other.
     await advisoryLock(tx, `keys ${operatorId}`);

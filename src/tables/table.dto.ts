@@ -57,6 +57,9 @@ export class TableDto extends TableSettingsDto {
 export class TableChangeDto {
   @ResponseField(schema.time()) at!: string;
   @ResponseField(schema.id('key'), 'The admin key that made the change.') keyId!: string;
+  @ResponseField(schema.text('Floor manager'), "That key's name.") keyName!: string;
+  @ResponseField({ ...schema.orNull(schema.time()), example: null }, 'When that key was revoked, if it was.')
+  keyRevokedAt!: string | null;
   @ResponseField(schema.object(TableSettingsDto)) before!: TableSettingsDto;
   @ResponseField(schema.object(TableSettingsDto)) after!: TableSettingsDto;
 }

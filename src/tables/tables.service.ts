@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { LessThanOrEqual } from 'typeorm';
+import { In, LessThanOrEqual } from 'typeorm';
+import { ApiKey } from '../access/access.entities';
 import type { Credential, KeyCredential } from '../access/credential';
 import { rulesOf } from '../core/engine/presets';
 import { capacityOf, smallestBetStep } from '../core/engine/rules';
@@ -133,11 +134,25 @@ export class TablesService {
         order: { version: 'DESC' },
         take: query.limit + 2,
       });
+      const keys = await connection.manager.findBy(ApiKey, {
+        operatorId: credential.operatorId,
+        id: In(versions.map(({ keyId }) => keyId)),
+      });
       const changes = versions.flatMap(({ at, keyId, settings }, index) => {
         const before = versions[index + 1]?.settings;
-        return before
-          ? { at: at.toISOString(), keyId, before: viewSettings(before), after: viewSettings(settings) }
-          : [];
+        if (!before) return [];
+        const key = found(
+          keys.find(({ id }) => id === keyId),
+          'key',
+        );
+        return {
+          at: at.toISOString(),
+          keyId,
+          keyName: key.name,
+          keyRevokedAt: key.revokedAt?.toISOString() ?? null,
+          before: viewSettings(before),
+          after: viewSettings(settings),
+        };
       });
       return pageFrom(changes, query, (change) => String(change.before.version));
     });
