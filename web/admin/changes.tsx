@@ -1,66 +1,37 @@
-import type { Item, Pitboss, Table } from 'pitboss/client';
+import type { Pitboss, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { money } from '../shared/money';
-import { Failure, Time } from '../shared/page';
+import { LoadFailure, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
 import { useLoaded } from '../shared/use-loaded';
-import { AMOUNT_LABELS, TIMER_LABELS } from './draft';
-import { inWords, RULE_LABELS } from './rule-fields';
-
-type Settings = Item<'/v1/tables/{id}/changes'>['after'];
-
-/** Every setting that can change, by its label. */
-function wordsOf(table: Settings): Map<string, string> {
-  const each = <Name extends string>(labels: Record<Name, string>, say: (name: Name) => string) =>
-    (Object.keys(labels) as Name[]).map((name) => [labels[name], say(name)] as const);
-  return new Map([
-    ...each({ name: 'Name', status: 'Status', ...TIMER_LABELS }, (name) => String(table[name])),
-    ...each(AMOUNT_LABELS, (name) => money(table[name], table)),
-    ...each(RULE_LABELS, (name) => inWords(table.rules[name])),
-  ]);
-}
+import { Differences, differences } from './differences';
+import { draftOf } from './draft';
 
 export function Changes({ api, table }: { api: Pitboss; table: Table }) {
   const [cursors, setCursors] = useState<string[]>([]);
-  const { value: page, error } = useLoaded(
+  const loaded = useLoaded(
     () =>
       api.get('/v1/tables/{id}/changes', {
         path: { id: table.id },
         query: { limit: 10, cursor: cursors.at(-1) },
       }),
-    [cursors],
+    [cursors, table.version],
   );
-  // Only an admin may read the keys' names. An auditor sees their ids.
-  const keys = useLoaded(() => Array.fromAsync(api.list('/v1/keys')), [api]).value;
+  const page = loaded.value;
   return (
-    <section class="panel stack" aria-labelledby="changes">
+    <section class="panel stack" aria-labelledby="changes" aria-busy={loaded.loading}>
       <h2 id="changes">History of changes</h2>
-      <Failure error={error} />
+      <LoadFailure of={loaded} />
       <ol class="changes">
-        {page?.data.map(({ at, keyId, before, after }) => {
-          const old = wordsOf(before);
-          return (
-            <li key={after.version}>
-              <p class="muted small">
-                <Time at={at} />
-                <br />
-                by <bdi title={keyId}>{keys?.find(({ id }) => id === keyId)?.name ?? keyId}</bdi>
-              </p>
-              <ul>
-                {[...wordsOf(after)]
-                  .filter(([label, value]) => old.get(label) !== value)
-                  .map(([label, value]) => (
-                    <li key={label}>
-                      {label}: <bdi class="muted">{old.get(label)}</bdi> →{' '}
-                      <bdi>
-                        <b>{value}</b>
-                      </bdi>
-                    </li>
-                  ))}
-              </ul>
-            </li>
-          );
-        })}
+        {page?.data.map(({ at, keyId, keyName, keyRevokedAt, before, after }) => (
+          <li key={after.version}>
+            <p class="muted small">
+              <Time at={at} />
+              <br />
+              by <bdi title={keyId}>{keyName}</bdi> {keyRevokedAt && <span class="tag">revoked since</span>}
+            </p>
+            <Differences of={differences(draftOf(before), draftOf(after), table)} />
+          </li>
+        ))}
         {page && !page.nextCursor && (
           <li>
             <p class="muted small">

@@ -1,4 +1,4 @@
-import type { Rules, Table } from 'pitboss/client';
+import type { Item, Rules, Table } from 'pitboss/client';
 import { DEFAULT_RULES } from '../../src/core/engine/rules';
 import { fromDecimal, toDecimal, type Currency } from '../shared/money';
 
@@ -14,7 +14,10 @@ type Typed = keyof typeof AMOUNT_LABELS | keyof typeof TIMER_LABELS;
 export type Draft = Pick<Table, 'name' | 'currency' | 'seating' | 'status' | 'preset'> &
   Record<Typed, string> & { rules: Rules };
 
-export function draftOf(table: Table | undefined): Draft {
+/** A table now, or at one version of its history. */
+export type Settings = Item<'/v1/tables/{id}/changes'>['after'];
+
+export function draftOf(table: Settings | undefined): Draft {
   if (!table) {
     const blank = { name: '', betStep: '', bettingSeconds: '', decisionSeconds: '' };
     return {
@@ -39,15 +42,38 @@ export function draftOf(table: Table | undefined): Draft {
   };
 }
 
+export function sameDraft(a: Draft, b: Draft): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** `onto`, with the edits that made `draft` out of `from`. */
+export function carryOver(draft: Draft, from: Draft, onto: Draft): Draft {
+  const merge = <Fields extends object>(edited: Fields, original: Fields, target: Fields): Fields => {
+    const edits = Object.entries(edited).filter(([name, value]) => value !== original[name as keyof Fields]);
+    return { ...target, ...Object.fromEntries(edits) };
+  };
+  return { ...merge(draft, from, onto), rules: merge(draft.rules, from.rules, onto.rules) };
+}
+
+/** An amount that the form cannot read, so it is never sent. */
+export class UnreadableAmount extends Error {
+  constructor(
+    readonly field: keyof typeof AMOUNT_LABELS,
+    currency: Currency,
+  ) {
+    const example = toDecimal(5 * 10 ** currency.currencyDecimals, currency);
+    super(
+      `${AMOUNT_LABELS[field]}: write an amount such as ${example}, with no more decimals and no grouping.`,
+    );
+  }
+}
+
 /** What both a new table and a change take. A field left empty is left to the service's default. */
 export function settingsOf(draft: Draft, currency: Currency) {
   const amount = (field: keyof typeof AMOUNT_LABELS) => {
     const value = fromDecimal(draft[field], currency);
-    if (value !== null) return value;
-    const example = toDecimal(5 * 10 ** currency.currencyDecimals, currency);
-    throw new Error(
-      `${AMOUNT_LABELS[field]}: write an amount such as ${example}, with no more decimals and no grouping.`,
-    );
+    if (value === null) throw new UnreadableAmount(field, currency);
+    return value;
   };
   const seconds = (field: keyof typeof TIMER_LABELS) => (draft[field] ? Number(draft[field]) : undefined);
   return {

@@ -1,45 +1,51 @@
-import type { Output, Pitboss, Rules } from 'pitboss/client';
-import { useEffect, useState } from 'preact/hooks';
-import { Failure } from '../shared/page';
-import { useLoaded } from '../shared/use-loaded';
+import { LoadFailure } from '../shared/page';
+import { LABELS } from './wording';
+import type { DraftOdds, Odds } from './use-odds';
 
-type Chart = Output<'post', '/v1/odds'>['strategy'];
+type Chart = Odds['strategy'];
 
-/** Working out new odds takes the service a while, so it is asked only once the admin pauses. */
-const PAUSE_MS = 250;
 const LETTERS: Record<string, string> = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
 const PARTS = { hard: 'Hard', soft: 'Soft', pairs: 'Pair' } as const;
 
-export function OddsPanel({ api, rules, saved }: { api: Pitboss; rules: Rules; saved: Rules | undefined }) {
-  const [asked, setAsked] = useState(rules);
-  useEffect(() => {
-    const timer = setTimeout(() => setAsked(rules), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [rules]);
-  const oddsOf = (rules: Rules) => api.post('/v1/odds', { body: { rules } });
-  const { value: odds, error, loading } = useLoaded(() => oddsOf(asked), [asked]);
-  const before = useLoaded(async () => saved && oddsOf(saved), [saved]).value;
-  const shift = odds && before ? odds.houseEdgePercent - before.houseEdgePercent : 0;
+export function OddsPanel({ odds }: { odds: DraftOdds }) {
+  const { value, saved, busy } = odds;
   return (
-    <section class="panel stack odds" aria-labelledby="edge" aria-busy={loading || asked !== rules}>
+    <section class="panel stack odds" aria-labelledby="edge" aria-busy={busy}>
       <h2 id="edge">House edge, with the best play</h2>
-      <Failure error={error} />
-      <p class="edge" aria-live="polite">
-        {!error && (
-          <b class={odds && odds.houseEdgePercent < 0 ? 'bad' : undefined}>
-            {odds ? percent(odds.houseEdgePercent) : '…'}
-          </b>
-        )}
-        <span class="muted">
-          {odds && `Returns ${percent(odds.rtpPercent)}. `}
-          {Math.abs(shift) >= 0.0005 &&
-            `${Math.abs(shift).toFixed(3)} points ${shift > 0 ? 'more' : 'less'} than as saved.`}
-        </span>
-      </p>
-      {odds && odds.houseEdgePercent < 0 && <p class="notice bad">These rules favour the player.</p>}
-      {odds && <StrategyChart chart={odds.strategy} before={before?.strategy} />}
+      <LoadFailure of={odds} labels={LABELS} />
+      {!odds.error && (
+        <p class="edge" aria-live="polite">
+          <Edge odds={odds} />
+          <span class="muted">
+            {value && `Returns ${percent(value.rtpPercent)}. `}
+            {shiftOf(odds)}
+          </span>
+        </p>
+      )}
+      {value && value.houseEdgePercent < 0 && <p class="notice bad">These rules favour the player.</p>}
+      {value && <StrategyChart chart={value.strategy} before={saved?.strategy} />}
     </section>
   );
+}
+
+/** The edge in one line, to stay in view while the panel is not. */
+export function EdgeLine({ odds }: { odds: DraftOdds }) {
+  return (
+    <p class="edge brief small muted" aria-busy={odds.busy}>
+      House edge {odds.error ? 'unknown for these rules' : <Edge odds={odds} />} <span>{shiftOf(odds)}</span>
+    </p>
+  );
+}
+
+function Edge({ odds: { value } }: { odds: DraftOdds }) {
+  if (!value) return <b>…</b>;
+  return <b class={value.houseEdgePercent < 0 ? 'bad' : undefined}>{percent(value.houseEdgePercent)}</b>;
+}
+
+function shiftOf({ value, saved }: DraftOdds): string {
+  const shift = value && saved ? value.houseEdgePercent - saved.houseEdgePercent : 0;
+  if (Math.abs(shift) < 0.0005) return '';
+  return `${Math.abs(shift).toFixed(3)} points ${shift > 0 ? 'more' : 'less'} than as saved.`;
 }
 
 const percent = (value: number) => `${value.toFixed(3).replace('-', '−')}%`;

@@ -33,7 +33,14 @@ export function inWords(value: unknown): string {
   return String(value).replaceAll('_', ' ');
 }
 
-export function RuleFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+interface Props {
+  rules: Rules;
+  /** The names of the fields that were refused. */
+  faulty: string[];
+  onChange: (rules: Rules) => void;
+}
+
+export function RuleFields({ rules, faulty, onChange }: Props) {
   const set = (name: keyof Rules, value: unknown) => onChange({ ...rules, [name]: value });
   const isSwitch = (name: keyof Rules) => typeof rules[name] === 'boolean';
   const choicesOf = (name: keyof Rules) => valuesOf<unknown>(RULES[name]) ?? [];
@@ -46,6 +53,7 @@ export function RuleFields({ rules, onChange }: { rules: Rules; onChange: (rules
               <select
                 id={id}
                 value={String(rules[name])}
+                aria-invalid={faulty.includes(name)}
                 onChange={(event) => set(name, choicesOf(name)[event.currentTarget.selectedIndex])}
               >
                 {choicesOf(name).map((value) => (

@@ -1,0 +1,49 @@
+import { fromDecimal, money, type Currency } from '../shared/money';
+import { AMOUNT_LABELS, TIMER_LABELS, type Draft } from './draft';
+import { inWords, RULE_LABELS } from './rule-fields';
+
+interface Difference {
+  label: string;
+  before: string | undefined;
+  after: string;
+}
+
+/** The settings that differ in meaning. `2` and `2.00` are one amount. */
+export function differences(before: Draft, after: Draft, currency: Currency): Difference[] {
+  const old = wordsOf(before, currency);
+  return [...wordsOf(after, currency)]
+    .filter(([label, value]) => old.get(label) !== value)
+    .map(([label, value]) => ({ label, before: old.get(label), after: value }));
+}
+
+export function Differences({ of }: { of: Difference[] }) {
+  if (of.length === 0) return null;
+  return (
+    <ul class="differences">
+      {of.map(({ label, before, after }) => (
+        <li key={label}>
+          {label}: <bdi class="muted">{before}</bdi> →{' '}
+          <bdi>
+            <b>{after}</b>
+          </bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Every setting that can change, by its label. */
+function wordsOf(draft: Draft, currency: Currency): Map<string, string> {
+  const each = <Name extends string>(labels: Record<Name, string>, say: (name: Name) => string) =>
+    (Object.keys(labels) as Name[]).map((name) => [labels[name], say(name)] as const);
+  const amount = (text: string) => {
+    const value = fromDecimal(text, currency);
+    return value === null ? text : money(value, currency);
+  };
+  return new Map([
+    ...each({ name: 'Name', status: 'Status' }, (name) => draft[name]),
+    ...each(TIMER_LABELS, (name) => draft[name] && String(Number(draft[name]))),
+    ...each(AMOUNT_LABELS, (name) => amount(draft[name])),
+    ...each(RULE_LABELS, (name) => inWords(draft.rules[name])),
+  ]);
+}
