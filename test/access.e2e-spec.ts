@@ -1,7 +1,7 @@
 import { ModulesContainer } from '@nestjs/core';
 import { OperatorsService } from '../src/keys/operators.service';
 import { Casino, useCasino } from './support';
-import { stage } from './support/stage';
+import { linkHolderAt, stage } from './support/stage';
 
 const ROLES = ['admin', 'operator', 'auditor', 'player'];
 const ANY = ROLES.join(' ');
@@ -47,6 +47,8 @@ const ALLOWED = {
   'GET /v1/rounds/{id}/events': ANY,
   'GET /v1/rounds/{id}/replay': ANY,
   'GET /v1/rounds/{id}/receipt': ANY,
+  'POST /v1/rounds/{id}/links': ANY,
+  'GET /v1/linked-round': 'link',
   'GET /v1/shoes/{id}': ANY,
   'GET /v1/audit/signing-keys': ANY,
   'GET /v1/audit/checkpoint': 'admin auditor',
@@ -64,18 +66,19 @@ const ALLOWED = {
 
 const casino = useCasino();
 const rival = new Casino();
-let rivalSeat;
+let rivalSeat, linkHolder;
 
 beforeAll(async () => {
   const { adminKey } = await casino.app.get(OperatorsService).create('Rival');
   await rival.connect(casino.url, adminKey);
   rivalSeat = await rival.sit();
+  linkHolder = await linkHolderAt(casino);
 });
 
 it('knows every route, and the OpenAPI document tells its roles', () => {
   const declared = casino.contract.operations.map(({ name, ...operation }) => [
     name,
-    ROLES.filter((role) => operation['x-roles'].includes(role)).join(' ') || 'public',
+    [...ROLES, 'link'].filter((role) => operation['x-roles'].includes(role)).join(' ') || 'public',
   ]);
   expect(Object.fromEntries(declared)).toEqual(ALLOWED);
 });
@@ -103,6 +106,7 @@ it.each(Object.entries(ALLOWED))('%s is for: %s', async (name, allowed) => {
   };
   expect(await outcomeOf(casino.anonymous)).toBe(allowed === 'public' ? 'ok' : 401);
   if (allowed === 'public') return;
+  expect(await outcomeOf(linkHolder)).toBe(allowed === 'link' ? 'ok' : 401);
 
   const namesSomething = name.includes('{id}') || name === 'POST /v1/sessions';
   for (const role of ROLES) {

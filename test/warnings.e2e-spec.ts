@@ -1,6 +1,6 @@
 import document from '../openapi.json';
 import { invalid, useCasino } from './support';
-import { stage } from './support/stage';
+import { linkHolderAt, stage } from './support/stage';
 
 const casino = useCasino();
 const codesIn = ({ headers }) =>
@@ -20,7 +20,8 @@ describe('a parameter that a route does not read', () => {
     'is warned of by $name',
     async ({ name, roles }) => {
       const { seat, send } = await stage(casino, name);
-      const answer = await send(roles.includes('admin') ? casino.admin : seat, '_=1');
+      const other = roles.includes('link') ? await linkHolderAt(casino) : seat;
+      const answer = await send(roles.includes('admin') ? casino.admin : other, '_=1');
       expect([answer.ok, codesIn(answer)]).toEqual([true, ['parameter_ignored']]);
     },
   );

@@ -5,10 +5,13 @@ import { clientAddress } from '../platform/http/client-address';
 import { Problem } from '../platform/problems/problem';
 import { Authenticator, unknownCredential } from './authenticator';
 import type { AuthenticatedRequest } from './call';
-import type { Credential } from './credential';
+import type { Credential, Role } from './credential';
+import { isLinkSecret } from './link-secrets';
 import { ACCESS, type Access } from './operation';
 import { RateLimiter } from './rate-limiter';
 import { warnOfUnreadInput } from './unread-input';
+
+const NAMES: Partial<Record<Role, string>> = { player: 'a session token', link: "a round link's secret" };
 
 /** Stands before every route. One that does not declare who may use it is shut. */
 @Injectable()
@@ -31,7 +34,7 @@ export class AccessGuard implements CanActivate {
     const credential = recalled ?? (await this.authenticate(request, secret, access));
     this.limiter.admit(credential, secret);
     if (!access.roles.includes(credential.role)) {
-      const allowed = access.roles.map((role) => (role === 'player' ? 'a session token' : `an ${role} key`));
+      const allowed = access.roles.map((role) => NAMES[role] ?? `an ${role} key`);
       throw new Problem('forbidden', `This route needs ${allowed.join(' or ')}.`);
     }
     request.credential = credential;
@@ -53,7 +56,9 @@ export class AccessGuard implements CanActivate {
         'Send a key or a session token, as Authorization: Bearer <secret>.',
       );
 
-    const lookUp = () => (inUrl ? this.authenticator.streamToken(given) : this.authenticator.bearer(given));
+    // On any other route, a link's secret is nobody's.
+    const isLink = access.roles.includes('link') && isLinkSecret(given);
+    const lookUp = () => this.authenticator[inUrl ? 'streamToken' : isLink ? 'link' : 'bearer'](given);
     const address = clientAddress(request);
     // Whose secret it is, only the lookup can tell.
     const party = [`address ${address}`, `secret ${given}`];

@@ -2,8 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
+import { Keyring } from '../platform/keyring/keyring';
 import { Problem } from '../platform/problems/problem';
-import { hashSecret, type Credential, type KeyCredential, type TokenCredential } from './credential';
+import {
+  hashSecret,
+  type Credential,
+  type KeyCredential,
+  type LinkCredential,
+  type TokenCredential,
+} from './credential';
+import { unsealLink } from './link-secrets';
 
 /** Under the 5 s in which a revoked key's tokens stop on every instance. */
 const REMEMBER_MS = 3000;
@@ -50,6 +58,7 @@ export class Authenticator {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly keyring: Keyring,
   ) {}
 
   /** Only for moves: their commit checks again that the token exists, and is the session's newest. */
@@ -69,6 +78,12 @@ export class Authenticator {
 
   streamToken(secret: string): Promise<TokenCredential | null> {
     return this.token(secret, true);
+  }
+
+  async link(secret: string): Promise<LinkCredential | null> {
+    const link = unsealLink(secret, this.keyring);
+    if (!link || link.expiresAt <= this.clock.date()) return null;
+    return (await this.revoked([link.keyId])).length === 0 ? link : null;
   }
 
   /** Which of these keys have been revoked. */

@@ -5,9 +5,9 @@ import type { Party } from '../platform/sharing/shares';
 export const KEY_ROLES = keyRole.values;
 export type KeyRole = (typeof KEY_ROLES)[number];
 
-/** `player` is the role of a session token. */
+/** `player` is the role of a session token. A `link` is not among these: it has a route of its own. */
 export const ANY_ROLE = [...KEY_ROLES, 'player'] as const;
-export type Role = (typeof ANY_ROLE)[number];
+export type Role = (typeof ANY_ROLE)[number] | 'link';
 
 export interface KeyCredential {
   role: KeyRole;
@@ -29,11 +29,24 @@ export interface TokenCredential {
   secretHash: string;
 }
 
-export type Credential = KeyCredential | TokenCredential;
+/** The secret in a link to one finished round. */
+export interface LinkCredential {
+  role: 'link';
+  operatorId: string;
+  /** The key that made the link, or that issued the token which did. */
+  keyId: string;
+  roundId: string;
+  /** Whose view it gives. */
+  playerId: string | null;
+  expiresAt: Date;
+}
+
+export type Credential = KeyCredential | TokenCredential | LinkCredential;
 
 /** Whose share of a queue a request uses. Players and keys are apart, so that neither can crowd out the other. */
 export function partyOf(credential: Credential): Party {
   const { operatorId } = credential;
+  if (credential.role === 'link') return [operatorId, `${operatorId} links`, credential.roundId];
   return credential.role === 'player'
     ? [operatorId, `${operatorId} players`, credential.playerId]
     : [operatorId, `${operatorId} keys`, credential.keyId];

@@ -25,9 +25,9 @@ export class RateLimiter {
   constructor(private readonly config: Config) {}
 
   admit(credential: Credential, secret: string | undefined): void {
-    const isToken = credential.role === 'player';
-    const perSecond = this.config.rateLimit * (isToken ? 1 : KEY_FACTOR);
-    const limit = { name: isToken ? credential.sessionId : credential.keyId, perSecond, burst: perSecond };
+    const { name, factor } = bucketOf(credential);
+    const perSecond = this.config.rateLimit * factor;
+    const limit = { name, perSecond, burst: perSecond };
     if (this.take(limit)) return;
     if (secret) this.refused.set(secret, limit);
     throw tooFast(limit);
@@ -75,6 +75,13 @@ export class RateLimiter {
     if (left >= 1) this.buckets.set(limit.name, { left: left - 1, atMs });
     return left >= 1;
   }
+}
+
+/** A round's links share a bucket, so that making more of them gains nothing. */
+function bucketOf(credential: Credential): { name: string; factor: number } {
+  if (credential.role === 'player') return { name: credential.sessionId, factor: 1 };
+  if (credential.role === 'link') return { name: credential.roundId, factor: 1 };
+  return { name: credential.keyId, factor: KEY_FACTOR };
 }
 
 function tooFast({ perSecond }: Limit): Problem {

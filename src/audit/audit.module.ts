@@ -3,6 +3,8 @@ import { RecordsModule } from '../records/records.module';
 import { RoundsModule } from '../rounds/rounds.module';
 import { BooksController } from './books.controller';
 import { Downloads } from './downloads';
+import { LinksController } from './links.controller';
+import { LinksService } from './links.service';
 import { LogController } from './log.controller';
 import { LogService } from './log.service';
 import { ReconciliationService } from './reconciliation.service';
@@ -13,9 +15,10 @@ import { SpreadsheetsService } from './spreadsheets.service';
 
 @Module({
   imports: [RecordsModule, RoundsModule],
-  controllers: [ReplayController, LogController, BooksController],
+  controllers: [ReplayController, LinksController, LogController, BooksController],
   providers: [
     ReplayService,
+    LinksService,
     LogService,
     SignedRecords,
     ReconciliationService,

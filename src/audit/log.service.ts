@@ -4,7 +4,7 @@ import type { ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence
 import { fingerprintOf } from '../core/verify/signatures';
 import { nodeCryptography } from '../platform/cryptography';
 import { Keyring } from '../platform/keyring/keyring';
-import { mapPage, pageOfAll, type Page, type PageQuery } from '../platform/paging';
+import { pageOfAll, type Page, type PageQuery } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
 import type { ConsistencyQuery, ExportQuery, SigningKeyDto } from './log.dto';
@@ -19,7 +19,11 @@ export class LogService {
   ) {}
 
   signingKeys(query: PageQuery): Page<SigningKeyDto> {
-    return mapPage(pageOfAll([...this.keyring.publicKeys], query), ({ id, publicKey, createdAt }) => ({
+    return pageOfAll(this.allSigningKeys(), query);
+  }
+
+  allSigningKeys(): SigningKeyDto[] {
+    return this.keyring.publicKeys.map(({ id, publicKey, createdAt }) => ({
       id,
       algorithm: 'Ed25519',
       publicKey,

@@ -9,7 +9,6 @@ import { stepsOf } from '../core/verify/steps';
 import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
-import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
 import { showRound } from '../rounds/round-view';
@@ -32,7 +31,7 @@ export class ReplayService {
   ) {}
 
   async replay(credential: Credential, id: string, withSteps: boolean): Promise<ReplayDto> {
-    const round = await this.finished(credential, id);
+    const round = await this.rounds.finished(this.database, credential, id);
     // Damage is for the checks to name, but an unknown engine is no fault of the round's.
     if (round.log[0]?.type === 'round_opened') engineOfLog(round.log);
     const signed = await this.records.ofRound(credential.operatorId, id, round.log);
@@ -58,20 +57,14 @@ export class ReplayService {
   }
 
   async receipt(credential: Credential, id: string): Promise<ReceiptDto> {
-    const { operatorId } = credential;
-    const signed = await this.records.ofRound(operatorId, id, (await this.finished(credential, id)).log);
+    return this.receiptOf(credential.operatorId, await this.rounds.finished(this.database, credential, id));
+  }
+
+  async receiptOf(operatorId: string, { id, log }: LoggedRound): Promise<ReceiptDto> {
+    const signed = await this.records.ofRound(operatorId, id, log);
     if (!signed) throw new Error(`The finished round ${id} has no record.`);
     const inclusion = await this.log.inclusion(operatorId, signed.recordId);
     return { type: 'receipt', formatVersion: formatOf(signed.evidence), ...signed.evidence, inclusion };
-  }
-
-  private async finished(credential: Credential, id: string): Promise<LoggedRound> {
-    const round = await this.rounds.one(this.database, credential, id);
-    if (round.status === 'settled' || round.status === 'void') return round;
-    throw new Problem(
-      'round_not_finished',
-      'This round is still being played. Ask again when it is settled or void.',
-    );
   }
 }
 

@@ -553,6 +553,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/rounds/{id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link to a finished round's replay
+         * @description It opens that one round in `/replay`, with no key. It stops when it expires, or when the key behind it is revoked.
+         */
+        post: operations["createRoundLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/linked-round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the round that a link opens
+         * @description The bearer is the value of `link` in the link's fragment. No other route takes it.
+         */
+        get: operations["getLinkedRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/audit/signing-keys": {
         parameters: {
             query?: never;
@@ -2364,6 +2404,28 @@ export interface components {
             /** @description Null until the round is in the log. */
             inclusion: components["schemas"]["Inclusion"] | null;
         };
+        RoundLinkRequest: {
+            /** @description A player who bet in the round: it is shown as they saw it. For a token, its own. Without one, nobody is named. */
+            playerId?: string;
+            /**
+             * @description How long the link works.
+             * @default 604800
+             * @example 86400
+             */
+            expiresInSeconds?: number;
+        };
+        RoundLink: {
+            /**
+             * @description Whoever has it can see the round. Its secret is in the fragment, which a browser sends to no server.
+             * @example https://casino.example/replay#link=pbr_rnd_0Kx3Vb9aT7qLm2Zc4.Qm9v
+             */
+            url: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            expiresAt: string;
+        };
         SigningKey: {
             /**
              * @description What signed things name as their `signingKeyId`.
@@ -2390,6 +2452,21 @@ export interface components {
              * @example 2026-01-31T18:00:00.000Z
              */
             createdAt: string;
+        };
+        LinkedRound: {
+            /** @description As the player saw it, without a balance or a next shoe. */
+            round: components["schemas"]["Round"];
+            /** @example Main floor */
+            tableName: string;
+            receipt: components["schemas"]["Receipt"];
+            /** @description The keys to check the receipt against. */
+            signingKeys: components["schemas"]["SigningKey"][];
+            /**
+             * Format: date-time
+             * @description When the link stops working.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            expiresAt: string;
         };
         SigningKeyPage: {
             data: components["schemas"]["SigningKey"][];
@@ -11319,6 +11396,509 @@ export interface operations {
                      *       "status": 409,
                      *       "detail": "The round has not ended.",
                      *       "code": "round_not_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRoundLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
+                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "expiresInSeconds": 86400
+                 *     }
+                 */
+                "application/json": components["schemas"]["RoundLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "https://casino.example/replay#link=pbr_rnd_0Kx3Vb9aT7qLm2Zc4.Qm9v",
+                     *       "expiresAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RoundLink"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_not_finished`: The round has not ended. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_not_finished",
+                     *       "title": "The round has not ended",
+                     *       "status": 409,
+                     *       "detail": "The round has not ended.",
+                     *       "code": "round_not_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLinkedRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round, with its evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "round": {
+                     *         "id": "rnd_3rKx9QaV7mT2cLw8d",
+                     *         "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *         "shoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *         "currency": "USD",
+                     *         "currencyDecimals": 2,
+                     *         "status": "playing",
+                     *         "createdAt": "2026-01-31T18:00:00.000Z",
+                     *         "finishedAt": null,
+                     *         "bettingDeadline": null,
+                     *         "lastSeq": 9,
+                     *         "dealer": {
+                     *           "cards": [
+                     *             "9S",
+                     *             null
+                     *           ],
+                     *           "total": 9,
+                     *           "soft": false
+                     *         },
+                     *         "boxes": [
+                     *           {
+                     *             "box": 1,
+                     *             "hands": [
+                     *               {
+                     *                 "cards": [
+                     *                   "8S",
+                     *                   "8D"
+                     *                 ],
+                     *                 "total": 16,
+                     *                 "soft": false,
+                     *                 "hand": 1,
+                     *                 "status": "playing"
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "bets": [
+                     *           {
+                     *             "id": "bet_3rKx9QaV7mT2cLw8d",
+                     *             "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *             "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *             "displayName": "Ada",
+                     *             "mine": true,
+                     *             "box": 1,
+                     *             "behind": false,
+                     *             "amount": 1000,
+                     *             "staked": 1000,
+                     *             "returned": 0,
+                     *             "insurance": null,
+                     *             "hands": [
+                     *               {
+                     *                 "hand": 1,
+                     *                 "stake": 1000,
+                     *                 "outcome": null,
+                     *                 "returned": 0
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "decisions": [
+                     *           {
+                     *             "id": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *             "kind": "play",
+                     *             "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *             "box": 1,
+                     *             "hand": 1,
+                     *             "actions": [
+                     *               "hit",
+                     *               "stand",
+                     *               "double",
+                     *               "split"
+                     *             ],
+                     *             "deadline": "2026-01-31T18:00:00.000Z"
+                     *           }
+                     *         ],
+                     *         "balance": 99000,
+                     *         "voidReason": null,
+                     *         "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *         "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *         "events": [],
+                     *         "warnings": []
+                     *       },
+                     *       "tableName": "Main floor",
+                     *       "receipt": {
+                     *         "type": "receipt",
+                     *         "formatVersion": 1,
+                     *         "round": {
+                     *           "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "record": {
+                     *             "type": "shoe_committed",
+                     *             "formatVersion": 1
+                     *           }
+                     *         },
+                     *         "shoeCommitted": {
+                     *           "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "record": {
+                     *             "type": "shoe_committed",
+                     *             "formatVersion": 1
+                     *           }
+                     *         },
+                     *         "shoeRetired": {
+                     *           "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "record": {
+                     *             "type": "shoe_committed",
+                     *             "formatVersion": 1
+                     *           }
+                     *         },
+                     *         "inclusion": {
+                     *           "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "checkpoint": {
+                     *             "type": "checkpoint",
+                     *             "formatVersion": 1,
+                     *             "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *             "signingKeyId": "sig_3rKx9QaV7mT2cLw8d",
+                     *             "at": "2026-01-31T18:00:00.000Z",
+                     *             "size": 4096,
+                     *             "rootHash": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
+                     *           },
+                     *           "index": 120,
+                     *           "path": [
+                     *             "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
+                     *           ]
+                     *         }
+                     *       },
+                     *       "signingKeys": [
+                     *         {
+                     *           "id": "sig_3rKx9QaV7mT2cLw8d",
+                     *           "algorithm": "Ed25519",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "fingerprint": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "expiresAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LinkedRound"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

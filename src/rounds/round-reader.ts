@@ -9,7 +9,7 @@ import type { Bettor, ViewContext } from '../games/play/view-context';
 import { GameReader } from '../games/store/game-reader';
 import { MOVES_OF_ROUND, unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
-import { found } from '../platform/problems/problem';
+import { found, Problem } from '../platform/problems/problem';
 import type { Total } from '../platform/totals';
 import { balanceAtTable } from '../wallets/wallet-sql';
 
@@ -52,6 +52,15 @@ export class RoundReader {
   /** The round, if this credential may read it. */
   async one(sql: Sql, credential: Credential, id: string): Promise<LoggedRound> {
     return found((await this.many(sql, credential, [id]))[0], 'round');
+  }
+
+  async finished(sql: Sql, credential: Credential, id: string): Promise<LoggedRound> {
+    const round = await this.one(sql, credential, id);
+    if (round.status === 'settled' || round.status === 'void') return round;
+    throw new Problem(
+      'round_not_finished',
+      'This round is still being played. Ask again when it is settled or void.',
+    );
   }
 
   /** Those of the rounds that this credential may read, in the order given. */

@@ -14,7 +14,7 @@ export function showRound(
   context: ViewContext,
   events: RoundEvent[] = [],
 ): RoundDto {
-  const token = credential.role === 'player' ? credential : null;
+  const token = credential.role === 'player' || credential.role === 'link' ? credential : null;
   // A player's bet may be from another of their sessions.
   const own = token && round.bets.find((bet) => context.bettors[bet.sessionId]?.playerId === token.playerId);
   const view = viewRound(round, own ? { sessionId: own.sessionId, shoe: context.shoe } : null);

@@ -33,6 +33,7 @@ export async function stage(casino: Casino, name: string) {
     'POST /v1/sessions/{id}/rounds': { bets: [{ amount: 100 }] },
     'POST /v1/rounds/{id}/actions': { decisionId: round.decisions[0]?.id, type: 'stand' },
     'POST /v1/rounds/{id}/void': { reason: 'Walk' },
+    'POST /v1/rounds/{id}/links': {},
     'POST /v1/odds': {},
     'POST /v1/odds/hand': { cards: ['TS', '6D'], upcard: '9H' },
   };
@@ -47,4 +48,11 @@ export async function stage(casino: Casino, name: string) {
       bodies[name],
     );
   return { seat, send, ids: Object.values(ids).filter((id) => /_/.test(id)) };
+}
+
+/** A caller with the secret of a link to a new round. */
+export async function linkHolderAt(casino: Casino) {
+  const seat = await casino.sit();
+  const { body } = await seat.post(`/v1/rounds/${(await seat.playRound()).id}/links`, {});
+  return casino.as(body.url.split('#link=')[1]);
 }

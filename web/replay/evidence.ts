@@ -2,6 +2,7 @@ import type { Pitboss, Round, RoundEvent } from 'pitboss/client';
 import { portableCryptography } from '../../src/core/fairness/portable-cryptography';
 import type { Receipt, SigningKey } from '../../src/core/verify/evidence';
 import { verifyReceipt, type ReceiptReport } from '../../src/core/verify/receipt';
+import { allOf } from '../shared/all-of';
 import { builtInCurrency, fetchCurrency } from '../shared/currencies';
 import type { Currency } from '../shared/money';
 
@@ -20,13 +21,21 @@ export async function fetchReceipt(api: Pitboss, id: string): Promise<unknown> {
   return receipt;
 }
 
+/** A link brings all that the page needs, since its secret opens nothing else. */
+export async function examineLink(link: Pitboss, ownKeys: SigningKey[] | null): Promise<Evidence> {
+  const { receipt, round, signingKeys } = await link.get('/v1/linked-round');
+  const report = verifyReceipt(receipt, portableCryptography, { keys: ownKeys ?? signingKeys });
+  const log = (receipt as unknown as Receipt).round.record.events;
+  return { receipt, report, played: report.currency === null ? null : { log, currency: round, round } };
+}
+
 /** Works without `api` too. With it come the operator's signing keys, unless `ownKeys` are given, and names. */
 export async function examine(
   receipt: unknown,
   api: Pitboss | null,
   ownKeys: SigningKey[] | null,
 ): Promise<Evidence> {
-  const keys = ownKeys ?? (api ? await Array.fromAsync(api.list('/v1/audit/signing-keys')) : undefined);
+  const keys = ownKeys ?? (api ? await allOf(api.list('/v1/audit/signing-keys')) : undefined);
   const report = verifyReceipt(receipt, portableCryptography, { keys });
   if (report.currency === null) return { receipt, report, played: null };
 

@@ -6,7 +6,7 @@ import { Failure } from '../shared/page';
 import { pressShortcut } from '../shared/shortcuts';
 import { SignIn, StaffMasthead, useFragment, useStaff } from '../shared/staff';
 import { useLoaded } from '../shared/use-loaded';
-import { examine, fetchReceipt } from './evidence';
+import { examine, examineLink, fetchReceipt } from './evidence';
 import { readEvidenceFile } from './files';
 import { Finder } from './finder';
 import { Stepper } from './stepper';
@@ -25,18 +25,20 @@ function ReplayPage() {
   const [ownKeys, setOwnKeys] = useState<SigningKey[] | null>(null);
   const [fileError, setFileError] = useState<unknown>(null);
   const roundId = useFragment('round');
+  const link = useFragment('link');
   useEffect(() => {
     setFileError(null);
     scrollTo(0, 0);
   }, [roundId, dropped]);
 
   const { value, error, loading } = useLoaded(async () => {
+    if (link) return examineLink(connect(link), ownKeys);
     if (!roundId) return dropped ? examine(dropped, staff, ownKeys) : null;
     // A player who comes from the table reads their own rounds with its token.
     const api = staff ?? signedIn('token');
     if (!api) throw new Error('Sign in to read this round.');
     return examine(await fetchReceipt(api, roundId), api, ownKeys);
-  }, [roundId, dropped, staff, ownKeys]);
+  }, [link, roundId, dropped, staff, ownKeys]);
   // An earlier verdict must never stand beside another file.
   const evidence = loading || fileError ? null : value;
 
