@@ -23,6 +23,7 @@ services:
       PITBOSS_SECRET: ${PITBOSS_SECRET:?set it in .env, as the top of docker-compose.yml shows}
       PITBOSS_ADMIN_KEY:
       PITBOSS_CORS_ORIGINS:
+      PITBOSS_PUBLIC_URL:
       PITBOSS_RATE_LIMIT:
       PITBOSS_TRUSTED_PROXIES:
       PITBOSS_KEEP_ALIVE_SECONDS:

@@ -93,3 +93,13 @@ it('cannot be changed to open another round, and signs nothing', async () => {
     await refused(tryOpen(casino.as(changed)), 401, 'unauthenticated');
   expect(await logSize()).toBe(before);
 });
+
+describe('with PITBOSS_PUBLIC_URL', () => {
+  const proxied = useCasino({ PITBOSS_PUBLIC_URL: 'https://Casino.example/blackjack/' });
+
+  it('begins with that address', async () => {
+    const seat = await proxied.sit();
+    const link = await bodyOf(tryLink(seat, await seat.playRound()), 201);
+    expect(link.url).toBe(`https://casino.example/blackjack/replay#link=${secretOf(link)}`);
+  });
+});

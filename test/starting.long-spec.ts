@@ -33,6 +33,7 @@ describe('a bad setting stops the start with one line', () => {
     ['PITBOSS_SECRET', 'short'],
     ['PITBOSS_ADMIN_KEY', 'short'],
     ['PITBOSS_RATE_LIMIT', '-1'],
+    ['PITBOSS_PUBLIC_URL', 'casino.example/blackjack'],
     ['PITBOSS_CORS_ORIGINS', 'casino.example'],
     ['DATABASE_URL', 'mysql://127.0.0.1/pitboss'],
   ])('%s=%s', async (name, value) => {

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE, type LinkCredential } from '../access/credential';
 import { Operation } from '../access/operation';
+import { Config } from '../platform/config';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { LinkedRoundDto, RoundLinkDto, RoundLinkRequestDto } from './links.dto';
 import { LinksService } from './links.service';
@@ -13,6 +14,7 @@ export class LinksController {
   constructor(
     private readonly links: LinksService,
     private readonly idempotency: Idempotency,
+    private readonly config: Config,
   ) {}
 
   @Operation({
@@ -33,7 +35,8 @@ export class LinksController {
     return this.idempotency.once(call, body, async (tx) => {
       const { secret, expiresAt } = await this.links.create(tx, call.credential, id, body);
       const { protocol, host } = call.reply.request;
-      return { url: `${protocol}://${host}/replay#link=${secret}`, expiresAt };
+      const service = this.config.publicUrl ?? `${protocol}://${host}`;
+      return { url: `${service}/replay#link=${secret}`, expiresAt };
     });
   }
 

@@ -16,6 +16,8 @@ export class Config {
   secret!: string | null;
   adminKey!: string | null;
   rateLimit!: number;
+  /** With no slash at its end. Null means each request's own origin. */
+  publicUrl!: string | null;
   corsOrigins!: '*' | string[];
   trustedProxies!: number;
   keepAliveSeconds!: number;
@@ -36,6 +38,7 @@ export function loadConfig(env: Environment): Config {
     secret: secretSetting(env, 'PITBOSS_SECRET'),
     adminKey: secretSetting(env, 'PITBOSS_ADMIN_KEY'),
     rateLimit: whole(env, 'PITBOSS_RATE_LIMIT', 0, 1_000_000) ?? 50,
+    publicUrl: publicUrl(env),
     corsOrigins: corsOrigins(env),
     trustedProxies: whole(env, 'PITBOSS_TRUSTED_PROXIES', 0, 10) ?? 0,
     keepAliveSeconds: whole(env, 'PITBOSS_KEEP_ALIVE_SECONDS', 1, 86_400) ?? 72,
@@ -79,6 +82,17 @@ function databaseUrl(env: Environment): string | null {
   // The value is left out of the message, since it may hold a password.
   if (value === null || /^postgres(ql)?:\/\//.test(value)) return value;
   throw new StartError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+}
+
+function publicUrl(env: Environment): string | null {
+  const value = text(env, 'PITBOSS_PUBLIC_URL');
+  if (value === null) return null;
+  const url = URL.parse(value);
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)
+    return url.href.replace(/\/+$/, '');
+  throw new StartError(
+    'PITBOSS_PUBLIC_URL must look like https://casino.example/blackjack, with no user, query or fragment.',
+  );
 }
 
 function corsOrigins(env: Environment): Config['corsOrigins'] {
