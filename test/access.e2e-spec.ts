@@ -47,6 +47,7 @@ const ALLOWED = {
   'GET /v1/rounds/{id}/events': ANY,
   'GET /v1/rounds/{id}/replay': ANY,
   'GET /v1/rounds/{id}/receipt': ANY,
+  'GET /v1/rounds/{id}/details': ANY,
   'POST /v1/rounds/{id}/links': ANY,
   'GET /v1/linked-round': 'link',
   'GET /v1/shoes/{id}': ANY,

@@ -42,6 +42,9 @@ it('opens a round as its player saw it, with no id, balance or live seed', async
     [null, false],
     [null, false],
   ]);
+  expect(JSON.stringify(await bodyOf(tryOpen(await holderOf(casino.auditor, round)), 200))).not.toMatch(
+    /"Ada"|"Bob"/,
+  );
 });
 
 it("keeps an admin's reason and the hole card out of a void round", async () => {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { RecordsModule } from '../records/records.module';
 import { RoundsModule } from '../rounds/rounds.module';
 import { BooksController } from './books.controller';
+import { DetailsService } from './details.service';
 import { Downloads } from './downloads';
 import { LinksController } from './links.controller';
 import { LinksService } from './links.service';
@@ -18,6 +19,7 @@ import { SpreadsheetsService } from './spreadsheets.service';
   controllers: [ReplayController, LinksController, LogController, BooksController],
   providers: [
     ReplayService,
+    DetailsService,
     LinksService,
     LogService,
     SignedRecords,

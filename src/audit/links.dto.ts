@@ -3,6 +3,7 @@ import { Field } from '../platform/input/field';
 import { id, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { RoundDto } from '../rounds/round.dto';
+import { RoundDetailsDto } from './details.dto';
 import { SigningKeyDto } from './log.dto';
 import { ReceiptDto } from './replay.dto';
 
@@ -37,10 +38,9 @@ export class RoundLinkDto {
 }
 
 @ApiSchema({ name: 'LinkedRound' })
-export class LinkedRoundDto {
+export class LinkedRoundDto extends RoundDetailsDto {
   @ResponseField(schema.object(RoundDto), 'As the player saw it, without a balance or a next shoe.')
   round!: RoundDto;
-  @ResponseField(schema.text('Main floor')) tableName!: string;
   @ResponseField(schema.object(ReceiptDto)) receipt!: ReceiptDto;
   @ResponseField(schema.listOf(schema.object(SigningKeyDto)), 'The keys to check the receipt against.')
   signingKeys!: SigningKeyDto[];

@@ -5,9 +5,10 @@ import { readRound } from '../core/formats/versions';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Sql } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
-import { found, Problem } from '../platform/problems/problem';
+import { Problem } from '../platform/problems/problem';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
 import { showRound } from '../rounds/round-view';
+import { DetailsService } from './details.service';
 import type { LinkedRoundDto, RoundLinkRequestDto } from './links.dto';
 import { LogService } from './log.service';
 import { ReplayService } from './replay.service';
@@ -19,6 +20,7 @@ export class LinksService {
     private readonly database: Database,
     private readonly rounds: RoundReader,
     private readonly replays: ReplayService,
+    private readonly details: DetailsService,
     private readonly log: LogService,
     private readonly keyring: Keyring,
     private readonly clock: Clock,
@@ -35,15 +37,11 @@ export class LinksService {
 
   async read(link: LinkCredential): Promise<LinkedRoundDto> {
     const round = await this.rounds.finished(this.database, link, link.roundId);
-    const [table] = await this.database.query<{ name: string }>(
-      'SELECT name FROM tables WHERE operator_id = $1 AND id = $2',
-      [link.operatorId, round.table.id],
-    );
     // Today's balance and the game's next shoe are no part of this round. Names are for those who sat there.
     const context = { ...round, balance: undefined, next: null, bettors: link.playerId ? round.bettors : {} };
     return {
       round: showRound(readRound(round.log), link, context),
-      tableName: found(table, 'table').name,
+      ...(await this.details.of(link, round)),
       receipt: await this.replays.receiptOf(link.operatorId, round),
       signingKeys: this.log.allSigningKeys(),
       expiresAt: link.expiresAt.toISOString(),

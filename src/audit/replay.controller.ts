@@ -3,13 +3,18 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE } from '../access/credential';
 import { Operation } from '../access/operation';
+import { RoundDetailsDto } from './details.dto';
+import { DetailsService } from './details.service';
 import { ReceiptDto, ReplayDto, ReplayQuery } from './replay.dto';
 import { ReplayService } from './replay.service';
 
 @ApiTags('Audit')
 @Controller('v1/rounds')
 export class ReplayController {
-  constructor(private readonly replays: ReplayService) {}
+  constructor(
+    private readonly replays: ReplayService,
+    private readonly details: DetailsService,
+  ) {}
 
   @Operation({
     id: 'replayRound',
@@ -42,5 +47,18 @@ export class ReplayController {
   @Get(':id/receipt')
   receipt(@Caller() call: Call, @Param('id') id: string): Promise<ReceiptDto> {
     return this.replays.receipt(call.credential, id);
+  }
+
+  @Operation({
+    id: 'getRoundDetails',
+    summary: 'Read the names and balances around a finished round',
+    description: 'They are not signed, so no receipt holds them.',
+    roles: ANY_ROLE,
+    answers: [{ status: 200, about: 'Its table, and all who placed a bet.', type: RoundDetailsDto }],
+    problems: ['round_not_finished'],
+  })
+  @Get(':id/details')
+  readDetails(@Caller() call: Call, @Param('id') id: string): Promise<RoundDetailsDto> {
+    return this.details.get(call.credential, id);
   }
 }

@@ -553,6 +553,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/rounds/{id}/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the names and balances around a finished round
+         * @description They are not signed, so no receipt holds them.
+         */
+        get: operations["getRoundDetails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rounds/{id}/links": {
         parameters: {
             query?: never;
@@ -2404,6 +2424,51 @@ export interface components {
             /** @description Null until the round is in the log. */
             inclusion: components["schemas"]["Inclusion"] | null;
         };
+        Bettor: {
+            /**
+             * @description As in the round's events.
+             * @example ses_3rKx9QaV7mT2cLw8d
+             */
+            sessionId: string;
+            /** @example Ada */
+            displayName: string | null;
+            /**
+             * @description Whether it is the caller's.
+             * @example false
+             */
+            mine: boolean;
+            /**
+             * @description For keys only.
+             * @example ply_3rKx9QaV7mT2cLw8d
+             */
+            playerId?: string;
+            /**
+             * @description For keys only.
+             * @example user-1815
+             */
+            externalId?: string;
+            /**
+             * Format: int64
+             * @description Before the player's first stake in the round. For keys, and for that player's token.
+             * @example 100000
+             */
+            balanceBefore?: number;
+            /**
+             * Format: int64
+             * @description After the player's last stake or return in the round.
+             * @example 101000
+             */
+            balanceAfter?: number;
+        };
+        RoundDetails: {
+            /**
+             * @description As it is called today.
+             * @example Main floor
+             */
+            tableName: string;
+            /** @description Each session that placed a bet, even one that was taken back, in the order of their first bets. */
+            bettors: components["schemas"]["Bettor"][];
+        };
         RoundLinkRequest: {
             /** @description A player who bet in the round: it is shown as they saw it. For a token, its own. Without one, nobody is named. */
             playerId?: string;
@@ -2454,10 +2519,15 @@ export interface components {
             createdAt: string;
         };
         LinkedRound: {
+            /**
+             * @description As it is called today.
+             * @example Main floor
+             */
+            tableName: string;
+            /** @description Each session that placed a bet, even one that was taken back, in the order of their first bets. */
+            bettors: components["schemas"]["Bettor"][];
             /** @description As the player saw it, without a balance or a next shoe. */
             round: components["schemas"]["Round"];
-            /** @example Main floor */
-            tableName: string;
             receipt: components["schemas"]["Receipt"];
             /** @description The keys to check the receipt against. */
             signingKeys: components["schemas"]["SigningKey"][];
@@ -11443,6 +11513,156 @@ export interface operations {
             };
         };
     };
+    getRoundDetails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its table, and all who placed a bet. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "tableName": "Main floor",
+                     *       "bettors": [
+                     *         {
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": false,
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "externalId": "user-1815",
+                     *           "balanceBefore": 100000,
+                     *           "balanceAfter": 101000
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RoundDetails"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_not_finished`: The round has not ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_not_finished",
+                     *       "title": "The round has not ended",
+                     *       "status": 409,
+                     *       "detail": "The round has not ended.",
+                     *       "code": "round_not_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createRoundLink: {
         parameters: {
             query?: never;
@@ -11707,6 +11927,18 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "tableName": "Main floor",
+                     *       "bettors": [
+                     *         {
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "displayName": "Ada",
+                     *           "mine": false,
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "externalId": "user-1815",
+                     *           "balanceBefore": 100000,
+                     *           "balanceAfter": 101000
+                     *         }
+                     *       ],
                      *       "round": {
                      *         "id": "rnd_3rKx9QaV7mT2cLw8d",
                      *         "tableId": "tbl_3rKx9QaV7mT2cLw8d",
@@ -11789,7 +12021,6 @@ export interface operations {
                      *         "events": [],
                      *         "warnings": []
                      *       },
-                     *       "tableName": "Main floor",
                      *       "receipt": {
                      *         "type": "receipt",
                      *         "formatVersion": 1,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describeInBrowser, useCasino, waitFor } from '../support';
+import { describeInBrowser, useCasino } from '../support';
 import {
   betOn,
   eventually,
@@ -24,20 +24,15 @@ function drop(page, content, encoding: BufferEncoding = 'utf8') {
 describeInBrowser('/replay', () => {
   const casino = useCasino();
   const browser = useBrowser(casino);
-  const receiptOf = (round) =>
-    waitFor('the round to be logged', async () => {
-      const receipt = await casino.auditor.read(`/v1/rounds/${round.id}/receipt`);
-      return receipt.inclusion && receipt;
-    });
   let receipt;
   beforeAll(async () => {
     const seat = await casino.sit(await casino.table({ currency: 'USD' }));
-    receipt = await receiptOf(await seat.playRound(1000, { clientSeed: 'mine' }));
+    receipt = await casino.loggedReceipt(await seat.playRound(1000, { clientSeed: 'mine' }));
   });
 
   it("finds a player's round, and steps through it with the money", async () => {
     const seat = await casino.sit();
-    await receiptOf(await seat.act(await seat.deal('6S 7H 5D TC 9S'), 'double'));
+    await casino.loggedReceipt(await seat.act(await seat.deal('6S 7H 5D TC 9S'), 'double'));
     const { externalId } = await casino.auditor.read(`/v1/players/${seat.playerId}`);
     const page = await browser.signIn('/replay', casino.auditor, PHONE);
     const rounds = page.getByRole('list', { name: 'Rounds' }).getByRole('link');
@@ -66,7 +61,7 @@ describeInBrowser('/replay', () => {
     await casino.admin.put('/v1/currencies/GOLD', { decimals: 3 }).expect(201);
     const playedIn = async (currency) => {
       const seat = await casino.sit(await casino.table({ currency }));
-      return { seat, receipt: await receiptOf(await seat.playRound(1000)) };
+      return { seat, receipt: await casino.loggedReceipt(await seat.playRound(1000)) };
     };
     const [gold, guilder] = [await playedIn('GOLD'), await playedIn('XCG')];
     const page = await browser.open('/replay');

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
+import { waitFor } from '../../bench/support/processes';
 import { bodyOf, Client } from './client';
 import { Contract } from './contract';
 import { ADMIN_KEY } from './database';
@@ -93,6 +94,14 @@ export class Casino {
 
   async events(round) {
     return (await this.auditor.read(`/v1/rounds/${round.id}/events`)).data;
+  }
+
+  /** A finished round's receipt, once it proves the round's place in the log. */
+  loggedReceipt(round) {
+    return waitFor('the round to be logged', async () => {
+      const receipt = await this.auditor.read(`/v1/rounds/${round.id}/receipt`);
+      return receipt.inclusion && receipt;
+    });
   }
 
   /** A player's ledger entries, oldest first. */

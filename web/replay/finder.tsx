@@ -1,40 +1,32 @@
-import type { Input, Pitboss } from 'pitboss/client';
-import { useState } from 'preact/hooks';
-import { money } from '../shared/money';
-import { Failure, Field, submitted, Time } from '../shared/page';
+import type { Pitboss, Round } from 'pitboss/client';
+import { useEffect, useState } from 'preact/hooks';
+import { money, signedMoney, toneOf } from '../shared/money';
+import { Field, LoadFailure, submitted, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
 import { useLoaded } from '../shared/use-loaded';
+import { placesOf, sumsOf } from './players';
+import { findRounds, loneBettorOf, type Found, type Search } from './search';
 
-type Query = NonNullable<Input<'get', '/v1/rounds'>['query']>;
-
-const PAGE_LENGTH = 8;
-const FILTERS: Record<string, keyof Query> = { ply_: 'playerId', ses_: 'sessionId', tbl_: 'tableId' };
-
-async function filterFor(api: Pitboss, text: string): Promise<Query> {
-  const filter = FILTERS[text.slice(0, 4)];
-  if (filter || !text) return filter ? { [filter]: text } : {};
-  const [player] = (await api.get('/v1/players', { query: { externalId: text } })).data;
-  if (!player) throw new Error(`No player has the external id ${text}.`);
-  return { playerId: player.id };
+interface Props {
+  api: Pitboss;
+  selected: string | null;
+  /** The round that is already selected was asked for. */
+  onAgain: () => void;
 }
 
-export function Finder({ api, selected }: { api: Pitboss; selected: string | null }) {
-  const [search, setSearch] = useState<Record<string, string>>({});
+export function Finder({ api, selected, onAgain }: Props) {
+  const [search, setSearch] = useState<Search>({});
   const [cursors, setCursors] = useState<string[]>([]);
-  const { value: page, error } = useLoaded(async () => {
-    const instant = (local?: string) => (local ? new Date(local).toISOString() : undefined);
-    const query = {
-      from: instant(search.from),
-      to: instant(search.to),
-      cursor: cursors.at(-1),
-      limit: PAGE_LENGTH,
-    };
-    return api.get('/v1/rounds', { query: { ...query, ...(await filterFor(api, search.text ?? '')) } });
-  }, [api, search, cursors]);
+  const loaded = useLoaded(() => findRounds(api, search, cursors.at(-1)), [api, search, cursors]);
+  // The last search's rounds must not pass for this one's.
+  const found = loaded.loading ? undefined : loaded.value;
+  useEffect(() => {
+    if (!found?.roundId) return;
+    if (found.roundId === selected) onAgain();
+    else location.hash = `round=${found.roundId}`;
+  }, [found]);
 
   const find = submitted((fields) => {
-    if (fields.text?.startsWith('rnd_'))
-      return (location.hash = new URLSearchParams({ round: fields.text }).toString());
     setCursors([]);
     setSearch(fields);
   });
@@ -48,26 +40,59 @@ export function Finder({ api, selected }: { api: Pitboss; selected: string | nul
         <Field label="Before">{(id) => <input id={id} name="to" type="datetime-local" />}</Field>
         <button>Find</button>
       </form>
-      <Failure error={error} />
-      {page?.data.length === 0 && <p class="muted">No round fits.</p>}
+      <LoadFailure of={loaded} labels={{ externalId: 'The id', from: 'From', to: 'Before' }} />
+      {loaded.loading && <p class="muted">Searching…</p>}
+      {found?.player && (
+        <p class="small sought">
+          The bets of <bdi>{found.player.displayName}</bdi> <bdi class="muted">{found.player.externalId}</bdi>
+        </p>
+      )}
+      {found?.rounds.length === 0 && <p class="muted">No round fits.</p>}
       <ul class="choices" aria-label="Rounds">
-        {page?.data.map((round) => {
-          const staked = round.bets.reduce((sum, bet) => sum + bet.staked, 0);
-          const names = new Set(round.bets.map((bet) => bet.displayName ?? bet.playerId));
-          return (
-            <li key={round.id}>
-              <a href={`#round=${round.id}`} aria-current={round.id === selected || undefined}>
-                <Time at={round.createdAt} />{' '}
-                {round.status !== 'settled' && <span class="tag">{round.status}</span>}
-                <span class="muted small">
-                  {money(staked, round)} {round.currency} · <bdi>{[...names].join(', ')}</bdi>
-                </span>
-              </a>
-            </li>
-          );
-        })}
+        {found?.rounds.map((round) => (
+          <li key={round.id}>
+            <a
+              href={`#round=${round.id}${found.player ? `&player=${found.player.id}` : ''}`}
+              aria-current={round.id === selected || undefined}
+              onClick={() => round.id === selected && onAgain()}
+            >
+              <Summary round={round} found={found} />
+            </a>
+          </li>
+        ))}
       </ul>
-      <Pager cursors={cursors} next={page?.nextCursor} onChange={setCursors} />
+      <Pager cursors={cursors} next={found?.nextCursor} onChange={setCursors} />
     </>
   );
+}
+
+/** The money is the player's who was searched for, or else the whole table's. */
+function Summary({ round, found }: { round: Round; found: Found }) {
+  const { player, tableNames } = found;
+  const bets = round.bets.filter(({ playerId }) => !player || playerId === player.id);
+  const { staked, net } = sumsOf(bets);
+  return (
+    <>
+      <span class="row apart">
+        <Time at={round.createdAt} />{' '}
+        {round.status === 'settled' ? (
+          <b class={toneOf(net)}>{signedMoney(net, round)}</b>
+        ) : (
+          <span class="tag">{round.status}</span>
+        )}
+      </span>{' '}
+      <bdi class="muted small">{tableNames.get(round.tableId)}</bdi>{' '}
+      <span class="muted small">
+        {money(staked, round)} {round.currency} staked ·{' '}
+        <bdi>{player ? placesOf(bets) : whoPlayed(round, found)}</bdi>
+      </span>
+    </>
+  );
+}
+
+function whoPlayed(round: Round, { externalIds }: Found): string | undefined {
+  const lone = loneBettorOf(round);
+  if (lone) return lone.displayName ?? externalIds.get(lone.playerId ?? '');
+  const count = new Set(round.bets.map(({ playerId }) => playerId)).size;
+  return count === 0 ? 'bets taken back' : `${count} players`;
 }

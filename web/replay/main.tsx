@@ -1,61 +1,24 @@
 import { render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { SigningKey } from '../../src/core/verify/evidence';
-import { connect, recall } from '../shared/credentials';
-import { Failure } from '../shared/page';
 import { pressShortcut } from '../shared/shortcuts';
 import { SignIn, StaffMasthead, useFragment, useStaff } from '../shared/staff';
-import { useLoaded } from '../shared/use-loaded';
-import { examine, examineLink, fetchReceipt } from './evidence';
-import { readEvidenceFile } from './files';
+import { Dropped } from './dropped';
+import { Fetched } from './fetched';
 import { Finder } from './finder';
-import { Stepper } from './stepper';
-import { Checks, Verdict } from './verdict';
+import { useFiles } from './use-files';
+import { Welcome } from './welcome';
 import './replay.css';
-
-function signedIn(name: 'key' | 'token') {
-  const secret = recall(name);
-  return secret ? connect(secret) : null;
-}
 
 function ReplayPage() {
   const account = useStaff();
   const staff = account.api;
-  const [dropped, setDropped] = useState<unknown>(null);
-  const [ownKeys, setOwnKeys] = useState<SigningKey[] | null>(null);
-  const [fileError, setFileError] = useState<unknown>(null);
+  const { files, ownKeys, open, forgetKeys } = useFiles();
+  const [attempt, setAttempt] = useState(0);
   const roundId = useFragment('round');
+  const playerId = useFragment('player');
   const link = useFragment('link');
-  useEffect(() => {
-    setFileError(null);
-    scrollTo(0, 0);
-  }, [roundId, dropped]);
+  useEffect(() => void scrollTo(0, 0), [link, roundId, files, attempt]);
 
-  const { value, error, loading } = useLoaded(async () => {
-    if (link) return examineLink(connect(link), ownKeys);
-    if (!roundId) return dropped ? examine(dropped, staff, ownKeys) : null;
-    // A player who comes from the table reads their own rounds with its token.
-    const api = staff ?? signedIn('token');
-    if (!api) throw new Error('Sign in to read this round.');
-    return examine(await fetchReceipt(api, roundId), api, ownKeys);
-  }, [link, roundId, dropped, staff, ownKeys]);
-  // An earlier verdict must never stand beside another file.
-  const evidence = loading || fileError ? null : value;
-
-  const open = async (files: File[]) => {
-    try {
-      for (const content of await Promise.all(files.map(readEvidenceFile))) {
-        if ('keys' in content) setOwnKeys(content.keys);
-        else {
-          location.hash = '';
-          setDropped(content.receipt);
-        }
-      }
-      setFileError(null);
-    } catch (unfit) {
-      setFileError(unfit);
-    }
-  };
   const onDrop = (event: DragEvent) => {
     event.preventDefault();
     void open([...(event.dataTransfer?.files ?? [])]);
@@ -65,30 +28,40 @@ function ReplayPage() {
     input.value = '';
   };
 
+  const asked = link || roundId;
   return (
     <div class="drop-target" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
       <StaffMasthead staff={account} />
       <main class="replay">
         <div class="stack">
-          <Failure error={fileError ?? error} />
-          {evidence ? <Verdict evidence={evidence} fromFile={!roundId} /> : <Welcome loading={loading} />}
-          {evidence?.played && <Stepper {...evidence.played} />}
-          {evidence && <Checks report={evidence.report} ownKeys={ownKeys !== null} />}
+          {asked ? (
+            <Fetched key={`${asked} ${playerId}`} {...{ link, roundId, playerId, staff, ownKeys, attempt }} />
+          ) : files.length > 0 ? (
+            <Dropped files={files} api={staff} ownKeys={ownKeys} />
+          ) : (
+            <Welcome />
+          )}
         </div>
         <aside class="stack">
           <label class="panel drop-zone">
             <b>Drop in a receipt</b>
             <span class="muted small">
-              {ownKeys
-                ? 'Your signing keys are loaded.'
-                : 'or choose a file. Add the signing keys that you trust, if you hold them.'}
+              or choose one or more files. Add the signing keys that you trust, if you hold them.
             </span>
             <input type="file" class="spoken" multiple onChange={onChoose} />
           </label>
+          {ownKeys && (
+            <p class="small">
+              Your signing keys are loaded.{' '}
+              <button class="link" onClick={forgetKeys}>
+                Forget them
+              </button>
+            </p>
+          )}
           <section class="panel stack">
             <h2>Find a round</h2>
             {staff ? (
-              <Finder api={staff} selected={roundId} />
+              <Finder api={staff} selected={roundId} onAgain={() => setAttempt((count) => count + 1)} />
             ) : (
               <SignIn label="Auditor or admin key" staff={account} />
             )}
@@ -96,18 +69,6 @@ function ReplayPage() {
         </aside>
       </main>
     </div>
-  );
-}
-
-function Welcome({ loading }: { loading: boolean }) {
-  return (
-    <section class="panel welcome stack" aria-busy={loading}>
-      <h1>{loading ? 'Checking…' : 'Replay a round'}</h1>
-      <p class="muted">
-        This browser checks the signatures, plays the round again to check its payouts, and redoes the shuffle
-        from the seeds. A receipt that you drop in is not uploaded, and needs no key.
-      </p>
-    </section>
   );
 }
 

@@ -1,35 +1,15 @@
-import { sceneOf, type Scene } from 'pitboss/client';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Felt } from '../felt/felt';
-import { nameOf, narrate } from '../felt/words';
+import { nameOf } from '../felt/words';
 import { money, signedMoney, toneOf } from '../shared/money';
-import type { Evidence } from './evidence';
-
-type Played = NonNullable<Evidence['played']>;
+import type { Played } from './evidence';
+import { clockTime, stepsOf } from './steps';
 
 const STEP_MS = 700;
 
-/** One step for each event that can be put in words. `moved` is the money that it gave to or took from players. */
-function scenesOf({ log, round, currency }: Played) {
-  const sessions = [...new Set(log.flatMap((event) => ('sessionId' in event ? event.sessionId : [])))];
-  const steps: { scene: Scene; text: string; moved: number }[] = [];
-  let held = 0;
-  for (const event of log) {
-    const scene = sceneOf(log, event.seq, round);
-    for (const bet of scene.bets) bet.displayName ??= `Player ${sessions.indexOf(bet.sessionId) + 1}`;
-    const net = scene.bets.reduce((sum, bet) => sum + bet.returned - bet.staked, 0);
-    const text = narrate(event, scene, currency);
-    const last = steps.at(-1);
-    if (text) steps.push({ scene, text, moved: net - held });
-    else if (last) last.scene = scene;
-    held = net;
-  }
-  return steps;
-}
-
 export function Stepper(played: Played) {
   const { log, currency } = played;
-  const steps = useMemo(() => scenesOf(played), [log]);
+  const steps = useMemo(() => stepsOf(played), [log]);
   const last = steps.length - 1;
   const [index, setIndex] = useState(last);
   const [running, setRunning] = useState(false);
@@ -82,13 +62,16 @@ export function Stepper(played: Played) {
       </div>
       <div class="side-by-side">
         <ol class="panel steps" aria-label="Steps" ref={list}>
-          {steps.map(({ text, moved }, at) => (
+          {steps.map(({ at: time, text, moved }, at) => (
             <li
               key={at}
               class={at > index ? 'muted' : undefined}
               aria-current={at === index ? 'step' : undefined}
               onClick={() => go(at)}
             >
+              <time class="muted" dateTime={time} title={time}>
+                {clockTime(time, opened.at)}
+              </time>{' '}
               <span>{text}</span>
               {moved !== 0 && <b class={toneOf(moved)}>{signedMoney(moved, currency)}</b>}
             </li>

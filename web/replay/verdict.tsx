@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Receipt } from '../../src/core/verify/evidence';
 import type { ReceiptReport } from '../../src/core/verify/receipt';
 import { REWRITE_ADVICE } from '../../src/core/verify/rewritten';
@@ -13,36 +14,60 @@ const TITLES: Record<string, string> = {
 };
 const MARKS = { passed: '✓', failed: '✕', pending: '…' };
 
-export function Verdict({ evidence, fromFile }: { evidence: Evidence; fromFile: boolean }) {
-  const { report, receipt } = evidence;
+/** A report in a word and a sentence. `tone` is the class that colours them. */
+export function judge(report: ReceiptReport): { tone: string; title: string; summary: string } {
   const named = (result: string) =>
     report.checks
       .flatMap((check) => (check.result === result ? (TITLES[check.name] ?? check.name).toLowerCase() : []))
       .join(', ');
-  const stacked = report.verified && (receipt as Receipt).shoeCommitted?.record.stacked;
-  const unsigned = report.checks.some(({ name, result }) => name === 'signature' && result === 'failed');
+  if (!report.verified)
+    return { tone: 'bad', title: 'Failed', summary: `These checks failed: ${named('failed')}.` };
   const doubts = [
     named('pending') && `Still pending: ${named('pending')}.`,
     report.keys.source === 'file' && "Nothing yet shows that its signing key is the operator's.",
   ].filter(Boolean);
-  const [tone, title, summary] = !report.verified
-    ? ['bad', 'Failed', `These checks failed: ${named('failed')}.`]
-    : doubts.length > 0
-      ? ['', 'No check failed', doubts.join(' ')]
-      : ['good', 'Verified', 'Every check passed in this browser.'];
+  if (doubts.length > 0) return { tone: '', title: 'No check failed', summary: doubts.join(' ') };
+  return { tone: 'good', title: 'Verified', summary: 'Every check passed in this browser.' };
+}
+
+/** The file that a receipt came in. Where there are several, their common verdict is the page's heading. */
+export interface FileSource {
+  name: string;
+  oneOfSeveral: boolean;
+}
+
+interface Props {
+  evidence: Evidence;
+  file?: FileSource;
+  children?: ComponentChildren;
+}
+
+export function Verdict({ evidence: { report, receipt }, file, children }: Props) {
+  const { tone, title, summary } = judge(report);
+  const stacked = report.verified && (receipt as Receipt).shoeCommitted?.record.stacked;
+  const unsigned = report.checks.some(({ name, result }) => name === 'signature' && result === 'failed');
   return (
-    <section class={`notice verdict row apart ${tone}`}>
+    <section class={`notice verdict stack ${tone}`}>
       <div role="status">
-        <h1>{title}</h1>
+        {file?.oneOfSeveral ? (
+          <h2>
+            <bdi>{file.name}</bdi>: {title}
+          </h2>
+        ) : (
+          <h1>{title}</h1>
+        )}
         <p>
           {summary} {stacked && 'The cards were stacked, at a sandbox table. '}
           <code>{report.roundId}</code>
         </p>
-        {fromFile && unsigned && <p>{REWRITE_ADVICE}</p>}
+        {file && unsigned && <p>{REWRITE_ADVICE}</p>}
       </div>
-      <button onClick={() => saveAs(`${report.roundId ?? 'round'}.receipt.json`, receipt)}>
-        Save the receipt
-      </button>
+      <div class="row">
+        <button onClick={() => saveAs(`${report.roundId ?? 'round'}.receipt.json`, receipt)}>
+          Save the receipt
+        </button>
+        {children}
+      </div>
     </section>
   );
 }

@@ -1,0 +1,72 @@
+import { sceneOf, type RoundEvent, type Scene } from 'pitboss/client';
+import { narrate } from '../felt/words';
+import { money, type Currency } from '../shared/money';
+import type { Played } from './evidence';
+import { playersOf, sumsOf, type Player } from './players';
+
+export interface Step {
+  scene: Scene;
+  at: string;
+  text: string;
+  /** The money that the step gave to players, or took from them. */
+  moved: number;
+}
+
+const QUESTIONS: Record<string, string> = {
+  insurance: 'Insurance is offered to',
+  follow_double: 'Following the double is offered to',
+  follow_split: 'Following the split is offered to',
+};
+
+/** One step for each event that can be put in words. */
+export function stepsOf(played: Played): Step[] {
+  const { log, round, currency } = played;
+  const players = playersOf(played);
+  const steps: Step[] = [];
+  let held = 0;
+  for (const event of log) {
+    const scene = sceneOf(log, event.seq, round);
+    for (const bet of scene.bets) bet.displayName = players.get(bet.sessionId)?.name ?? null;
+    const { net } = sumsOf(scene.bets);
+    const text = narrateForRecord(event, scene, players, currency) ?? narrate(event, scene, currency);
+    const last = steps.at(-1);
+    if (text) steps.push({ scene, at: event.at, text, moved: net - held });
+    else if (last) last.scene = scene;
+    held = net;
+  }
+  return steps;
+}
+
+/** What the table shows by other means, such as a countdown, and a dispute needs in words. */
+function narrateForRecord(
+  event: RoundEvent,
+  scene: Scene,
+  players: Map<string, Player>,
+  currency: Currency,
+): string | null {
+  const nameOf = (sessionId = '') => players.get(sessionId)?.name ?? 'A player';
+  switch (event.type) {
+    case 'round_opened':
+      return event.bettingDeadline && `Betting opens, until ${clockTime(event.bettingDeadline, event.at)}.`;
+    case 'bet_withdrawn': {
+      const place = `${event.behind ? 'behind' : 'in'} box ${event.box}`;
+      return `${nameOf(event.sessionId)} got back the bet of ${money(event.amount, currency)} ${place}.`;
+    }
+    case 'decision_opened': {
+      const bet = scene.bets.find(({ id }) => id === event.betId);
+      const who = `${bet?.mine ? 'you' : nameOf(bet?.sessionId)} (box ${event.box})`;
+      return `${QUESTIONS[event.kind] ?? 'The turn goes to'} ${who}, until ${clockTime(event.deadline, event.at)}.`;
+    }
+    default:
+      return null;
+  }
+}
+
+/** The time of day, with its date if that is not the date of `since`. */
+export function clockTime(at: string, since: string): string {
+  const sameDay = new Date(at).toDateString() === new Date(since).toDateString();
+  return new Date(at).toLocaleString(undefined, {
+    dateStyle: sameDay ? undefined : 'medium',
+    timeStyle: 'medium',
+  });
+}
