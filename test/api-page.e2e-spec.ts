@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EVENTS } from '../src/core/engine/events';
 import { PROBLEMS } from '../src/platform/problems/problem';
-import { useCasino } from './support';
+import { bodyOf, useCasino } from './support';
 
 const casino = useCasino();
 const rows = readFileSync(join(__dirname, '../docs/api.md'), 'utf8')
@@ -53,4 +53,15 @@ describe('the OpenAPI document gives every operation', () => {
     );
     expect(faults).toEqual([]);
   });
+});
+
+it("takes the document's example bet at its example table, and suggests no Idempotency-Key", async () => {
+  const operation = (id: string) => casino.contract.operations.find(({ operationId }) => operationId === id);
+  const example = (id: string) => operation(id).requestBody.content['application/json'].example;
+  const table = await bodyOf(casino.admin.post('/v1/tables', example('createTable')), 201);
+  const seat = await casino.sit(table, { currency: table.currency });
+  await bodyOf(seat.post(`/v1/sessions/${seat.id}/rounds`, example('placeBets')), 201);
+  expect(operation('placeBets').parameters.find(({ in: place }) => place === 'header')).not.toHaveProperty(
+    'example',
+  );
 });

@@ -13,7 +13,14 @@ export default defineConfig({
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     license: { fileName: 'assets/licenses.txt' },
-    rolldownOptions: { input: ['index', 'play', 'replay', 'admin'].map((page) => here(`${page}.html`)) },
+    rolldownOptions: {
+      input: [
+        ...['index', 'play', 'replay', 'admin'].map((page) => here(`${page}.html`)),
+        here('docs/docs.ts'),
+      ],
+      // Swagger UI's page is not built here, so it cannot learn a name with a hash.
+      output: { entryFileNames: ({ name }) => (name === 'docs' ? 'docs.js' : 'assets/[name]-[hash].js') },
+    },
   },
   server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
 });

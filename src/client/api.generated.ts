@@ -3995,10 +3995,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -4350,10 +4347,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -4894,10 +4888,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -5349,10 +5340,7 @@ export interface operations {
             header?: {
                 /** @description The table's `ETag`, so as not to undo another admin's change. */
                 "If-Match"?: string;
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -6043,10 +6031,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -6437,10 +6422,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -6811,10 +6793,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -7209,10 +7188,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -8094,10 +8070,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -8525,10 +8498,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -8755,10 +8725,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -8775,8 +8742,7 @@ export interface operations {
                  *           "amount": 1000
                  *         }
                  *       ],
-                 *       "clientSeed": "k3v9-lucky",
-                 *       "stack": []
+                 *       "clientSeed": "k3v9-lucky"
                  *     }
                  */
                 "application/json": components["schemas"]["BetRequest"];
@@ -9237,10 +9203,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -9581,10 +9544,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -10456,10 +10416,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -11667,10 +11624,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -13198,10 +13152,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -13668,10 +13619,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.
-                 * @example 0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60
-                 */
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
                 "Idempotency-Key"?: string;
             };
             path?: never;

@@ -57,6 +57,14 @@ export class PagesController {
     return page('admin', reply);
   }
 
+  /** Swagger UI's page names this by a relative address, and is at both `/docs` and `/docs/`. */
+  @Public()
+  @Get(['docs.js', 'docs/docs.js'])
+  docsScript(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    reply.type('text/javascript; charset=utf-8');
+    return readFile(join(PAGES_FOLDER, 'docs.js'), 'utf8');
+  }
+
   @Public()
   @Get('play/demo')
   privateDemo(@Res() reply: FastifyReply): Promise<void> {

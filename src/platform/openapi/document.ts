@@ -7,16 +7,18 @@ const DESCRIPTION = `Blackjack as a service. Money is an integer in the currency
 
 A 2xx answer means that the change is committed; a refusal changes nothing. Send an \`Idempotency-Key\` with each POST, PUT, PATCH or DELETE, and it is safe to send again.
 
+To play a round, make a table (\`POST /v1/tables\`) and a player (\`POST /v1/players\`) with an admin key, deposit (\`POST /v1/players/{id}/transfers\`), and open a session (\`POST /v1/sessions\`). With the session's \`token\`, bet (\`POST /v1/sessions/{id}/rounds\`), and answer each of the round's \`decisions\` (\`POST /v1/rounds/{id}/actions\`) until it is \`settled\`.
+
 Clients must tolerate new fields, event types, enum values and error codes: later versions add them, and remove none.`;
 
+// It has no example, since tools would send that one value with every request.
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
   in: 'header',
   required: false,
   description:
-    'Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing.',
+    'Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request.',
   schema: { type: 'string', minLength: 1, maxLength: 255 },
-  example: '0b8f6c1e-52d7-4a39-9c44-7e1a3d5f2b60',
 };
 const REPLAYED = {
   description: '`true` when this is the stored answer to an earlier request.',
@@ -96,7 +98,10 @@ function exampleOf(schema: JsonSchema, schemas: Record<string, JsonSchema>, dept
   if (schema.example !== undefined) return schema.example;
   if (Array.isArray(schema.examples)) return first(schema.examples);
   if (typeof schema.$ref === 'string') return inner(schemas[schema.$ref.split('/').pop() ?? '']);
-  if (schema.items) return [inner(schema.items)].filter((item) => item !== undefined);
+  if (schema.items) {
+    const item = inner(schema.items);
+    return item === undefined ? undefined : [item];
+  }
   if (isObject(schema.properties)) {
     const fields = Object.entries(schema.properties).map(([name, field]) => [name, inner(field)]);
     return Object.fromEntries(fields.filter(([, example]) => example !== undefined));

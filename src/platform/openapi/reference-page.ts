@@ -1,13 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 
-/** The browser's own, on Swagger UI's page. */
-declare const location: { origin: string; pathname: string };
-declare const ui: {
-  specSelectors: { specJson(): { toJS(): object } };
-  specActions: { updateJsonSpec(document: object): void };
-  oas3Actions: { setSelectedServer(url: string): void };
-};
+/** The browser's own, from `web/docs`. The functions that use it are sent there as text. */
+declare const tryItOut: { plugin: object; prepare(request: unknown): unknown };
 
 /** Serves `/docs` and `/openapi.json`. */
 export function addReferencePage(app: INestApplication, document: () => OpenAPIObject): void {
@@ -15,13 +10,11 @@ export function addReferencePage(app: INestApplication, document: () => OpenAPIO
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Pitboss API',
-    swaggerOptions: { validatorUrl: null, onComplete: aimAtOwnAddress },
+    customJs: 'docs.js',
+    swaggerOptions: {
+      validatorUrl: null,
+      plugins: [() => tryItOut.plugin],
+      requestInterceptor: (request: unknown) => tryItOut.prepare(request),
+    },
   });
 }
-
-/** Runs in the browser, since only that knows a proxy's path prefix. It is sent as text, so it must stand alone. */
-const aimAtOwnAddress = () => {
-  const url = location.origin + location.pathname.replace(/\/docs(\/(index\.html)?)?$/, '');
-  ui.specActions.updateJsonSpec({ ...ui.specSelectors.specJson().toJS(), servers: [{ url }] });
-  ui.oas3Actions.setSelectedServer(url);
-};
