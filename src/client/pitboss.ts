@@ -30,7 +30,7 @@ export class Pitboss {
   #clockAheadMs = 0;
 
   constructor(options: PitbossOptions) {
-    if (!URL.canParse(options.baseUrl) || !/^https?:/i.test(options.baseUrl)) {
+    if (!isHttpUrl(options.baseUrl)) {
       throw new TypeError('baseUrl must be the address of the service, such as http://127.0.0.1:3000.');
     }
     if (typeof options.token !== 'string' || !/^[\x21-\x7e]+$/.test(options.token.trim())) {
@@ -136,5 +136,15 @@ export class Pitboss {
     const aheadMs = Date.parse(response.headers.get('date') ?? '') + 500 - Date.now();
     if (!Number.isNaN(aheadMs)) this.#clockAheadMs = Math.abs(aheadMs) > CLOCK_TOLERANCE_MS ? aheadMs : 0;
     return response;
+  }
+}
+
+/** Older phones lack `URL.canParse`. */
+function isHttpUrl(text: string): boolean {
+  try {
+    new URL(text);
+    return /^https?:/i.test(text);
+  } catch {
+    return false;
   }
 }

@@ -17,6 +17,8 @@ export const programPath = (name: string) =>
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
 
+export const firefoxPath = process.env.FIREFOX_PATH ?? programPath('firefox-esr') ?? programPath('firefox');
+
 /** A `describe` whose tests are left out, and named at the end of the run, where `what` is missing. */
 export function describeWith(what: string, present: unknown) {
   return (name: string, tests: () => void) =>
