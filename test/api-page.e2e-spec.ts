@@ -30,7 +30,14 @@ it("gives generators the stream's messages as one union, told apart by their typ
   const { responses } = contract.operations.find(({ operationId }) => operationId === 'streamSession');
   const { oneOf, discriminator } = contract.resolve(responses[200].content['text/event-stream'].schema);
   const types = oneOf.flatMap((form) => contract.resolve(form).properties.type.enum);
-  expect(types).toEqual(['snapshot', 'seats_changed', ...Object.keys(EVENTS)]);
+  expect(types).toEqual([
+    'snapshot',
+    'seats_changed',
+    'table_changed',
+    'balance_changed',
+    'session_ended',
+    ...Object.keys(EVENTS),
+  ]);
   expect(types.map((type) => ({ $ref: discriminator.mapping[type] }))).toEqual(oneOf);
 });
 

@@ -15,6 +15,9 @@ const RECONNECT_MS = 250;
 /** Stands for the content of such a message, whose names are not part of the log. */
 export const SEATS_CHANGED = 'seats_changed';
 
+/** The log does not hold these, so they are not compared with it. */
+const NOTICES = new Set(['table_changed', 'balance_changed', 'session_ended']);
+
 export const checksumOf = (message: string) => crc32(message);
 
 /** Reads a session's stream to its end, as an EventSource does: after any break it resumes, on the next instance. */
@@ -87,6 +90,7 @@ export class Follower {
     this.lastId = id;
     history.counts.streamMessages++;
     if (event === 'snapshot') return this.startAgain(parseInt(id));
+    if (NOTICES.has(event)) return;
     if (CARD_EVENTS.has(event)) history.cards.note(JSON.parse(data) as RoundEvent);
     if (history.mayBeLostSince(this.snapshotAt)) this.excuse();
     else this.told?.messages.push(checksumOf(event === SEATS_CHANGED ? event : data));

@@ -502,7 +502,7 @@ export interface paths {
         };
         /**
          * Follow a session's game, live
-         * @description A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. It ends when the session does, or its token stops.
+         * @description A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. `table_changed` and `balance_changed` come within about 2 seconds, and may come again after a resumption. It ends with `session_ended`, or when its token stops.
          */
         get: operations["streamSession"];
         put?: never;
@@ -2305,6 +2305,49 @@ export interface components {
             type: "seats_changed";
             seats: components["schemas"]["Seat"][];
         };
+        /** @description The table was changed, closed or opened. Read it again. */
+        TableChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table_changed";
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example 2 */
+            tableVersion: number;
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "closed";
+        };
+        /** @description A transfer has changed this session's player's balance. */
+        BalanceChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "balance_changed";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description When the message was made.
+             * @example 100000
+             */
+            balance: number;
+        };
+        /** @description The last message of a session that has ended. */
+        SessionEnded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "session_ended";
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+        };
         Check: {
             /**
              * @example shuffle
@@ -3776,7 +3819,7 @@ export interface components {
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
         LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
-        StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
+        StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
     };
     responses: never;
     parameters: never;

@@ -9,6 +9,7 @@ import { Problem } from '../platform/problems/problem';
 import { Repeater } from '../platform/repeater';
 import { Shares } from '../platform/sharing/shares';
 import { MOVES_PER_READ, readMoves, type Place } from './move-messages';
+import { readNotices } from './notices';
 import type { Watcher } from './watcher';
 
 /** One operator's players get 10,000 of them. */
@@ -16,7 +17,7 @@ const MOST_STREAMS = 15_000;
 const MOST_PER_SESSION = 8;
 const GAMES_PER_READ = 200;
 const GATHER_MS = 20;
-/** Bounds how late a lost signal makes a message, and how long a revoked key's streams stay open. */
+/** Bounds how late a notice comes or a lost signal makes a message, and how long a revoked key's streams stay open. */
 const POLL_MS = 2000;
 
 /** Feeds every open stream of this instance from the log, so that a stream tells only what is committed. */
@@ -142,6 +143,11 @@ export class StreamHub implements OnModuleDestroy {
       if (revoked.includes(watcher.credential.keyId)) watcher.close();
       else if (moved || this.isOfEarlierEra(watcher)) this.wake(watcher.gameId);
     }
+    const notices = await readNotices(
+      this.database,
+      watchers.map(({ noticed }) => noticed),
+    );
+    for (const [index, news] of notices) watchers[index]?.notify(news);
     return POLL_MS;
   }
 }

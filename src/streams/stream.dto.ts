@@ -3,7 +3,9 @@ import type { SeatNote } from '../games/play/game-state';
 import { Field } from '../platform/input/field';
 import { id, matching } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
+import type { Total } from '../platform/totals';
 import { RoundDto } from '../rounds/round.dto';
+import { TABLE_STATUSES, type TableStatus } from '../tables/tables.entities';
 
 export class StreamQuery {
   @Field(id(), {
@@ -39,6 +41,27 @@ export class SnapshotDto {
 export class SeatsChangedDto {
   @ResponseField(schema.choice(['seats_changed'])) type!: 'seats_changed';
   @ResponseField(schema.listOf(schema.object(SeatDto))) seats!: SeatDto[];
+}
+
+@ApiSchema({ name: 'TableChanged', description: 'The table was changed, closed or opened. Read it again.' })
+export class TableChangedDto {
+  @ResponseField(schema.choice(['table_changed'])) type!: 'table_changed';
+  @ResponseField(schema.id('tbl')) tableId!: string;
+  @ResponseField(schema.whole(2)) tableVersion!: number;
+  @ResponseField(schema.choice(TABLE_STATUSES)) status!: TableStatus;
+}
+
+@ApiSchema({ name: 'BalanceChanged', description: "A transfer has changed this session's player's balance." })
+export class BalanceChangedDto {
+  @ResponseField(schema.choice(['balance_changed'])) type!: 'balance_changed';
+  @ResponseField(schema.text('USD')) currency!: string;
+  @ResponseField(schema.money(100000), 'When the message was made.') balance!: Total;
+}
+
+@ApiSchema({ name: 'SessionEnded', description: 'The last message of a session that has ended.' })
+export class SessionEndedDto {
+  @ResponseField(schema.choice(['session_ended'])) type!: 'session_ended';
+  @ResponseField(schema.id('ses')) sessionId!: string;
 }
 
 export function showSeats(

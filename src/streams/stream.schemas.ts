@@ -8,6 +8,13 @@ export const STREAM_SCHEMAS = {
   StreamMessage: {
     description: "The `data` of a message of a session's stream. Skip a `type` that you do not know.",
     // One flat union, since generators do not follow a discriminator into another.
-    ...oneByType({ snapshot: 'Snapshot', seats_changed: 'SeatsChanged', ...schemaNames(EVENTS, 'Event') }),
+    ...oneByType({
+      snapshot: 'Snapshot',
+      seats_changed: 'SeatsChanged',
+      table_changed: 'TableChanged',
+      balance_changed: 'BalanceChanged',
+      session_ended: 'SessionEnded',
+      ...schemaNames(EVENTS, 'Event'),
+    }),
   },
 };

@@ -3,9 +3,18 @@ import { ApiExtraModels, ApiHeader, ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE } from '../access/credential';
 import { Operation } from '../access/operation';
-import { SeatsChangedDto, SnapshotDto, StreamQuery } from './stream.dto';
+import {
+  BalanceChangedDto,
+  SeatsChangedDto,
+  SessionEndedDto,
+  SnapshotDto,
+  StreamQuery,
+  TableChangedDto,
+} from './stream.dto';
 import { MESSAGE } from './stream.schemas';
 import { StreamsService } from './streams.service';
+
+const CHANGES = [SeatsChangedDto, TableChangedDto, BalanceChangedDto, SessionEndedDto];
 
 const MESSAGES = {
   // Generators read the schema of an event stream as that of its messages. The first release had only `x-messages`.
@@ -14,7 +23,7 @@ const MESSAGES = {
 };
 
 @ApiTags('Play')
-@ApiExtraModels(SnapshotDto, SeatsChangedDto)
+@ApiExtraModels(SnapshotDto, ...CHANGES)
 @Controller('v1/sessions')
 export class StreamsController {
   constructor(private readonly streams: StreamsService) {}
@@ -23,7 +32,7 @@ export class StreamsController {
     id: 'streamSession',
     summary: "Follow a session's game, live",
     description:
-      'A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. It ends when the session does, or its token stops.',
+      'A `snapshot`, then every log event and `seats_changed`, in order. Resumed, it goes on with no gap, repeat or snapshot. If the database loses commits, a new `snapshot` replaces all that was told. `table_changed` and `balance_changed` come within about 2 seconds, and may come again after a resumption. It ends with `session_ended`, or when its token stops.',
     roles: ANY_ROLE,
     streamToken: true,
     answers: [

@@ -17,6 +17,7 @@ import { balanceOf } from '../wallets/wallet-sql';
 import { StreamHub } from './stream-hub';
 import { showSeats, type SnapshotDto } from './stream.dto';
 import { anchorBefore, readMoves } from './move-messages';
+import { noticedNow, noticedUntil } from './notices';
 import { message, positionOf, Watcher, type Start } from './watcher';
 
 const HEADERS = {
@@ -24,6 +25,9 @@ const HEADERS = {
   'x-accel-buffering': 'no',
   connection: 'close',
 };
+
+/** A notice can be later than a move that followed its cause. So a resumed stream looks back this far. */
+const NOTICE_LAG_MS = 10_000;
 
 @Injectable()
 export class StreamsService {
@@ -55,6 +59,7 @@ export class StreamsService {
     const seat = game.seatOf(session.id);
     if (!seat) throw sessionEnded();
     if (credential.role === 'player' && seat.generation > credential.generation) throw tokenSuperseded();
+    const noticed = await noticedNow(this.database, session, game.table);
     const balance = await balanceOf(this.database, { ...session, currency: game.table.currency });
     const snapshot: SnapshotDto = {
       type: 'snapshot',
@@ -64,7 +69,7 @@ export class StreamsService {
     };
     const position = { version: game.version + 1, sent: 0, era };
     const anchor = await anchorBefore(this.database, session, position.version);
-    return { position, anchor, text: message(snapshot.type, exactJson(snapshot), position) };
+    return { position, anchor, noticed, text: message(snapshot.type, exactJson(snapshot), position) };
   }
 
   /** Null for an id from before a recovery, which may be of a lost history: that stream starts from a snapshot. */
@@ -89,11 +94,9 @@ export class StreamsService {
       if (position.version > session.lastVersion || position.sent >= (moves?.[0]?.messages.length ?? 0))
         throw sessionEnded();
     }
+    const anchor = await anchorBefore(this.database, session, position.version);
+    const toldUntil = new Date(Math.max(session.createdAt.getTime(), (anchor?.atMs ?? 0) - NOTICE_LAG_MS));
     // A resumed stream may have nothing to say yet, and its headers go out with the first write.
-    return {
-      position,
-      anchor: await anchorBefore(this.database, session, position.version),
-      text: ': resumed\n\n',
-    };
+    return { position, anchor, noticed: noticedUntil(toldUntil, session, game.table), text: ': resumed\n\n' };
   }
 }

@@ -2,6 +2,9 @@ import type { ServerResponse } from 'node:http';
 import type { Credential } from '../access/credential';
 import type { SeatNote } from '../games/play/game-state';
 import { Problem } from '../platform/problems/problem';
+import { exactJson } from '../platform/http/exact-json';
+import type { Noticed, Notices } from './notices';
+import type { SessionEndedDto } from './stream.dto';
 
 const HEARTBEAT_MS = 10_000;
 const LONGEST_BLOCK_MS = 10_000;
@@ -31,6 +34,7 @@ export interface MoveMessages extends Anchor {
 export interface Start {
   position: Position;
   anchor: Anchor | null;
+  noticed: Noticed;
   text: string;
 }
 
@@ -48,6 +52,7 @@ export function positionOf(messageId: string): Position | null {
 export class Watcher {
   position: Position;
   anchor: Anchor | null;
+  noticed: Noticed;
   private lastWriteMs = performance.now();
   private restarting = false;
 
@@ -59,7 +64,7 @@ export class Watcher {
     start: Start,
     private readonly snapshot: () => Promise<Start>,
   ) {
-    ({ position: this.position, anchor: this.anchor } = start);
+    ({ position: this.position, anchor: this.anchor, noticed: this.noticed } = start);
     this.write(start.text);
   }
 
@@ -78,13 +83,21 @@ export class Watcher {
     if (own && this.credential.role === 'player' && own.generation > this.credential.generation)
       return this.close();
     const { era } = this.position;
-    const texts = messages.map(({ type, json }, index) =>
-      message(type, json, { version, sent: index + 1, era }),
-    );
+    const ended = seats && !own;
+    const last: SessionEndedDto = { type: 'session_ended', sessionId: this.sessionId };
+    const told = ended ? [...messages, { type: last.type, json: JSON.stringify(last) }] : messages;
+    const texts = told.map(({ type, json }, index) => message(type, json, { version, sent: index + 1, era }));
     this.write(texts.slice(version === this.position.version ? this.position.sent : 0).join(''));
     this.position = { version: version + 1, sent: 0, era };
     this.anchor = { version, atMs };
-    if (seats && !own) this.close();
+    if (ended) this.close();
+  }
+
+  /** These have no place in the log, so each repeats the id of the place where the stream stands. */
+  notify({ noticed, messages }: Notices): void {
+    if (!this.canTakeMore) return;
+    this.noticed = noticed;
+    this.write(messages.map((data) => message(data.type, exactJson(data), this.position)).join(''));
   }
 
   /** What it has told is of a history that the database has lost, so it starts again from a snapshot. */
@@ -93,7 +106,7 @@ export class Watcher {
     this.restarting = true;
     try {
       const start = await this.snapshot();
-      ({ position: this.position, anchor: this.anchor } = start);
+      ({ position: this.position, anchor: this.anchor, noticed: this.noticed } = start);
       if (!this.response.writableEnded) this.write(start.text);
     } catch (error) {
       // The next poll tries again, unless the session itself is gone.

@@ -11,6 +11,14 @@ export function balanceAtTable(playerId: string): string {
     WHERE operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C")`;
 }
 
+/** An SQL expression for the date of a player's last transfer in the currency of the table `t`, if it is after `after`. */
+export function lastTransferAtTable(playerId: string, after: string): string {
+  return `(SELECT created_at FROM transfers
+    WHERE operator_id = t.operator_id AND player_id = ${playerId} AND created_at > ${after}
+      AND currency = t.currency COLLATE "C"
+    ORDER BY created_at DESC LIMIT 1)`;
+}
+
 export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: WalletKey): Promise<Total> {
   const [wallet] = await sql.query<{ balance: Total }>(
     'SELECT balance FROM wallets WHERE operator_id = $1 AND player_id = $2 AND currency = $3',
