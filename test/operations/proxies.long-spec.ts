@@ -29,9 +29,9 @@ for (const name of ['nginx', 'caddy'] as const) {
       const page = await browser.play(await casino.sit());
       await betOn(page, 'TS 9H KD 9C');
       await press(page, 'Stand');
-      await page.locator('a[href*="replay#round="]').waitFor();
+      await page.locator('a[href*="replay#link="]').waitFor();
       await expectLinksUnderPrefix(page);
-      await page.locator('a[href*="replay#round="]').click();
+      await page.locator('a[href*="replay#link="]').click();
       await shows(page.getByRole('main'), 'Verified');
       await expectLinksUnderPrefix(page);
     });

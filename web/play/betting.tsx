@@ -18,12 +18,12 @@ function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number):
 
 export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
   const { table, busy } = live;
-  const round = live.playback.current;
   const setAmount = (amount: number) => slip.setText(toDecimal(Math.min(amount, slip.terms.maxBet), table));
   const bet = submitted(({ stack }) =>
     live.bet({ bets: slip.bets, stack: stack ? stack.split(/[\s,]+/).filter(Boolean) : undefined }),
   );
   const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
+  const covered = total <= live.balance;
   return (
     <form class="betting" id="betting" onSubmit={bet}>
       <div class="rack" role="group" aria-label="Chips">
@@ -49,19 +49,16 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
         value={slip.text}
         onInput={(event) => slip.setText(event.currentTarget.value)}
       />
-      <button class="primary" aria-keyshortcuts="b" disabled={busy || total === 0}>
+      <button class="primary" aria-keyshortcuts="b" disabled={busy || total === 0 || !covered}>
         {table.seating === 'shared' ? 'Bet' : 'Deal'} {total > 0 && money(total, table)}
         <kbd aria-hidden="true">B</kbd>
       </button>
-      {slip.hasBet && round && (
-        <button type="button" disabled={busy} onClick={() => void live.takeBack(round)}>
-          Take back
-        </button>
-      )}
+      {slip.hasBet && <TakeBack live={live} />}
+      {!covered && <p class="hint bad small">You have only {money(live.balance, table)}. Bet less.</p>}
       {slip.amount === null && (
         <p class="hint bad small">Write an amount such as {toDecimal(slip.terms.minBet, table)}.</p>
       )}
-      {slip.amount !== null && slip.offers.size > 0 && (
+      {slip.amount !== null && covered && slip.offers.size > 0 && (
         <p class="hint muted small">
           Choose boxes on the felt
           {[...slip.offers.values()].some((offer) => offer.behind) &&
@@ -70,5 +67,14 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
         </p>
       )}
     </form>
+  );
+}
+
+export function TakeBack({ live }: { live: LiveTable }) {
+  const round = live.playback.current;
+  return (
+    <button type="button" disabled={live.busy} onClick={() => round && void live.takeBack(round)}>
+      Take back
+    </button>
   );
 }

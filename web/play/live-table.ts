@@ -12,20 +12,35 @@ import type {
 } from 'pitboss/client';
 import { prefersStillness } from '../felt/flight';
 import { narrate } from '../felt/words';
-import { Playback } from './playback';
+import { isUnanswered } from '../shared/explain';
+import { Playback, type Reel } from './playback';
+import { remarksOn } from './remarks';
+import { tableNews } from './table-news';
 
-const HISTORY_LENGTH = 10;
 const LINES_KEPT = 40;
 const CATCH_UP_AGAIN_MS = 5000;
+const ENDED = 'This session has ended.';
 
-/** One session as the page knows it, kept in step with the service. All of the page's requests are here. */
+/** The last round that this session bet in, as far as the felt has shown it. */
+interface OwnRound {
+  scene: Scene;
+  remarks: string[];
+  /** False once a later round has been dealt without this player. */
+  latest: boolean;
+}
+
+/** One session as the page knows it, kept in step with the service. Every request of play is here. */
 export class LiveTable {
   readonly playback = new Playback(
     (event, scene) => this.shown(event, scene),
     () => document.hidden || prefersStillness(),
   );
   seats: Seat[] = [];
-  history: Round[] = [];
+  own: OwnRound | null = null;
+  /** How many of the player's rounds have ended on the felt. */
+  roundsEnded = 0;
+  /** A change to the table, until the player's next request. */
+  news: string | null = null;
   commentary: { key: string; text: string }[] = [];
   /** The balance and the next shoe's commitment, from whichever answer was the latest. */
   standing: Pick<Session, 'balance' | 'nextShoeCommitment'>;
@@ -38,6 +53,8 @@ export class LiveTable {
   private readonly leaving = new AbortController();
   /** The highest `seq` heard of in each round that may need reading again. */
   private readonly heard = new Map<string, number>();
+  /** Whether the session and the table need reading again. */
+  private outdated = false;
   private catchingUp = false;
 
   private constructor(
@@ -46,6 +63,7 @@ export class LiveTable {
     public table: Table,
   ) {
     this.standing = session;
+    if (session.status === 'ended') this.end(ENDED);
   }
 
   /** All that a reload needs: the session names its open round, and that round's log redraws the table. */
@@ -56,17 +74,28 @@ export class LiveTable {
       session,
       await api.get('/v1/tables/{id}', { path: { id: session.tableId } }),
     );
-    await live.refresh();
     const id =
-      session.currentRoundId ??
-      live.history.find((round) => round.bets.some((bet) => bet.sessionId === sessionId))?.id;
+      session.currentRoundId ?? (await api.get('/v1/rounds', { query: { sessionId, limit: 1 } })).data[0]?.id;
     if (id) live.playback.resume(await api.get('/v1/rounds/{id}', { path: { id } }), await live.logOf(id));
-    if (!live.over) live.listen().catch((error: unknown) => live.fail(error));
     return live;
+  }
+
+  /** Follows the game until the function that this returns is called. */
+  follow(): () => void {
+    if (!this.over) this.listen().catch((error: unknown) => this.fail(error));
+    return () => this.leaving.abort();
   }
 
   get balance(): number {
     return this.standing.balance - this.playback.unshownReturns;
+  }
+
+  /** What keeps the player from a new bet. A stake in an open round may yet come back, so its player is not broke. */
+  get obstacle(): 'closed' | 'broke' | 'none' {
+    if (this.table.status === 'closed') return 'closed';
+    const { newest } = this.playback;
+    const riding = !newest?.finishedAt && newest?.bets.some((bet) => bet.mine);
+    return this.balance < this.table.minBet && !riding ? 'broke' : 'none';
   }
 
   /** The client adds a fresh seed. Naming the commitment proves that it was made before that seed was known. */
@@ -76,7 +105,13 @@ export class LiveTable {
   }
 
   act(round: Round, request: ActionRequest) {
-    return this.send(() => this.api.act(round.id, request));
+    return this.send(() =>
+      this.api.act(round.id, request).catch((error: unknown) => {
+        if (!isProblem(error, 'decision_closed', 'round_finished')) throw error;
+        this.heard.set(round.id, Infinity);
+        throw new Error(`Your choice to ${request.type} came too late.`);
+      }),
+    );
   }
 
   takeBack({ id }: Round) {
@@ -92,14 +127,15 @@ export class LiveTable {
 
   private async send(request: () => Promise<Round | void>): Promise<void> {
     if (this.busy) return;
-    this.update({ busy: true, error: null });
+    this.update({ busy: true, error: null, news: null });
     try {
       const round = await request();
       if (round) this.take(round, round.events);
     } catch (error) {
       // A refusal often means that the page was behind: new limits, a new shoe, a deadline that passed.
-      if (isProblem(error)) await this.refresh().catch(() => undefined);
-      this.fail(error);
+      if (isProblem(error)) this.outdated = true;
+      // The page says by itself that the table is closed, and stops saying so when it opens.
+      if (!isProblem(error, 'table_closed')) this.fail(error);
     }
     this.update({ busy: false });
     void this.catchUp();
@@ -109,7 +145,8 @@ export class LiveTable {
     const onConnection = (connected: boolean) => {
       if (connected && !this.connected) {
         this.error = null;
-        this.refresh().catch((error: unknown) => this.fail(error));
+        this.outdated = true;
+        void this.catchUp();
       }
       this.update({ connected });
     };
@@ -118,6 +155,10 @@ export class LiveTable {
       onConnection,
     })) {
       if ('seats' in message) this.update({ seats: message.seats });
+      if (message.type === 'session_ended') break;
+      if (['snapshot', 'table_changed', 'balance_changed'].includes(message.type)) this.outdated = true;
+      if (message.type === 'balance_changed' && isProblem(this.error, 'insufficient_funds'))
+        this.error = null;
       if (message.type === 'snapshot') {
         // The round on the felt may have ended just before the stream began.
         for (const { id, round } of this.playback.reels) if (!round?.finishedAt) this.heard.set(id, Infinity);
@@ -129,28 +170,42 @@ export class LiveTable {
       // Events come in bursts, and one read serves a whole burst.
       setTimeout(() => void this.catchUp(), 20);
     }
-    await this.refresh();
+    // The session has ended. If the player is leaving just now, the answer to that comes first.
+    this.outdated = !this.leaving.signal.aborted;
+    void this.catchUp();
   }
 
-  /** Events are the same for all. One's own cards, actions and balance come from reading the round again. */
+  /**
+   * Events are the same for all. One's own cards, actions and balance come from reading the round again. Reads go
+   * one at a time, so that an older balance never overtakes a newer one.
+   */
   private async catchUp(): Promise<void> {
     if (this.catchingUp || this.busy || this.over) return;
     this.catchingUp = true;
     try {
-      for (let reel; (reel = this.playback.reels.find((one) => this.isBehind(one)));) {
-        const { id } = reel;
-        this.heard.delete(id);
-        const round = await this.api.get('/v1/rounds/{id}', { path: { id } });
-        this.take(round, reel.log.length < round.lastSeq ? await this.logOf(id) : []);
+      for (;;) {
+        const reel = this.playback.reels.find((one) => this.isBehind(one));
+        if (reel) await this.readAgain(reel);
+        else if (this.outdated && !this.busy) await this.refresh();
+        else break;
       }
     } catch (error) {
-      this.fail(error);
+      // The masthead tells of an outage.
+      if (!isUnanswered(error)) this.fail(error);
       setTimeout(() => void this.catchUp(), CATCH_UP_AGAIN_MS);
     }
     this.catchingUp = false;
   }
 
-  private isBehind({ id, log, round }: Playback['reels'][number]): boolean {
+  private async readAgain({ id, log }: Reel): Promise<void> {
+    const heard = this.heard.get(id);
+    const round = await this.api.get('/v1/rounds/{id}', { path: { id } });
+    const events = log.length < round.lastSeq ? await this.logOf(id) : [];
+    if (this.heard.get(id) === heard) this.heard.delete(id);
+    this.take(round, events);
+  }
+
+  private isBehind({ id, log, round }: Reel): boolean {
     return !round || log.length !== round.lastSeq || round.lastSeq < (this.heard.get(id) ?? 0);
   }
 
@@ -159,7 +214,7 @@ export class LiveTable {
   }
 
   private take(round: Round, events: RoundEvent[]): void {
-    const newest = this.playback.reels.at(-1)?.round;
+    const { newest } = this.playback;
     const stale =
       newest &&
       (newest.id === round.id ? newest.lastSeq > round.lastSeq : newest.createdAt > round.createdAt);
@@ -174,28 +229,41 @@ export class LiveTable {
 
   private async refresh(): Promise<void> {
     const before = this.standing;
-    const [session, table, rounds] = await Promise.all([
+    this.outdated = false;
+    const [session, table] = await Promise.all([
       this.api.get('/v1/sessions/{id}', { path: { id: this.session.id } }),
       this.api.get('/v1/tables/{id}', { path: { id: this.table.id } }),
-      this.api.get('/v1/rounds', { query: { tableId: this.table.id, limit: HISTORY_LENGTH } }),
-    ]);
+    ]).catch((error: unknown) => {
+      this.outdated = true;
+      throw error;
+    });
     if (this.standing === before) this.standing = session;
-    if (session.status === 'ended') this.end('This session has ended.');
-    this.update({ session, table, history: rounds.data });
+    if (session.status === 'ended') this.end(ENDED);
+    const news = table.status === 'closed' ? null : (tableNews(this.table, table) ?? this.news);
+    this.update({ session, table, news });
   }
 
   private shown(event: RoundEvent | null, scene: Scene): void {
     const text = event && narrate(event, scene, this.table);
     if (text)
       this.commentary = [...this.commentary.slice(-LINES_KEPT), { key: `${scene.id}/${event.seq}`, text }];
-    if (event && scene.finishedAt && this.playback.reels.length === 1)
-      this.refresh().catch((error: unknown) => this.fail(error));
+    this.noteOwnRound(scene);
+    if (event && scene.finishedAt && this.own?.scene === scene) this.roundsEnded++;
     this.onChange();
+  }
+
+  private noteOwnRound(scene: Scene): void {
+    const { log = [], round } = this.playback.reels[0] ?? {};
+    const seen = log.slice(0, scene.lastSeq);
+    const { id } = this.session;
+    if (round && seen.some((event) => event.type === 'bet_placed' && event.sessionId === id))
+      this.own = { scene, remarks: remarksOn(seen, round, id), latest: true };
+    else if (this.own && scene.boxes.length > 0) this.own.latest = false;
   }
 
   private fail(error: unknown): void {
     if (isProblem(error, 'token_superseded')) this.end('This seat was opened in another window.');
-    else if (isProblem(error, 'unauthenticated', 'session_ended')) this.end('This session has ended.');
+    else if (isProblem(error, 'unauthenticated', 'session_ended')) this.end(ENDED);
     else this.update({ error });
   }
 

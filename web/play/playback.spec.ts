@@ -32,6 +32,25 @@ describe('the playback', () => {
     expect(playback.current).toBe(second.round);
   });
 
+  it("leaves the player's result on the felt for a while, though the next round has opened", () => {
+    const [first, second] = [natural('rnd_1'), natural('rnd_2')];
+    const opened = {
+      ...second.round,
+      status: 'betting',
+      shoeId: null,
+      finishedAt: null,
+      lastSeq: 1,
+      bets: [],
+    };
+    playback.add('rnd_1', first.log, first.round);
+    playback.add('rnd_2', second.log.slice(0, 1), opened);
+    while (!playback.scene.finishedAt) jest.advanceTimersToNextTimer();
+    jest.advanceTimersByTime(3000);
+    expect([playback.scene.id, playback.current]).toEqual([first.log[0].roundId, opened]);
+    jest.runAllTimers();
+    expect(playback.scene.id).toBe('rnd_2');
+  });
+
   it('holds back the winnings and the next move until the cards are shown', () => {
     const { round, log } = natural('rnd_1');
     playback.add('rnd_1', log, round);

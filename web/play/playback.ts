@@ -18,6 +18,9 @@ const REST_MS: Record<string, number> = {
   round_settled: 300,
 };
 
+/** How long the cards of the player's own round stay, though another player has opened the next. */
+const RESULT_MS = 4000;
+
 /**
  * Shows rounds at a dealer's pace, one event after the other. Events come both in answers and on the stream,
  * twice or out of order, so each is filed by its `seq`.
@@ -29,6 +32,8 @@ export class Playback {
   private readonly past = new Set<string>();
   private shown = 0;
   private resting = false;
+  /** The round whose result is still fresh. */
+  private lingering: string | null = null;
 
   constructor(
     private readonly onShown: (event: RoundEvent | null, scene: Scene) => void,
@@ -37,7 +42,12 @@ export class Playback {
 
   /** The round on the felt, unless cards are still on their way to it. */
   get current(): Round | undefined {
-    return this.dealing ? undefined : this.reels.at(-1)?.round;
+    return this.dealing ? undefined : this.newest;
+  }
+
+  /** The newest round that has been read, wherever the felt is. */
+  get newest(): Round | undefined {
+    return this.reels.findLast(({ round }) => round)?.round;
   }
 
   /** Bets that come in before the deal do not count, so that they interrupt nobody who is making one. */
@@ -54,6 +64,11 @@ export class Playback {
       bets.reduce((sum, bet) => sum + (bet.mine ? bet.returned : 0), 0);
     const shown = this.scene?.id === this.reels[0]?.id ? returns(this.scene?.bets) : 0;
     return this.reels.reduce((sum, reel) => sum + returns(reel.round?.bets), -shown);
+  }
+
+  /** Whether the felt has still to show the end of this round. */
+  isYetToEnd(id: string): boolean {
+    return this.reels.some((reel) => reel.id === id) && !(this.scene?.id === id && this.scene.finishedAt);
   }
 
   add(id: string, events: readonly RoundEvent[], round?: Round): void {
@@ -79,13 +94,28 @@ export class Playback {
       const event = reel.log[this.shown];
       if (event && event.seq <= reel.round.lastSeq && reel.round.lastSeq <= reel.log.length) {
         this.onShown(event, (this.scene = sceneOf(reel.log, ++this.shown, reel.round)));
+        if (this.scene.finishedAt && this.scene.bets.some((bet) => bet.mine)) this.linger(reel.id);
         this.rest(REST_MS[event.type] ?? 0);
       } else if (next && reel.round.finishedAt && this.shown === reel.round.lastSeq) {
+        if (this.lingering === reel.id && this.canWait(next)) return;
         this.past.add(reel.id);
         this.reels.shift();
         this.shown = 0;
       } else return;
     }
+  }
+
+  private linger(id: string): void {
+    this.lingering = id;
+    setTimeout(() => {
+      if (this.lingering === id) this.lingering = null;
+      this.advance();
+    }, RESULT_MS);
+  }
+
+  /** A round can wait for the felt until it is dealt, or the player bets in it. */
+  private canWait({ round }: Reel): boolean {
+    return this.reels.length === 2 && !round?.shoeId && !round?.bets.some((bet) => bet.mine);
   }
 
   private rest(ms: number): void {

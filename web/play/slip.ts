@@ -6,18 +6,20 @@ import type { LiveTable } from './live-table';
 export type Slip = ReturnType<typeof useSlip>;
 
 /** The bet that the player is putting together: one amount, in each of the boxes chosen. It is kept between rounds. */
-export function useSlip({ table, session, seats, playback, over }: LiveTable) {
+export function useSlip({ table, session, seats, playback, over, obstacle }: LiveTable) {
   const [text, setText] = useState(toDecimal(table.minBet, table));
   /** For each chosen box, whether the bet is behind. Null until the player chooses. */
   const [chosen, setChosen] = useState<Map<number, boolean> | null>(null);
 
-  const { scene } = playback;
-  const running = scene && !scene.finishedAt ? scene : null;
+  // The felt may still show the last round while the next one takes bets.
+  const { newest } = playback;
+  const running = newest && !newest.finishedAt ? newest : null;
   // A round keeps the limits and rules that it opened with.
-  const opening = running && playback.reels[0]?.log[0];
+  const opening = running && playback.reels.find(({ id }) => id === running.id)?.log[0];
   const terms = opening?.type === 'round_opened' ? opening : table;
   const { boxes, maxBetsPerBox, maxBoxesPerPlayer } = terms.rules;
-  const open = !over && running?.status !== 'playing' && !playback.dealing;
+  const between = running?.status !== 'playing' && !playback.dealing;
+  const open = between && !over && obstacle === 'none';
 
   const placed = running?.bets ?? [];
   const ownBets = placed.filter((bet) => bet.mine).length;
@@ -51,5 +53,5 @@ export function useSlip({ table, session, seats, playback, over }: LiveTable) {
   }
 
   const bets = amount ? picks.map(([box, behind]) => ({ box, behind, amount })) : [];
-  return { open, terms, text, setText, amount, offers, bets, hasBet: ownBets > 0 };
+  return { between, open, terms, text, setText, amount, offers, bets, hasBet: ownBets > 0 };
 }

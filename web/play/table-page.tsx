@@ -1,17 +1,20 @@
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { Felt } from '../felt/felt';
-import { money, shortMoney, toneOf } from '../shared/money';
+import { money, shortMoney } from '../shared/money';
 import { Failure, Masthead } from '../shared/page';
 import { Betting } from './betting';
 import { Countdown } from './countdown';
 import { Decisions } from './decisions';
 import type { LiveTable } from './live-table';
+import { Prompt, Remarks } from './prompt';
 import { SidePanels } from './side-panels';
 import { useSlip } from './slip';
+import { WayOn } from './way-on';
 
 export function TablePage({ live }: { live: LiveTable }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   live.onChange = redraw;
+  useEffect(() => live.follow(), [live]);
   const { table, playback } = live;
   const slip = useSlip(live);
   const round = playback.current;
@@ -56,12 +59,9 @@ export function TablePage({ live }: { live: LiveTable }) {
               </p>
               {deadline && !live.over && <Countdown key={deadline} deadline={deadline} api={live.api} />}
             </div>
+            <Remarks live={live} />
             <Failure error={live.error} currency={table} labels={{ stack: 'Cards to deal first' }} />
-            {live.over && (
-              <a class="button primary" href="./">
-                Back to the start
-              </a>
-            )}
+            {(live.over || (slip.between && !slip.open)) && <WayOn live={live} hasBet={slip.hasBet} />}
             {slip.open && <Betting live={live} slip={slip} />}
             {round && !live.over && <Decisions live={live} round={round} />}
           </section>
@@ -82,38 +82,4 @@ function dropSecondClick(event: MouseEvent): void {
   if (event.detail < 2 || !(event.target as Element).closest('.action, .primary')) return;
   event.preventDefault();
   event.stopPropagation();
-}
-
-function Prompt({ live }: { live: LiveTable }) {
-  const round = live.playback.current;
-  const mine = round?.bets.filter((bet) => bet.mine) ?? [];
-  if (live.over) return live.over;
-  if (!live.connected) return 'The connection is lost. Reconnecting…';
-  if (live.playback.dealing) return 'Dealing…';
-  if (round?.status === 'playing') {
-    const actions = round.decisions.find((decision) => decision.actions)?.actions;
-    if (actions)
-      return (
-        <>
-          Your turn<span class="spoken">: {actions.join(', ')}</span>
-        </>
-      );
-    const bet = round.bets.find(({ id }) => id === round.decisions[0]?.betId);
-    return (
-      <>
-        Waiting for <bdi>{bet?.displayName ?? `box ${bet?.box}`}</bdi>
-      </>
-    );
-  }
-  if (round?.status === 'betting' && mine.length > 0) return 'Your bet is in. Waiting for the others';
-  if (round?.status === 'void' && mine.length > 0) return 'The round is void, and open stakes are back';
-  if (live.table.status === 'closed') return 'This table is closed';
-  if (mine.length === 0) return 'Place your bet';
-  const net = mine.reduce((sum, bet) => sum + bet.returned - bet.staked, 0);
-  if (net === 0) return 'You break even';
-  return (
-    <>
-      You {net > 0 ? 'win' : 'lose'} <b class={toneOf(net)}>{money(Math.abs(net), live.table)}</b>
-    </>
-  );
 }

@@ -1,0 +1,79 @@
+import type { Round } from 'pitboss/client';
+import { useState } from 'preact/hooks';
+import { money, signedMoney, toneOf } from '../shared/money';
+import { LoadFailure, Time } from '../shared/page';
+import { Pager } from '../shared/pager';
+import { useLoaded } from '../shared/use-loaded';
+import type { LiveTable } from './live-table';
+
+const PAGE_LENGTH = 10;
+
+/** Every round that the player has played at this table, a page at a time, each with a link to its replay. */
+export function History({ live }: { live: LiveTable }) {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const [links] = useState(() => new Map<string, string>());
+  const cursor = cursors.at(-1);
+  const page = useLoaded(() => readPage(live, cursor, links), [cursor, live.roundsEnded]);
+  // A result is not told before its cards are on the felt.
+  const rounds = page.value?.rounds.filter(({ id }) => !live.playback.isYetToEnd(id));
+  return (
+    <section class="panel stack">
+      <h2 id="history">Your last rounds</h2>
+      <LoadFailure of={page} />
+      {rounds?.length === 0 && <p class="muted small">None yet. Each will link to its replay.</p>}
+      {!!rounds?.length && (
+        <table class="list" aria-labelledby="history">
+          <thead>
+            <tr>
+              <th>Replay</th>
+              <th class="number">Staked</th>
+              <th class="number">Result</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rounds.map((round) => (
+              <Row key={round.id} round={round} link={links.get(round.id)} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Pager
+        cursors={cursors}
+        next={page.value?.nextCursor}
+        onChange={(to) => page.loading || setCursors(to)}
+      />
+    </section>
+  );
+}
+
+function Row({ round, link }: { round: Round; link: string | undefined }) {
+  const sum = (field: 'staked' | 'returned') =>
+    round.bets.reduce((total, bet) => total + (bet.mine ? bet[field] : 0), 0);
+  const net = sum('returned') - sum('staked');
+  return (
+    <tr>
+      <td>
+        <a href={link}>
+          <Time at={round.createdAt} style="clock" />
+        </a>
+      </td>
+      <td class="number">{money(sum('staked'), round)}</td>
+      <td class={`number ${toneOf(net)}`}>{signedMoney(net, round)}</td>
+    </tr>
+  );
+}
+
+/** A new tab has no token, so each round needs a link of its own. It is made before the click, and kept in `links`. */
+async function readPage({ api, table }: LiveTable, cursor: string | undefined, links: Map<string, string>) {
+  const { data, nextCursor } = await api.get('/v1/rounds', {
+    query: { tableId: table.id, limit: PAGE_LENGTH, cursor },
+  });
+  const rounds = data.filter((round) => round.finishedAt && round.bets.some((bet) => bet.mine));
+  // One at a time, to leave the browser's few connections free for play.
+  for (const { id } of rounds) {
+    if (links.has(id)) continue;
+    const { url } = await api.post('/v1/rounds/{id}/links', { path: { id }, body: {} });
+    links.set(id, `replay${new URL(url).hash}`);
+  }
+  return { rounds, nextCursor };
+}
