@@ -43,11 +43,21 @@ describe('the demo', () => {
       expect(new Set(bets.map((bet) => bet.displayName)).size).toBe(2);
     });
 
-    it('uses a guest who has left again, with the money made up', async () => {
+    it('never gives a guest who has left to another visitor', async () => {
       const first = await visit();
       await first.finish(await first.deal('TS TH 7D KC'));
       await first.leave();
-      expect((await visit()).session).toMatchObject({ playerId: first.playerId, balance: 100_000 });
+      const second = await visit();
+      expect(second.playerId).not.toBe(first.playerId);
+      expect([second.session.balance, await second.readAll('/v1/rounds')]).toEqual([100_000, []]);
+    });
+
+    it('seats one guest for one secret, also when it comes twice at once', async () => {
+      const seat = (guestSecret) =>
+        request(casino.url).post('/play/demo').send({ seating: 'private', guestSecret });
+      const twice = await Promise.all([1, 2].map(() => bodyOf(seat('0f'.repeat(16)), 200)));
+      expect(twice).toMatchObject([{ balance: 100_000 }, { id: twice[0].id, balance: 100_000 }]);
+      await refused(seat('guessable'), 400, 'invalid_request');
     });
 
     it('makes nothing twice, even after its table was renamed', async () => {

@@ -26,8 +26,8 @@ async function serve(config: Config): Promise<void> {
   // It is set after loading, since V8 drops its cached code when a flag changes.
   setFlagsFromString('--heap-growing-percent=100');
   const demo = app.get((await import('../pages/demo.js')).Demo);
-  await demo.open();
-  if (config.databaseUrl !== null) await warnIfForgetful(app);
+  if (config.databaseUrl === null) await demo.open();
+  else await warnIfForgetful(app);
   const url = await listen(app, config);
   await stopOnSignalOrCrash(app, config);
   if (config.databaseUrl === null) {

@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Controller, Get, Res, SetMetadata } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { ACCESS, type Access } from '../access/operation';
-import type { Seating } from '../core/engine/events';
 import { PACKAGE_ROOT } from '../platform/version';
 import { Demo } from './demo';
+import { Public } from './public';
 
 export const PAGES_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 
@@ -24,8 +23,6 @@ const POLICY = [
 ].join('; ');
 
 const DEMO_LINKS = /<!-- demo -->.*<!-- \/demo -->/s;
-
-const Public = () => SetMetadata(ACCESS, { roles: 'public' } satisfies Access);
 
 @ApiExcludeController()
 @Controller()
@@ -63,24 +60,6 @@ export class PagesController {
   docsScript(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     reply.type('text/javascript; charset=utf-8');
     return readFile(join(PAGES_FOLDER, 'docs.js'), 'utf8');
-  }
-
-  @Public()
-  @Get('play/demo')
-  privateDemo(@Res() reply: FastifyReply): Promise<void> {
-    return this.showToSeat('private', '../play', reply);
-  }
-
-  @Public()
-  @Get('play/demo/shared')
-  sharedDemo(@Res() reply: FastifyReply): Promise<void> {
-    return this.showToSeat('shared', '../../play', reply);
-  }
-
-  /** The token goes in the fragment, which a browser sends to no server. `page` is relative, to hold under a path prefix. */
-  private async showToSeat(seating: Seating, page: string, reply: FastifyReply): Promise<void> {
-    const { id, token } = await this.demo.seatGuest(seating);
-    void reply.redirect(`${page}#session=${id}&token=${token}`, 303);
   }
 }
 

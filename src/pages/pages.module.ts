@@ -9,11 +9,12 @@ import { SessionsModule } from '../sessions/sessions.module';
 import { TablesModule } from '../tables/tables.module';
 import { WalletsModule } from '../wallets/wallets.module';
 import { Demo } from './demo';
+import { DemoController } from './demo.controller';
 import { PAGES_FOLDER, PagesController } from './pages.controller';
 
 @Module({
   imports: [KeysModule, TablesModule, PlayersModule, WalletsModule, SessionsModule],
-  controllers: [PagesController],
+  controllers: [PagesController, DemoController],
   providers: [Demo],
 })
 export class PagesModule implements OnModuleInit {

@@ -151,6 +151,27 @@ export class SessionsService {
     });
   }
 
+  /**
+   * Ends a player's session unless it is at `tableId` or has a bet in an open round. Returns the table of the one
+   * that goes on, if any, and whether it has such a bet.
+   */
+  async endUnlessAt(
+    tx: Transaction,
+    operatorId: string,
+    playerId: string,
+    tableId: string,
+  ): Promise<{ tableId: string; hasBet: boolean } | null> {
+    await this.players.lock(tx, operatorId, playerId);
+    const session = await tx.manager.findOneBy(Session, { operatorId, playerId, endedAt: IsNull() });
+    const locked = session && (await this.games.lock(tx, session));
+    const seat = session && locked?.game.seatOf(session.id);
+    if (!session || !locked || !seat) return null;
+    const hasBet = locked.game.hasBet(seat);
+    if (hasBet || session.tableId === tableId) return { tableId: session.tableId, hasBet };
+    await this.games.change(tx, locked, (move) => leave(move, [seat]));
+    return null;
+  }
+
   /** Ending a session that has ended is no error, so that the request can be repeated. */
   async end(tx: Transaction, credential: Credential, id: string): Promise<void> {
     const locked = await this.games.lock(tx, await this.find(tx, credential, id));

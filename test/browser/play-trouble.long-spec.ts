@@ -103,6 +103,31 @@ describeInBrowser('/play, when things go otherwise than planned', () => {
     await eventually(async () => (await slow.readAll('/v1/rounds')).length, 2);
   });
 
+  it('says so when a reload finds no service, and goes on when it is back', async () => {
+    const page = await browser.play(await casino.sit());
+    await betOn(page, 'TS 9H KS 9C');
+    await shows(prompt(page), 'Your turn');
+    await page.route(/\/(v1|health)\//, (route) => route.abort('connectionrefused'));
+    await page.reload();
+    await shows(page.getByRole('alert'), 'The connection is lost.');
+    await shows(prompt(page), 'Finding your table');
+    expect(await page.getByLabel('Session id').count()).toBe(0);
+
+    await page.unrouteAll();
+    await press(page, 'Stand');
+    await shows(prompt(page), 'You win 1.00');
+  });
+
+  it('explains a link that is wrong, and takes a session typed by hand', async () => {
+    const { session } = await casino.sit();
+    const page = await browser.open(`/play#session=${session.id}&token=cut short…`);
+    await shows(page.getByRole('alert'), 'This link is unknown or has expired.');
+    await page.getByLabel('Session id').fill(session.id);
+    await page.getByLabel('Token').fill(session.token);
+    await press(page, 'Sit down');
+    await shows(prompt(page), 'Place your bet');
+  });
+
   it('reaches the first round of a retired shoe after leaving, and opens its replay in a new tab', async () => {
     const seat = await casino.sit(await casino.table({ preset: 'las-vegas', rules: { decks: 2 } }));
     const first = await seat.playRound(700);

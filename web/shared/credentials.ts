@@ -10,7 +10,7 @@ const SERVICE = new URL('.', location.href);
  */
 const unstored = new Map<string, string | null>();
 
-type Name = 'key' | 'session' | 'token';
+type Name = 'key' | 'session' | 'token' | 'guest' | 'demo';
 
 /** Two installations may share an origin, and neither must be sent the other's secrets. */
 const storedAs = (name: Name) => `pitboss${SERVICE.pathname.slice(0, -1)}.${name}`;
