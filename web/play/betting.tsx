@@ -18,10 +18,10 @@ function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number):
 
 export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
   const { table, busy } = live;
-  const setAmount = (amount: number) => slip.setText(toDecimal(Math.min(amount, slip.terms.maxBet), table));
-  const bet = submitted(({ stack }) =>
-    live.bet({ bets: slip.bets, stack: stack ? stack.split(/[\s,]+/).filter(Boolean) : undefined }),
-  );
+  const bet = submitted(({ stack = '' }) => {
+    slip.sent();
+    return live.bet(slip.bets, stack);
+  });
   const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
   const covered = total <= live.balance;
   return (
@@ -32,12 +32,12 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
             key={chip}
             type="button"
             aria-label={`Add ${money(chip, table)}`}
-            onClick={() => setAmount((slip.amount ?? 0) + chip)}
+            onClick={() => slip.addChip(chip)}
           >
             <Chip amount={chip} currency={table} />
           </button>
         ))}
-        <button type="button" class="quiet" onClick={() => setAmount(0)}>
+        <button type="button" class="quiet" onClick={() => slip.setText(toDecimal(0, table))}>
           Clear
         </button>
       </div>

@@ -15,6 +15,7 @@ import { narrate } from '../felt/words';
 import { isUnanswered } from '../shared/explain';
 import { Playback, type Reel } from './playback';
 import { remarksOn } from './remarks';
+import { readStack } from './stack';
 import { tableNews } from './table-news';
 
 const LINES_KEPT = 40;
@@ -99,9 +100,9 @@ export class LiveTable {
   }
 
   /** The client adds a fresh seed. Naming the commitment proves that it was made before that seed was known. */
-  bet(request: BetRequest) {
+  bet(bets: BetRequest['bets'], stack: string) {
     const shoeCommitment = this.standing.nextShoeCommitment ?? undefined;
-    return this.send(() => this.api.bet(this.session.id, { ...request, shoeCommitment }));
+    return this.send(() => this.api.bet(this.session.id, { bets, stack: readStack(stack), shoeCommitment }));
   }
 
   act(round: Round, request: ActionRequest) {

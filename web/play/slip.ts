@@ -7,7 +7,10 @@ export type Slip = ReturnType<typeof useSlip>;
 
 /** The bet that the player is putting together: one amount, in each of the boxes chosen. It is kept between rounds. */
 export function useSlip({ table, session, seats, playback, over, obstacle }: LiveTable) {
-  const [text, setText] = useState(toDecimal(table.minBet, table));
+  /** Null until the player gives an amount. */
+  const [typed, setTyped] = useState<string | null>(null);
+  /** Whether the amount was given for this bet, rather than filled in or left from the last one. */
+  const [begun, setBegun] = useState(false);
   /** For each chosen box, whether the bet is behind. Null until the player chooses. */
   const [chosen, setChosen] = useState<Map<number, boolean> | null>(null);
 
@@ -41,7 +44,14 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
     picks = fronts.sort(([a], [b]) => Math.abs(a - home) - Math.abs(b - home)).slice(0, 1);
   }
 
+  const text = typed ?? toDecimal(terms.minBet, table);
   const amount = fromDecimal(text, table);
+  const setText = (text: string) => {
+    setTyped(text);
+    setBegun(true);
+  };
+  const addChip = (chip: number) =>
+    setText(toDecimal(Math.min((begun ? (amount ?? 0) : 0) + chip, terms.maxBet), table));
   const offers = new Map<number, Offer>();
   for (const [box, behind] of free) {
     const picked = picks.some(([other]) => other === box);
@@ -53,5 +63,17 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
   }
 
   const bets = amount ? picks.map(([box, behind]) => ({ box, behind, amount })) : [];
-  return { between, open, terms, text, setText, amount, offers, bets, hasBet: ownBets > 0 };
+  return {
+    between,
+    open,
+    terms,
+    text,
+    setText,
+    addChip,
+    sent: () => setBegun(false),
+    amount,
+    offers,
+    bets,
+    hasBet: ownBets > 0,
+  };
 }

@@ -26,6 +26,11 @@ export function TablePage({ live }: { live: LiveTable }) {
     if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
   });
 
+  // A crowded felt is scrolled to the hand in play, and back when the dealer shows a card.
+  const view = useRef<HTMLDivElement>(null);
+  const dealerShows = playback.scene?.dealer.cards.filter(({ card }) => card).length;
+  useLayoutEffect(() => void view.current?.scrollTo(0, 0), [dealerShows]);
+
   return (
     <>
       <Masthead>
@@ -44,8 +49,10 @@ export function TablePage({ live }: { live: LiveTable }) {
         </p>
       </Masthead>
       <main class="play">
-        <div class="stack">
-          <Felt rules={slip.terms.rules} currency={table} scene={playback.scene} offers={slip.offers} />
+        <div class="stage">
+          <div class="view" ref={view}>
+            <Felt rules={slip.terms.rules} currency={table} scene={playback.scene} offers={slip.offers} />
+          </div>
           <section
             class="panel controls"
             aria-label="Your move"
@@ -60,7 +67,7 @@ export function TablePage({ live }: { live: LiveTable }) {
               {deadline && !live.over && <Countdown key={deadline} deadline={deadline} api={live.api} />}
             </div>
             <Remarks live={live} />
-            <Failure error={live.error} currency={table} labels={{ stack: 'Cards to deal first' }} />
+            <Failure error={live.error} currency={table} />
             {(live.over || (slip.between && !slip.open)) && <WayOn live={live} hasBet={slip.hasBet} />}
             {slip.open && <Betting live={live} slip={slip} />}
             {round && !live.over && <Decisions live={live} round={round} />}
