@@ -59,8 +59,8 @@ export class Cluster extends Site {
     return cluster.open(INSTANCES, () => cluster.startPrograms());
   }
 
-  urlAt(port: number): string {
-    return `postgres://pitboss:${this.password}@127.0.0.1:${port}/pitboss`;
+  urlAt(port: number, role = 'pitboss'): string {
+    return `postgres://${role}:${this.password}@127.0.0.1:${port}/pitboss`;
   }
 
   startNode(node: DatabaseNode): void {

@@ -73,7 +73,9 @@ function measured(name: Name, outages: Outage[], limitMs: number): Fault<Cluster
     const others = cluster.nodes.filter((node) => node !== roles[failover.of]);
     const startedAt = performance.now();
     const resumption = async () => {
-      const { index, at } = await firstWrite(others.map(({ ports }) => cluster.urlAt(ports.postgres)));
+      const { index, at } = await firstWrite(
+        others.map(({ ports }) => cluster.urlAt(ports.postgres, 'postgres')),
+      );
       const playedAt = await history.playedOnAll(cluster.instances.length, at);
       const times = { writesAfterMs: Math.round(at - startedAt), playAfterMs: Math.round(playedAt - at) };
       return { name, from: roles.primary.name, to: others[index]?.name ?? '', ...times };
