@@ -72,7 +72,12 @@ class Night {
   /** What a move answers must be what either instance then reads from the database. */
   private async play(seat, request) {
     const { ok, body } = await this.send(request);
-    if (ok) expect(await seat.at(this.pick([one, two])).view(body)).toEqual({ ...body, events: [] });
+    if (ok)
+      expect(await seat.at(this.pick([one, two])).view(body)).toEqual({
+        ...body,
+        events: [],
+        warnings: undefined,
+      });
   }
 
   private async send(request) {

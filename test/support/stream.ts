@@ -43,7 +43,7 @@ export class Stream {
   async until(matches: (data) => boolean) {
     const found = await waitFor('a message', () => this.messages.find(({ data }) => matches(data)));
     const operation = this.contract.operations.find(({ operationId }) => operationId === 'streamSession');
-    const schema = operation.responses[200].content['text/event-stream'].schema;
+    const schema = operation.responses[200].content['text/event-stream'].schema['x-messages'];
     expect(this.messages.flatMap(({ data }) => this.contract.faultOf(schema, data) ?? [])).toEqual([]);
     expect(this.messages.filter(({ event, data }) => event !== data.type)).toEqual([]);
     return found;

@@ -13,8 +13,8 @@ const MOST_IN_BATCH = 64;
 /** A statement costs as much as several moves, so a second one at once must be worth it. */
 const LEAST_IN_SECOND_BATCH = 16;
 const MOST_WAITING = 3000;
-/** Locks, and an operator that needs a newer program. */
-const ONE_MOVES_FAULT = /^(55P03|40P01|57V01)$/;
+/** Locks, a stricter default isolation behind a pooler, and an operator that needs a newer program. */
+const ONE_MOVES_FAULT = /^(55P03|40P01|40001|57V01)$/;
 
 interface Waiting {
   party: Party;

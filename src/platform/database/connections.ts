@@ -106,6 +106,8 @@ export class Connections {
       if (server?.readOnly !== false) {
         throw Object.assign(new Error('the server takes no writes'), { code: READ_ONLY });
       }
+      // For statements outside a transaction. A pooler would pass the setting on to other programs.
+      if (client.direct) await sql.query(`SET default_transaction_isolation = 'read committed'`);
       client.vetted = true;
       client.once('end', () => client.lost && this.losses++);
     }
