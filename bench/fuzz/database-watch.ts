@@ -1,7 +1,7 @@
 import { DatabaseClient } from '../../src/platform/database/database-client';
 
-/** The appender moves records between these two in its own time. */
-const BACKGROUND = ['unlogged_records', 'log_entries'];
+/** The appender moves records between the first two in its own time. Any commit, even an empty one, leaves a mark. */
+const BACKGROUND = ['unlogged_records', 'log_entries', 'commit_marks'];
 
 /** Tells which tables have been written to, even where a row was given the values that it had. */
 export class DatabaseWatch {

@@ -42,8 +42,9 @@ export class Stage {
     const open = await bet(playing, { stack: ['8S', '9H', '8D', '9C'] });
     const betting = await bet(waiting, { ready: false });
     const spareKey = await this.make('keys', { role: 'auditor', name: 'Spare' });
+    const { url } = await this.make<{ url: string }>(`rounds/${finished.id}/links`, {});
     return {
-      secrets: { ...this.keys, player: playing.token },
+      secrets: { ...this.keys, player: playing.token, link: url.split('#link=')[1] ?? '' },
       ids: {
         keys: spareKey.id,
         tables: table.id,
@@ -62,6 +63,7 @@ export class Stage {
         from: 1,
       },
       special: {
+        getCurrency: { id: 'FUN' },
         placeBets: idle,
         endSession: idle,
         takeAction: { id: open.id },

@@ -81,6 +81,11 @@ describe('a reconciliation of a period', () => {
     expect(await totals({ to: start })).toMatchObject({ deposits: 0, staked: 0, openStakes: 0, balances: 0 });
   });
 
+  it('ends in the year 9999 at the latest', async () => {
+    const { to } = await casino.auditor.read('/v1/audit/reconciliation?to=9999-12-31T23:59:59-23:59');
+    expect(to).toBe('9999-12-31T23:59:59.999Z');
+  });
+
   it('counts a stake that lay on the table all through it', async () => {
     const to = new Date(Date.parse(midnight) + 1).toISOString();
     expect(await totals({ from: midnight, to })).toMatchObject({

@@ -92,6 +92,9 @@ export function time(): Kind {
   };
 }
 
+/** A zone can push a time into the year 10000, which RFC 3339 cannot write. */
+const LAST_TIME_MS = Date.parse('9999-12-31T23:59:59.999Z');
+
 function parseTime(value: string): Date | null {
   const [, day, hour = '00', rest = ':00:00', fraction = '', zone = 'Z'] = TIMESTAMP.exec(value) ?? [];
   const midnight = new Date(`${day}T00:00:00Z`);
@@ -100,7 +103,7 @@ function parseTime(value: string): Date | null {
     return null;
   // An unescaped + in a URL arrives as a space. Stored times are whole milliseconds, so rounding up keeps [from, to).
   const seconds = Date.parse(`${day}T${hour}${rest}${zone.toUpperCase().replace(' ', '+')}`);
-  return new Date(seconds + Math.ceil(Number(fraction.padEnd(9, '0')) / 1e6));
+  return new Date(Math.min(seconds + Math.ceil(Number(fraction.padEnd(9, '0')) / 1e6), LAST_TIME_MS));
 }
 
 export function object(nested: Type<object>): Kind {
