@@ -9,6 +9,7 @@ const LAYERS = [
   'tables',
   'players',
   'wallets',
+  'funding',
   'games',
   'sessions',
   'rounds',

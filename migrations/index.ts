@@ -5,8 +5,10 @@ import { Games1766620800003 } from './1766620800003-games';
 import { CommitMoves1766620800004 } from './1766620800004-commit-moves';
 import { LeastVersion1766620800005 } from './1766620800005-least-version';
 import { History1766620800006 } from './1766620800006-history';
-import { ApplyMoves1766620800007 } from './1766620800007-apply-moves';
-import { Trimmed1766620800008 } from './1766620800008-trimmed';
+import { Trimmed1766620800007 } from './1766620800007-trimmed';
+import { Operator1766620800008 } from './1766620800008-operator';
+import { OperatorWallet1766620800009 } from './1766620800009-operator-wallet';
+import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -16,8 +18,10 @@ export const MIGRATIONS = [
   CommitMoves1766620800004,
   LeastVersion1766620800005,
   History1766620800006,
-  ApplyMoves1766620800007,
-  Trimmed1766620800008,
+  Trimmed1766620800007,
+  Operator1766620800008,
+  OperatorWallet1766620800009,
+  ApplyMoves1766620800020,
 ];
 
 /** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */

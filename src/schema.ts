@@ -1,5 +1,6 @@
 import { CONCURRENT_INDEXES, MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
+import { OperatorBalance, OperatorWallet, WalletTransaction } from './funding/funding.entities';
 import * as games from './games/games.entities';
 import * as history from './platform/database/history.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
@@ -15,6 +16,7 @@ export const SCHEMA: DatabaseSchema = {
   indexes: CONCURRENT_INDEXES,
   entities: [
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
+    ...[OperatorWallet, OperatorBalance, WalletTransaction],
     ...[history, access, records, games].flatMap((entities) => Object.values<new () => object>(entities)),
   ],
 };

@@ -8,6 +8,9 @@ export class Operator {
   @Column('text') name!: string;
   /** The database refuses this operator's writes from any older program. */
   @Column('integer', { default: 1 }) leastVersion!: number;
+  @Column('text', { default: 'UTC' }) timeZone!: string;
+  @Column('text', { array: true, default: '{}' }) frameOrigins!: string[];
+  @Column('text', { default: 'open' }) play!: 'open' | 'stopped';
   @Column(TIME) createdAt!: Date;
 }
 

@@ -1235,6 +1235,12 @@ export interface components {
              */
             mode?: "live" | "sandbox";
             /**
+             * @description Whose wallet its stakes come from: the one that Pitboss keeps, or the operator's own.
+             * @default pitboss
+             * @enum {string}
+             */
+            funding?: "pitboss" | "operator";
+            /**
              * @description A shared table's betting window.
              * @default 15
              */
@@ -1301,6 +1307,12 @@ export interface components {
              */
             mode: "live" | "sandbox";
             /**
+             * @description Whose wallet its stakes come from.
+             * @example pitboss
+             * @enum {string}
+             */
+            funding: "pitboss" | "operator";
+            /**
              * @example open
              * @enum {string}
              */
@@ -1342,7 +1354,7 @@ export interface components {
              */
             nextCursor: string | null;
         };
-        /** @description `currency`, `seating` and `mode` never change. */
+        /** @description `currency`, `seating`, `mode` and `funding` never change. */
         TableChanges: {
             /** @description What players see in the lobby. */
             name?: string;
@@ -1428,6 +1440,12 @@ export interface components {
              * @enum {string}
              */
             mode: "live" | "sandbox";
+            /**
+             * @description Whose wallet its stakes come from.
+             * @example pitboss
+             * @enum {string}
+             */
+            funding: "pitboss" | "operator";
             /**
              * @example open
              * @enum {string}
@@ -3570,6 +3588,11 @@ export interface components {
             /** @example sho_3rKx9QaV7mT2cLw8d */
             shoeId: string | null;
             events: components["schemas"]["RoundEvent"][];
+            /**
+             * @example pitboss
+             * @enum {string}
+             */
+            funding?: "pitboss" | "operator";
         };
         /** @description All that decided a shoe's order. `nextPosition` is 0 if it was never dealt from. */
         ShoeRetiredRecord: {
@@ -3754,6 +3777,11 @@ export interface components {
             status: "open" | "closed";
             /** @example 15 */
             bettingSeconds: number;
+            /**
+             * @example pitboss
+             * @enum {string}
+             */
+            funding?: "pitboss" | "operator";
         };
         /** @description An API key was made or revoked. `keyId` is the admin who acted, or null for the command line. */
         KeyChangedRecord: {
@@ -4807,6 +4835,7 @@ export interface operations {
                      *           },
                      *           "seating": "private",
                      *           "mode": "live",
+                     *           "funding": "pitboss",
                      *           "status": "open",
                      *           "bettingSeconds": 15,
                      *           "decisionSeconds": 86400,
@@ -5000,6 +5029,7 @@ export interface operations {
                      *       },
                      *       "seating": "private",
                      *       "mode": "live",
+                     *       "funding": "pitboss",
                      *       "status": "open",
                      *       "bettingSeconds": 15,
                      *       "decisionSeconds": 86400,
@@ -5260,6 +5290,7 @@ export interface operations {
                      *       },
                      *       "seating": "private",
                      *       "mode": "live",
+                     *       "funding": "pitboss",
                      *       "status": "open",
                      *       "bettingSeconds": 15,
                      *       "decisionSeconds": 86400,
@@ -5449,6 +5480,7 @@ export interface operations {
                      *       },
                      *       "seating": "private",
                      *       "mode": "live",
+                     *       "funding": "pitboss",
                      *       "status": "open",
                      *       "bettingSeconds": 15,
                      *       "decisionSeconds": 86400,
@@ -5755,6 +5787,7 @@ export interface operations {
                      *             },
                      *             "seating": "private",
                      *             "mode": "live",
+                     *             "funding": "pitboss",
                      *             "status": "open",
                      *             "bettingSeconds": 15,
                      *             "decisionSeconds": 86400,
@@ -5800,6 +5833,7 @@ export interface operations {
                      *             },
                      *             "seating": "private",
                      *             "mode": "live",
+                     *             "funding": "pitboss",
                      *             "status": "open",
                      *             "bettingSeconds": 15,
                      *             "decisionSeconds": 86400,

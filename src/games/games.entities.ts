@@ -38,6 +38,8 @@ export class Session {
   @Column(ID) keyId!: string;
   @Column('integer', { nullable: true }) box!: number | null;
   @Column('integer') tokenGeneration!: number;
+  /** At a table that the operator's wallet funds. */
+  @Column('text', { nullable: true }) sealedWalletToken!: string | null;
   /** The versions of its game at which it sat down and left. */
   @Column('bigint') firstVersion!: number;
   @Column('bigint', { nullable: true }) lastVersion!: number | null;

@@ -7,7 +7,14 @@ import { choice, money, object, text, whole } from '../platform/input/kinds';
 import { PageQuery } from '../platform/paging';
 import { currencyCode } from './currency.dto';
 import { RuleChangesDto } from './rules.dto';
-import { TABLE_MODES, TABLE_STATUSES, type TableMode, type TableStatus } from './tables.entities';
+import {
+  FUNDINGS,
+  TABLE_MODES,
+  TABLE_STATUSES,
+  type Funding,
+  type TableMode,
+  type TableStatus,
+} from './tables.entities';
 
 const seconds = () => whole(1, 365 * 86_400);
 
@@ -64,6 +71,13 @@ export class NewTableDto {
   })
   mode?: TableMode;
 
+  @Field(choice(FUNDINGS), {
+    about: "Whose wallet its stakes come from: the one that Pitboss keeps, or the operator's own.",
+    optional: true,
+    default: 'pitboss',
+  })
+  funding?: Funding;
+
   @Field(seconds(), { about: "A shared table's betting window.", optional: true, default: 15 })
   bettingSeconds?: number;
 
@@ -74,7 +88,7 @@ export class NewTableDto {
   decisionSeconds?: number;
 }
 
-@ApiSchema({ name: 'TableChanges', description: '`currency`, `seating` and `mode` never change.' })
+@ApiSchema({ name: 'TableChanges', description: '`currency`, `seating`, `mode` and `funding` never change.' })
 export class TableChangesDto extends Patch {
   @Field(text(), { about: 'What players see in the lobby.', optional: true })
   name?: string;

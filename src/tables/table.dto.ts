@@ -5,7 +5,14 @@ import type { Rules } from '../core/engine/rules';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { RulesDto } from './rules.dto';
-import { TABLE_MODES, TABLE_STATUSES, type TableMode, type TableStatus } from './tables.entities';
+import {
+  FUNDINGS,
+  TABLE_MODES,
+  TABLE_STATUSES,
+  type Funding,
+  type TableMode,
+  type TableStatus,
+} from './tables.entities';
 
 @ApiSchema({ name: 'Warning' })
 export class WarningDto {
@@ -29,6 +36,7 @@ export class TableSettingsDto {
   @ResponseField(schema.object(RulesDto)) rules!: Rules;
   @ResponseField(schema.choice(SEATINGS)) seating!: Seating;
   @ResponseField(schema.choice(TABLE_MODES)) mode!: TableMode;
+  @ResponseField(schema.choice(FUNDINGS), 'Whose wallet its stakes come from.') funding!: Funding;
   @ResponseField(schema.choice(TABLE_STATUSES)) status!: TableStatus;
   @ResponseField(schema.whole(15)) bettingSeconds!: number;
   @ResponseField(schema.whole(86400)) decisionSeconds!: number;

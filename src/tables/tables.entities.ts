@@ -2,13 +2,15 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { Seating } from '../core/engine/events';
 import type { PresetName } from '../core/engine/presets';
 import { RULES, type Rules } from '../core/engine/rules';
-import { tableMode, tableStatus } from '../core/fairness/records';
+import { tableFunding, tableMode, tableStatus } from '../core/fairness/records';
 import { loadRules } from '../core/formats/versions';
 import { oldestForm } from '../core/shapes';
 import { ID, TIME } from '../platform/database/columns';
 
 export const TABLE_MODES = tableMode.values;
 export const TABLE_STATUSES = tableStatus.values;
+export const FUNDINGS = tableFunding.values;
+export type Funding = (typeof FUNDINGS)[number];
 export type TableMode = (typeof TABLE_MODES)[number];
 export type TableStatus = (typeof TABLE_STATUSES)[number];
 
@@ -16,7 +18,11 @@ export type TableStatus = (typeof TABLE_STATUSES)[number];
 const STORED_RULES = { to: (rules: Rules) => oldestForm(RULES, rules), from: loadRules };
 const STORED_SETTINGS = {
   to: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.to(settings.rules) }),
-  from: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.from(settings.rules) }),
+  from: (settings: Omit<TableSettings, 'funding'>) => ({
+    funding: 'pitboss',
+    ...settings,
+    rules: STORED_RULES.from(settings.rules),
+  }),
 };
 
 @Entity('tables')
@@ -36,6 +42,7 @@ export class Table {
   @Column('text') seating!: Seating;
   @Column('text') mode!: TableMode;
   @Column('text') status!: TableStatus;
+  @Column('text', { default: 'pitboss' }) funding!: Funding;
   @Column('integer') bettingSeconds!: number;
   @Column('integer') decisionSeconds!: number;
   @Column(TIME) createdAt!: Date;

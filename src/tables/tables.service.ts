@@ -61,6 +61,7 @@ export class TablesService {
       seating,
       mode: input.mode ?? (currency === PLAY_MONEY ? 'sandbox' : 'live'),
       status: 'open',
+      funding: input.funding ?? 'pitboss',
       bettingSeconds: input.bettingSeconds ?? BETTING_SECONDS,
       decisionSeconds: input.decisionSeconds ?? DECISION_SECONDS[seating],
       createdAt: now,

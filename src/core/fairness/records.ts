@@ -12,6 +12,7 @@ import {
   orNull,
   refTo,
   shape,
+  since,
   sum,
   text,
   time,
@@ -22,11 +23,14 @@ import type { Cryptography } from './cryptography';
 
 export const tableMode = choice(['live', 'sandbox']);
 export const tableStatus = choice(['open', 'closed']);
+export const tableFunding = choice(['pitboss', 'operator']);
 export const playerStatus = choice(['active', 'blocked']);
 export const keyRole = choice(['admin', 'operator', 'auditor']);
 export const transferKind = choice(['deposit', 'withdrawal']);
 
 const currency = text(/^[A-Z]{3,10}$/, 'USD');
+/** Whose wallet the stakes come from. */
+const funding = since(2, { ...tableFunding, default: 'pitboss' as const });
 const keyId = id('key');
 const playerId = id('ply');
 const roundId = id('rnd');
@@ -49,6 +53,7 @@ export const TABLE_SETTINGS = {
   mode: tableMode,
   status: tableStatus,
   bettingSeconds: seconds(15),
+  funding,
 };
 
 /**
@@ -69,7 +74,15 @@ export const RECORDS = {
   round_finished: {
     about: 'A round that is settled or void. `shoeId` is null if it was never dealt.',
     subject: 'roundId',
-    fields: { ...OF_GAME, roundId, tableVersion: whole(1), currency, shoeId: orNull(shoeId), events },
+    fields: {
+      ...OF_GAME,
+      roundId,
+      tableVersion: whole(1),
+      currency,
+      shoeId: orNull(shoeId),
+      events,
+      funding,
+    },
   },
   shoe_retired: {
     about: "All that decided a shoe's order. `nextPosition` is 0 if it was never dealt from.",

@@ -19,7 +19,7 @@ import {
 // What a version can say is marked in the definitions: RULES, EVENTS and RECORDS.
 
 /** The newest version that this program reads and writes. */
-export const LATEST_VERSION = 1;
+export const LATEST_VERSION = 2;
 
 export const VERSIONS = Array.from({ length: LATEST_VERSION }, (_, index) => index + 1);
 

@@ -78,6 +78,7 @@ function closeRound(move: Move, { round, events, tableVersion }: OpenRound, reco
     roundId: round.id,
     tableVersion,
     currency: game.table.currency,
+    funding: game.table.funding,
     shoeId: round.shoeId,
     events,
   });

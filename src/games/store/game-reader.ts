@@ -37,7 +37,7 @@ const READ_GAME = {
     SELECT g.version AS "gameVersion", g.nonce, g.state,
       t.id, t.operator_id AS "operatorId", t.version, t.updated_at AS "updatedAt",
       t.currency, t.currency_decimals AS "currencyDecimals",
-      t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status,
+      t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status, t.funding,
       t.betting_seconds AS "bettingSeconds", t.decision_seconds AS "decisionSeconds",
       (SELECT json_object_agg(seat ->> 'playerId', (
          SELECT json_build_object('displayName', display_name, 'status', status)

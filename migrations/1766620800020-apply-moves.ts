@@ -7,7 +7,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
  * It is a function so that its plans can be pinned to index lookups: a prepared statement that was
  * planned while the tables were small would go on scanning them as they grow.
  */
-export class ApplyMoves1766620800007 implements MigrationInterface {
+export class ApplyMoves1766620800020 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     // Each row names its move by n, from 1.
     await runner.query(`
