@@ -22,6 +22,7 @@ services:
       DATABASE_URL: postgres://pitboss:${POSTGRES_PASSWORD:?set it in .env, as the top of docker-compose.yml shows}@postgres/pitboss
       PITBOSS_SECRET: ${PITBOSS_SECRET:?set it in .env, as the top of docker-compose.yml shows}
       PITBOSS_ADMIN_KEY:
+      PITBOSS_ALLOW_PRIVATE_URLS:
       PITBOSS_CORS_ORIGINS:
       PITBOSS_PUBLIC_URL:
       PITBOSS_RATE_LIMIT:

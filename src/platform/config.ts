@@ -19,6 +19,8 @@ export class Config {
   /** With no slash at its end. Null means each request's own origin. */
   publicUrl!: string | null;
   corsOrigins!: '*' | string[];
+  /** Whether wallets and webhooks may be on private addresses, or on plain http. */
+  allowPrivateUrls!: boolean;
   trustedProxies!: number;
   keepAliveSeconds!: number;
   logLevel!: string;
@@ -40,6 +42,7 @@ export function loadConfig(env: Environment): Config {
     rateLimit: whole(env, 'PITBOSS_RATE_LIMIT', 0, 1_000_000) ?? 50,
     publicUrl: publicUrl(env),
     corsOrigins: corsOrigins(env),
+    allowPrivateUrls: flag(env, 'PITBOSS_ALLOW_PRIVATE_URLS') ?? databaseUrl(env) === null,
     trustedProxies: whole(env, 'PITBOSS_TRUSTED_PROXIES', 0, 10) ?? 0,
     keepAliveSeconds: whole(env, 'PITBOSS_KEEP_ALIVE_SECONDS', 1, 86_400) ?? 72,
     logLevel: text(env, 'PITBOSS_LOG_LEVEL')?.toLowerCase() ?? 'info',
@@ -67,6 +70,13 @@ function whole(env: Environment, name: string, min: number, max: number): number
   if (value === null) return null;
   if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
   throw new StartError(`${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(value)}.`);
+}
+
+function flag(env: Environment, name: string): boolean | null {
+  const value = text(env, name);
+  if (value === null) return null;
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  throw new StartError(`${name} must be true or false, not ${JSON.stringify(value)}.`);
 }
 
 export function secretSetting(env: Environment, name: string): string | null {

@@ -15,6 +15,8 @@ import { Keyring } from './keyring/keyring';
 import { checkSecret, secretOf } from './keyring/secret-file';
 import { Log } from './log';
 import { Metrics } from './metrics';
+import { Outbound } from './outbound/outbound';
+import { SigningSecrets } from './outbound/signing-secrets';
 
 /** What must be there before any service can be made. */
 export interface Platform {
@@ -51,6 +53,7 @@ export class PlatformModule implements OnApplicationBootstrap, OnApplicationShut
   constructor(
     private readonly database: Database,
     private readonly monitor: DatabaseMonitor,
+    private readonly outbound: Outbound,
   ) {}
 
   static from({ config, log, database, monitor, keyring }: Platform): DynamicModule {
@@ -61,6 +64,8 @@ export class PlatformModule implements OnApplicationBootstrap, OnApplicationShut
       { provide: DatabaseMonitor, useValue: monitor },
       { provide: Keyring, useValue: keyring },
       { provide: Clock, useFactory: () => database.clock },
+      { provide: Outbound, useFactory: () => new Outbound({ allowPrivate: config.allowPrivateUrls }) },
+      SigningSecrets,
       Metrics,
       Idempotency,
     ];
@@ -72,6 +77,7 @@ export class PlatformModule implements OnApplicationBootstrap, OnApplicationShut
   }
 
   async onApplicationShutdown(): Promise<void> {
+    await this.outbound.close();
     await this.monitor.stop();
     await this.database.close();
   }
