@@ -4,7 +4,7 @@ import { betOn, eventually, press, shows, showsCards, useBrowser } from '../supp
 const prompt = (page) => page.getByRole('status');
 const amount = (page) => page.getByLabel('Bet in each box');
 
-/** The dealer and every box lie on the screen above the controls, which are all on it too. */
+/** The dealer and every box lie on the screen clear of the controls, which are all on it too. */
 async function expectAllInView(page) {
   const { width, height } = page.viewportSize();
   const controls = await page.getByRole('region', { name: 'Your move' }).boundingBox();
@@ -14,9 +14,13 @@ async function expectAllInView(page) {
   for (const piece of pieces) {
     const box = await piece.boundingBox();
     expect(box.y).toBeGreaterThanOrEqual(Math.max(0, felt.y));
-    expect(box.y + box.height).toBeLessThanOrEqual(Math.min(controls.y, felt.y + felt.height));
+    expect(box.y + box.height).toBeLessThanOrEqual(Math.min(height, felt.y + felt.height));
   }
-  expect(controls.y + controls.height).toBeLessThanOrEqual(height);
+  expect(felt.y + felt.height <= controls.y || felt.x + felt.width <= controls.x).toBe(true);
+  for (const button of await page.locator('.controls button').all()) {
+    const box = await button.boundingBox();
+    expect(box.y + box.height).toBeLessThanOrEqual(Math.min(height, controls.y + controls.height));
+  }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 }
 
@@ -28,8 +32,12 @@ describeInBrowser('/play on a phone', () => {
     [390, 720],
     [375, 560],
     [320, 568],
+    [568, 320],
+    [844, 390],
+    [800, 600],
   ])('keeps the whole table in view at %i×%i, by keyboard too', async (width, height) => {
-    const seat = await casino.sit(await casino.table({ minBet: 500, rules: { surrender: 'late' } }));
+    const table = await casino.table({ minBet: 500, decisionSeconds: 300, rules: { surrender: 'late' } });
+    const seat = await casino.sit(table);
     const page = await browser.play(seat, { viewport: { width, height } });
     await expectAllInView(page);
     await page.getByLabel('Cards to deal first').evaluate((input: HTMLInputElement) => {
@@ -40,8 +48,9 @@ describeInBrowser('/play on a phone', () => {
     await page.keyboard.press('Enter');
     await shows(prompt(page), 'Your turn');
     await expectAllInView(page);
-    await press(page, 'Surrender');
-    await shows(prompt(page), 'You lose 2.50');
+    await casino.passTime(301);
+    await shows(page.getByRole('note'), 'Your time ran out');
+    await page.getByRole('button', { name: 'Deal 5.00' }).waitFor();
     await expectAllInView(page);
   });
 
