@@ -88,6 +88,18 @@ describeInBrowser('/play, when things go otherwise than planned', () => {
     await shows(prompt(page), 'This session has ended.');
   });
 
+  it('still tells of a change that came in mid-round when the next bet is due', async () => {
+    const table = await casino.table();
+    const page = await browser.play(await casino.sit(table));
+    await betOn(page, 'TS 9H KS 9C');
+    await shows(prompt(page), 'Your turn');
+    await casino.changeTable(table, { rules: { dealerHitsSoft17: true } });
+    await shows(remarks(page), 'have changed');
+    await press(page, 'Stand');
+    await shows(prompt(page), 'You win');
+    expect(await remarks(page).textContent()).toContain('have changed');
+  });
+
   it("keeps a player's result, and lists the round, when another bets again at once", async () => {
     const [quick, slow] = await casino.sitMany(await casino.sharedTable(), 2);
     const page = await browser.play(slow, { reducedMotion: 'no-preference' });

@@ -2,6 +2,7 @@ import { Chip } from '../felt/chips';
 import { money, toDecimal } from '../shared/money';
 import { submitted } from '../shared/page';
 import type { LiveTable } from './live-table';
+import { bet, takeBack } from './moves';
 import type { Slip } from './slip';
 
 const CHIP_WORTHS = [1, 5, 10, 25, 100, 500, 1000, 5000];
@@ -18,14 +19,14 @@ function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number):
 
 export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
   const { table, busy } = live;
-  const bet = submitted(({ stack = '' }) => {
+  const submit = submitted(({ stack = '' }) => {
     slip.sent();
-    return live.bet(slip.bets, stack);
+    return bet(live, slip.bets, stack);
   });
   const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
   const covered = total <= live.balance;
   return (
-    <form class="betting" id="betting" onSubmit={bet}>
+    <form class="betting" id="betting" onSubmit={submit}>
       <div class="rack" role="group" aria-label="Chips">
         {chipsFor(slip.terms, table.currencyDecimals).map((chip) => (
           <button
@@ -73,7 +74,7 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
 export function TakeBack({ live }: { live: LiveTable }) {
   const round = live.playback.current;
   return (
-    <button type="button" disabled={live.busy} onClick={() => round && void live.takeBack(round)}>
+    <button type="button" disabled={live.busy} onClick={() => round && void takeBack(live, round)}>
       Take back
     </button>
   );

@@ -2,6 +2,7 @@ import type { Action, Decision, Round } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
 import { fromDecimal, money, toDecimal } from '../shared/money';
 import type { LiveTable } from './live-table';
+import { act } from './moves';
 
 const KEYS: Record<string, string> = {
   hit: 'h',
@@ -30,7 +31,7 @@ function Buttons({ live, round, decision }: { live: LiveTable; round: Round; dec
   const [text, setText] = useState(toDecimal(decision.maxAmount ?? 0, table));
   const amount = fromDecimal(text, table);
   const answer = (type: Action) =>
-    void live.act(round, {
+    void act(live, round, {
       decisionId: decision.id,
       type,
       ...(type === 'insure' && amount ? { amount } : {}),

@@ -1,5 +1,6 @@
 import type { Round } from 'pitboss/client';
 import { useState } from 'preact/hooks';
+import { netOf, ownBets, sumOf } from '../felt/sums';
 import { money, signedMoney, toneOf } from '../shared/money';
 import { LoadFailure, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
@@ -13,7 +14,7 @@ export function History({ live }: { live: LiveTable }) {
   const [cursors, setCursors] = useState<string[]>([]);
   const [links] = useState(() => new Map<string, string>());
   const cursor = cursors.at(-1);
-  const page = useLoaded(() => readPage(live, cursor, links), [cursor, live.roundsEnded]);
+  const page = useLoaded(() => readPage(live, cursor, links), [cursor, live.story.roundsEnded]);
   // A result is not told before its cards are on the felt.
   const rounds = page.value?.rounds.filter(({ id }) => !live.playback.isYetToEnd(id));
   return (
@@ -47,9 +48,7 @@ export function History({ live }: { live: LiveTable }) {
 }
 
 function Row({ round, link }: { round: Round; link: string | undefined }) {
-  const sum = (field: 'staked' | 'returned') =>
-    round.bets.reduce((total, bet) => total + (bet.mine ? bet[field] : 0), 0);
-  const net = sum('returned') - sum('staked');
+  const net = netOf(ownBets(round));
   return (
     <tr>
       <td>
@@ -57,7 +56,7 @@ function Row({ round, link }: { round: Round; link: string | undefined }) {
           <Time at={round.createdAt} style="clock" />
         </a>
       </td>
-      <td class="number">{money(sum('staked'), round)}</td>
+      <td class="number">{money(sumOf(ownBets(round), 'staked'), round)}</td>
       <td class={`number ${toneOf(net)}`}>{signedMoney(net, round)}</td>
     </tr>
   );

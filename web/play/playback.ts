@@ -1,4 +1,5 @@
 import { sceneOf, type Round, type RoundEvent, type Scene } from 'pitboss/client';
+import { ownBets, sumOf } from '../felt/sums';
 
 /** What is known of one round: its log so far, and the round as it was last read. */
 export interface Reel {
@@ -36,7 +37,7 @@ export class Playback {
   private lingering: string | null = null;
 
   constructor(
-    private readonly onShown: (event: RoundEvent | null, scene: Scene) => void,
+    private readonly onShown: (event: RoundEvent | null, scene: Scene, reel: Required<Reel>) => void,
     private readonly hurried: () => boolean,
   ) {}
 
@@ -60,10 +61,9 @@ export class Playback {
 
   /** Winnings that are in the wallet already, but whose cards have yet to be shown. */
   get unshownReturns(): number {
-    const returns = (bets: Scene['bets'] = []) =>
-      bets.reduce((sum, bet) => sum + (bet.mine ? bet.returned : 0), 0);
-    const shown = this.scene?.id === this.reels[0]?.id ? returns(this.scene?.bets) : 0;
-    return this.reels.reduce((sum, reel) => sum + returns(reel.round?.bets), -shown);
+    const returns = (round?: Pick<Scene, 'bets'> | null) => sumOf(ownBets(round), 'returned');
+    const shown = this.scene?.id === this.reels[0]?.id ? returns(this.scene) : 0;
+    return this.reels.reduce((sum, reel) => sum + returns(reel.round), -shown);
   }
 
   /** Whether the felt has still to show the end of this round. */
@@ -82,9 +82,10 @@ export class Playback {
 
   /** Lays out a round at once, as after a reload. */
   resume(round: Round, log: RoundEvent[]): void {
-    this.reels.push({ id: round.id, log, round });
+    const reel = { id: round.id, log, round };
+    this.reels.push(reel);
     this.shown = round.lastSeq;
-    this.onShown(null, (this.scene = sceneOf(log, this.shown, round)));
+    this.onShown(null, (this.scene = sceneOf(log, this.shown, round)), reel);
   }
 
   private advance(): void {
@@ -93,7 +94,8 @@ export class Playback {
       if (!reel?.round) return;
       const event = reel.log[this.shown];
       if (event && event.seq <= reel.round.lastSeq && reel.round.lastSeq <= reel.log.length) {
-        this.onShown(event, (this.scene = sceneOf(reel.log, ++this.shown, reel.round)));
+        this.scene = sceneOf(reel.log, ++this.shown, reel.round);
+        this.onShown(event, this.scene, { ...reel, round: reel.round });
         if (this.scene.finishedAt && this.scene.bets.some((bet) => bet.mine)) this.linger(reel.id);
         this.rest(REST_MS[event.type] ?? 0);
       } else if (next && reel.round.finishedAt && this.shown === reel.round.lastSeq) {

@@ -1,4 +1,5 @@
 import type { Scene } from 'pitboss/client';
+import { netOf, ownBets } from '../felt/sums';
 import { money, toneOf } from '../shared/money';
 import type { LiveTable } from './live-table';
 
@@ -25,7 +26,7 @@ export function Prompt({ live }: { live: LiveTable }) {
   }
   if (round?.status === 'betting' && round.bets.some((bet) => bet.mine))
     return 'Your bet is in. Waiting for the others';
-  const { own } = live;
+  const { own } = live.story;
   // Another player's next bet must not wipe this one's result.
   if (own?.latest && own.scene.finishedAt && own.scene.bets.some((bet) => bet.mine))
     return <Result live={live} scene={own.scene} />;
@@ -34,7 +35,7 @@ export function Prompt({ live }: { live: LiveTable }) {
 
 function Result({ live, scene }: { live: LiveTable; scene: Scene }) {
   if (scene.status === 'void') return 'The round is void, and open stakes are back';
-  const net = scene.bets.reduce((sum, bet) => sum + (bet.mine ? bet.returned - bet.staked : 0), 0);
+  const net = netOf(ownBets(scene));
   if (net === 0) return 'You break even';
   return (
     <>
@@ -44,7 +45,8 @@ function Result({ live, scene }: { live: LiveTable; scene: Scene }) {
 }
 
 /** What the player did not cause, and so would not expect. It stays until they bet again. */
-export function Remarks({ live: { own, news } }: { live: LiveTable }) {
+export function Remarks({ live: { story, news } }: { live: LiveTable }) {
+  const { own } = story;
   const remarks = own?.remarks.join(' ');
   return (
     <div class="remarks" role="note" aria-live="polite">

@@ -1,6 +1,7 @@
 import { Field } from '../shared/page';
 import { History } from './history';
 import type { LiveTable } from './live-table';
+import { leave } from './moves';
 
 export function SidePanels({ live }: { live: LiveTable }) {
   const { table, session, seats } = live;
@@ -46,7 +47,7 @@ export function SidePanels({ live }: { live: LiveTable }) {
         </section>
       )}
       {!live.over && (
-        <button class="quiet" disabled={live.busy} onClick={() => void live.leave()}>
+        <button class="quiet" disabled={live.busy} onClick={() => void leave(live)}>
           Leave the table
         </button>
       )}

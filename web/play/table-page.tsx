@@ -14,7 +14,10 @@ import { WayOn } from './way-on';
 export function TablePage({ live }: { live: LiveTable }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   live.onChange = redraw;
-  useEffect(() => live.follow(), [live]);
+  useEffect(() => {
+    live.follower.start();
+    return () => live.follower.stop();
+  }, [live]);
   const { table, playback } = live;
   const slip = useSlip(live);
   const round = playback.current;
@@ -75,7 +78,7 @@ export function TablePage({ live }: { live: LiveTable }) {
         </div>
         <SidePanels live={live} />
         <div class="spoken" role="log" aria-live="polite" aria-label="The dealer">
-          {live.commentary.map(({ key, text }) => (
+          {live.story.commentary.map(({ key, text }) => (
             <p key={key}>{text}</p>
           ))}
         </div>

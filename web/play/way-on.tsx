@@ -3,6 +3,7 @@ import { money } from '../shared/money';
 import { TakeBack } from './betting';
 import { demoSeating } from './demo';
 import type { LiveTable } from './live-table';
+import { leave } from './moves';
 
 /** Takes the place of the bet form while no bet can be made: it says why, and what the player can do. */
 export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
@@ -15,8 +16,8 @@ export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
         {label}
       </a>
     );
-  const leave = (
-    <button disabled={live.busy} onClick={() => void live.leave()}>
+  const leaving = (
+    <button disabled={live.busy} onClick={() => void leave(live)}>
       Leave
     </button>
   );
@@ -34,7 +35,7 @@ export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
       <div class="way-on">
         <p role="alert">This table is closed. If you wait, this page tells you when it opens again.</p>
         {guest && !hasBet && <OtherTable than={table.seating} />}
-        {hasBet ? <TakeBack live={live} /> : leave}
+        {hasBet ? <TakeBack live={live} /> : leaving}
       </div>
     );
   return (
@@ -44,7 +45,7 @@ export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
         {!guest && ' If you deposit where you opened this game, it shows here by itself.'}
       </p>
       {again('Get more play money')}
-      {leave}
+      {leaving}
     </div>
   );
 }
