@@ -6,6 +6,7 @@ const LAYERS = [
   'health',
   'records',
   'keys',
+  'operators',
   'tables',
   'players',
   'wallets',

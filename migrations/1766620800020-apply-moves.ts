@@ -72,6 +72,8 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
           WHEN c.table_version IS NOT NULL AND (
             SELECT version = c.table_version AND updated_at = c.table_at FROM tables WHERE id = g.table_id
           ) IS NOT TRUE THEN 'table_changed'
+          WHEN c.table_version IS NOT NULL AND (
+            SELECT play <> 'open' FROM operators WHERE id = c.operator_id) THEN 'play_stopped'
           WHEN c.token_hash IS NOT NULL AND (
             SELECT true FROM session_tokens WHERE operator_id = c.operator_id AND secret_hash = decode(c.token_hash, 'hex')
           ) IS NULL THEN 'token_unknown'

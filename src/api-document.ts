@@ -14,6 +14,7 @@ const TAGS = {
   Tables: 'Limits, rules, presets and currencies.',
   Odds: 'What a set of rules earns, in theory and in fact.',
   Audit: 'Replays, receipts, the signed log and the books.',
+  Operator: 'What an operator sets for all its tables.',
   Keys: "The credentials of an operator's staff, servers and auditors.",
   Health: 'For load balancers and orchestrators.',
 };

@@ -4,6 +4,7 @@ import { AuditModule } from './audit/audit.module';
 import { HealthModule } from './health/health.module';
 import { KeysModule } from './keys/keys.module';
 import { OddsModule } from './odds/odds.module';
+import { OperatorsModule } from './operators/operators.module';
 import { PagesModule } from './pages/pages.module';
 import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
@@ -18,6 +19,7 @@ import { WalletsModule } from './wallets/wallets.module';
     AccessModule,
     HealthModule,
     KeysModule,
+    OperatorsModule,
     TablesModule,
     PlayersModule,
     WalletsModule,

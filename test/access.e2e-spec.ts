@@ -15,6 +15,8 @@ const ALLOWED = {
   'GET /v1/keys': 'admin',
   'GET /v1/keys/current': KEYS,
   'DELETE /v1/keys/{id}': 'admin',
+  'GET /v1/operator': KEYS,
+  'PATCH /v1/operator': 'admin',
   'PUT /v1/currencies/{code}': 'admin',
   'GET /v1/currencies': KEYS,
   'GET /v1/currencies/{code}': ANY,

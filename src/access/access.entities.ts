@@ -2,6 +2,8 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { ID, TIME } from '../platform/database/columns';
 import type { KeyRole } from './credential';
 
+export type PlayState = 'open' | 'stopped';
+
 @Entity('operators')
 export class Operator {
   @PrimaryColumn(ID) id!: string;
@@ -10,7 +12,8 @@ export class Operator {
   @Column('integer', { default: 1 }) leastVersion!: number;
   @Column('text', { default: 'UTC' }) timeZone!: string;
   @Column('text', { array: true, default: '{}' }) frameOrigins!: string[];
-  @Column('text', { default: 'open' }) play!: 'open' | 'stopped';
+  @Column('text', { default: 'open' }) play!: PlayState;
+  @Column({ ...TIME, nullable: true }) playChangedAt!: Date | null;
   @Column(TIME) createdAt!: Date;
 }
 

@@ -93,6 +93,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/operator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the operator's settings */
+        get: operations["getOperator"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the operator's settings, or stop all play
+         * @description A stop holds on every instance once it is answered. Open rounds are played out.
+         */
+        patch: operations["changeOperator"];
+        trace?: never;
+    };
     "/v1/presets": {
         parameters: {
             query?: never;
@@ -877,7 +898,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -906,7 +927,7 @@ export interface components {
              */
             sessionId?: string;
             /**
-             * @description With `round_in_progress` and `betting_closed`.
+             * @description With `round_in_progress`, `betting_closed` and `table_changed`.
              * @example rnd_3rKx9QaV7mT2cLw8d
              */
             roundId?: string;
@@ -915,6 +936,11 @@ export interface components {
              * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
              */
             nextShoeCommitment?: string;
+            /**
+             * @description With `table_changed`: the version that a bet now gets.
+             * @example 2
+             */
+            tableVersion?: number;
         };
         Health: {
             /**
@@ -990,6 +1016,45 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+        };
+        Operator: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example First operator */
+            name: string;
+            /** @example Europe/Malta */
+            timeZone: string;
+            frameOrigins: string[];
+            /**
+             * @example open
+             * @enum {string}
+             */
+            play: "open" | "stopped";
+            /**
+             * Format: date-time
+             * @description When play was last stopped or opened.
+             * @example null
+             */
+            playChangedAt: string | null;
+        };
+        OperatorChanges: {
+            /**
+             * @description Bounds days, weeks (from Monday) and months in limits and reports.
+             * @example Europe/Malta
+             */
+            timeZone?: string;
+            /**
+             * @description The sites that may show `/play` and a shared replay in a frame. It replaces the whole list.
+             * @example [
+             *       "https://casino.example"
+             *     ]
+             */
+            frameOrigins?: string[];
+            /**
+             * @description `stopped` acts as if every table were closed, and `open` undoes that.
+             * @enum {string}
+             */
+            play?: "open" | "stopped";
         };
         Rules: {
             /**
@@ -1333,6 +1398,11 @@ export interface components {
             updatedAt: string;
             /** @description Ways in which these rules can lose the house money. */
             warnings: components["schemas"]["Warning"][];
+            /**
+             * @description Whether the operator has stopped all play. A token then reads `status` as `closed`; staff read the table's own.
+             * @example false
+             */
+            stopped: boolean;
             /**
              * @description How many sessions are open.
              * @example 2
@@ -1922,6 +1992,8 @@ export interface components {
             cut?: number;
             /** @description The `nextShoeCommitment` that you saw. If it has changed, the bet is refused. */
             shoeCommitment?: string;
+            /** @description The table's `version` that the player was shown. If the bet would have other terms, it is refused. */
+            tableVersion?: number;
             /**
              * @description At a shared table, `false` keeps the betting window open for this session.
              * @default true
@@ -2323,7 +2395,7 @@ export interface components {
             type: "seats_changed";
             seats: components["schemas"]["Seat"][];
         };
-        /** @description The table was changed, closed or opened. Read it again. */
+        /** @description The table was changed, closed or opened, or all play was stopped or opened. Read it again. */
         TableChanged: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2335,6 +2407,7 @@ export interface components {
             /** @example 2 */
             tableVersion: number;
             /**
+             * @description `closed` also while play is stopped.
              * @example open
              * @enum {string}
              */
@@ -4641,6 +4714,365 @@ export interface operations {
             };
         };
     };
+    getOperator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operator that the key belongs to. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "name": "First operator",
+                     *       "timeZone": "Europe/Malta",
+                     *       "frameOrigins": [
+                     *         "https://casino.example"
+                     *       ],
+                     *       "play": "open",
+                     *       "playChangedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Operator"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeOperator: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "timeZone": "Europe/Malta",
+                 *       "frameOrigins": [
+                 *         "https://casino.example"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["OperatorChanges"];
+            };
+        };
+        responses: {
+            /** @description The changed operator. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "name": "First operator",
+                     *       "timeZone": "Europe/Malta",
+                     *       "frameOrigins": [
+                     *         "https://casino.example"
+                     *       ],
+                     *       "play": "open",
+                     *       "playChangedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Operator"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listPresets: {
         parameters: {
             query?: {
@@ -4847,6 +5279,7 @@ export interface operations {
                      *               "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *             }
                      *           ],
+                     *           "stopped": false,
                      *           "seated": 2,
                      *           "capacity": 7,
                      *           "heldBoxes": [
@@ -5041,6 +5474,7 @@ export interface operations {
                      *           "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *         }
                      *       ],
+                     *       "stopped": false,
                      *       "seated": 2,
                      *       "capacity": 7,
                      *       "heldBoxes": [
@@ -5302,6 +5736,7 @@ export interface operations {
                      *           "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *         }
                      *       ],
+                     *       "stopped": false,
                      *       "seated": 2,
                      *       "capacity": 7,
                      *       "heldBoxes": [
@@ -5492,6 +5927,7 @@ export interface operations {
                      *           "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *         }
                      *       ],
+                     *       "stopped": false,
                      *       "seated": 2,
                      *       "capacity": 7,
                      *       "heldBoxes": [
@@ -9029,7 +9465,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `too_many_bets`: Too many bets in this round. `total_too_large`: A sum could grow too large. `commitment_changed`: The next shoe has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `too_many_bets`: Too many bets in this round. `total_too_large`: A sum could grow too large. `commitment_changed`: The next shoe has changed. `table_changed`: The table has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;

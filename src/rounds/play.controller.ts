@@ -32,6 +32,7 @@ export class PlayController {
       'too_many_bets',
       'total_too_large',
       'commitment_changed',
+      'table_changed',
       'table_closed',
       'player_blocked',
       'session_ended',

@@ -67,6 +67,13 @@ export class BetRequestDto {
   )
   shoeCommitment?: string;
 
+  @Field(whole(1, 2 ** 31 - 1), {
+    about:
+      "The table's `version` that the player was shown. If the bet would have other terms, it is refused.",
+    optional: true,
+  })
+  tableVersion?: number;
+
   @Field(flag(), {
     about: 'At a shared table, `false` keeps the betting window open for this session.',
     optional: true,

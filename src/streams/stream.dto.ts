@@ -43,12 +43,15 @@ export class SeatsChangedDto {
   @ResponseField(schema.listOf(schema.object(SeatDto))) seats!: SeatDto[];
 }
 
-@ApiSchema({ name: 'TableChanged', description: 'The table was changed, closed or opened. Read it again.' })
+@ApiSchema({
+  name: 'TableChanged',
+  description: 'The table was changed, closed or opened, or all play was stopped or opened. Read it again.',
+})
 export class TableChangedDto {
   @ResponseField(schema.choice(['table_changed'])) type!: 'table_changed';
   @ResponseField(schema.id('tbl')) tableId!: string;
   @ResponseField(schema.whole(2)) tableVersion!: number;
-  @ResponseField(schema.choice(TABLE_STATUSES)) status!: TableStatus;
+  @ResponseField(schema.choice(TABLE_STATUSES), '`closed` also while play is stopped.') status!: TableStatus;
 }
 
 @ApiSchema({ name: 'BalanceChanged', description: "A transfer has changed this session's player's balance." })

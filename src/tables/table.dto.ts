@@ -51,6 +51,11 @@ export class TableSettingsDto {
 
 @ApiSchema({ name: 'Table' })
 export class TableDto extends TableSettingsDto {
+  @ResponseField(
+    schema.flag(false),
+    "Whether the operator has stopped all play. A token then reads `status` as `closed`; staff read the table's own.",
+  )
+  stopped!: boolean;
   @ResponseField(schema.whole(2), 'How many sessions are open.') seated!: number;
   @ResponseField(
     schema.orNull(schema.whole(7)),

@@ -65,7 +65,7 @@ export class TablesController {
   })
   @Get('tables')
   list(@Caller() call: Call, @Query() query: TableQuery): Promise<Page<TableDto>> {
-    return this.tables.list(call.operatorId, query);
+    return this.tables.list(call.credential, query);
   }
 
   @Operation({

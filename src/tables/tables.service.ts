@@ -4,27 +4,20 @@ import { In, LessThanOrEqual } from 'typeorm';
 import { ApiKey } from '../access/access.entities';
 import type { Credential, KeyCredential } from '../access/credential';
 import { rulesOf } from '../core/engine/presets';
-import { capacityOf, smallestBetStep } from '../core/engine/rules';
+import { smallestBetStep } from '../core/engine/rules';
 import { TABLE_SETTINGS } from '../core/fairness/records';
 import { oldestForm } from '../core/shapes';
 import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Clock } from '../platform/clock/clock';
-import { Database, type Connection, type Sql, type Transaction } from '../platform/database/database';
+import { Database, type Connection, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
-import {
-  given,
-  mapPage,
-  newestFirst,
-  numberCursor,
-  pageFrom,
-  type Page,
-  type PageQuery,
-} from '../platform/paging';
+import { given, newestFirst, numberCursor, pageFrom, type Page, type PageQuery } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from './currencies.service';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
 import { checkTable, settingsOf, viewSettings } from './table-settings';
+import { showTable, showTables } from './table-view';
 import type { TableChangeDto, TableDto } from './table.dto';
 import { Table, TableVersion } from './tables.entities';
 
@@ -42,7 +35,8 @@ export class TablesService {
     private readonly currencies: CurrenciesService,
   ) {}
 
-  async create(tx: Transaction, { operatorId, keyId }: KeyCredential, input: NewTableDto): Promise<TableDto> {
+  async create(tx: Transaction, key: KeyCredential, input: NewTableDto): Promise<TableDto> {
+    const { operatorId, keyId } = key;
     const { name, currency, minBet, maxBet, preset = 'standard', seating = 'private' } = input;
     const rules = rulesOf(preset, input.rules);
     const now = this.clock.date();
@@ -70,16 +64,17 @@ export class TablesService {
     checkTable(table);
     await tx.manager.insert(Table, table);
     await this.recordVersion(tx, table, keyId);
-    return viewTable(table);
+    return showTable(tx, key, table);
   }
 
   async change(
     tx: Transaction,
-    { operatorId, keyId }: KeyCredential,
+    key: KeyCredential,
     id: string,
     changes: TableChangesDto,
     ifMatch?: string,
   ): Promise<TableDto> {
+    const { operatorId, keyId } = key;
     const before = found(
       await tx.manager.findOne(Table, { where: { operatorId, id }, lock: { mode: 'for_no_key_update' } }),
       'table',
@@ -98,7 +93,7 @@ export class TablesService {
       await tx.manager.update(Table, id, table);
       await this.recordVersion(tx, table, keyId);
     }
-    return viewTable(table, (await occupancyOf(tx, [table])).get(id));
+    return showTable(tx, key, table);
   }
 
   /** The table, if this credential may see it. */
@@ -110,19 +105,19 @@ export class TablesService {
   get(credential: Credential, id: string): Promise<TableDto> {
     return this.database.read(async (connection) => {
       const table = await this.find(connection, credential, id);
-      return viewTable(table, (await occupancyOf(connection, [table])).get(id));
+      return showTable(connection, credential, table);
     });
   }
 
-  list(operatorId: string, query: TableQuery): Promise<Page<TableDto>> {
+  list(credential: Credential, query: TableQuery): Promise<Page<TableDto>> {
+    const { operatorId } = credential;
     const { status, seating, currency } = query;
     return this.database.read(async (connection) => {
       const tables = connection.manager
         .createQueryBuilder(Table, 't')
         .where(given({ operatorId, status, seating, currency }));
       const page = await newestFirst(tables, query);
-      const occupancy = await occupancyOf(connection, page.data);
-      return mapPage(page, (table) => viewTable(table, occupancy.get(table.id)));
+      return { ...page, data: await showTables(connection, credential, page.data) };
     });
   }
 
@@ -191,28 +186,4 @@ function matches(ifMatch: string, { version }: Table): boolean {
       .replace(CODINGS, ''),
   );
   return tags.includes('*') || tags.includes(String(version));
-}
-
-interface Occupancy {
-  seated: number;
-  boxes: number[] | null;
-}
-
-async function occupancyOf(sql: Sql, tables: Table[]): Promise<Map<string, Occupancy>> {
-  const rows = await sql.query<Occupancy & { id: string }>(
-    `SELECT table_id AS id, count(*) AS seated, array_agg(DISTINCT box) FILTER (WHERE box IS NOT NULL) AS boxes
-     FROM sessions WHERE table_id = ANY ($1) AND ended_at IS NULL GROUP BY table_id`,
-    [tables.map((table) => table.id)],
-  );
-  return new Map(rows.map((row) => [row.id, row]));
-}
-
-function viewTable(table: Table, occupancy?: Occupancy): TableDto {
-  const shared = table.seating === 'shared';
-  return {
-    ...viewSettings(settingsOf(table)),
-    seated: occupancy?.seated ?? 0,
-    capacity: shared ? capacityOf(table.rules) : null,
-    heldBoxes: shared ? (occupancy?.boxes ?? []).filter((box) => box <= table.rules.boxes) : [],
-  };
 }

@@ -18,6 +18,7 @@ export async function stage(casino: Casino, name: string) {
   };
   const bodies = {
     'POST /v1/keys': { role: 'auditor', name: 'New' },
+    'PATCH /v1/operator': { play: 'open' },
     'PUT /v1/currencies/{code}': { decimals: 0 },
     'POST /v1/tables': { name: 'New', currency: 'FUN', minBet: 100, maxBet: 200 },
     'PATCH /v1/tables/{id}': { status: 'closed' },

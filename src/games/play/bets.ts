@@ -9,6 +9,7 @@ import type { Seat } from './game-state';
 import type { Move } from './move';
 import { dealIfAllReady, openRound, run } from './rounds';
 import { keepStack } from './shoes';
+import { checkTableVersion } from './table-version';
 
 /** Opens or joins a round with a seat's bets, and deals if that makes the table ready. */
 export function placeBets(move: Move, seat: Seat, command: BetCommand): void {
@@ -45,7 +46,11 @@ function unusedFields(
   return unused;
 }
 
-function checkRequest({ game }: Move, seat: Seat, { bets, stack, shoeCommitment }: BetCommand): void {
+function checkRequest(
+  { game }: Move,
+  seat: Seat,
+  { bets, stack, shoeCommitment, tableVersion }: BetCommand,
+): void {
   const { table, open, state } = game;
   if (stack && table.mode !== 'sandbox') {
     throw new Problem(
@@ -60,6 +65,7 @@ function checkRequest({ game }: Move, seat: Seat, { bets, stack, shoeCommitment 
       'bets must hold a bet. An empty list only sets ready, for a session that has one already.',
     );
   }
+  if (tableVersion !== null && bets.length > 0) checkTableVersion(game, tableVersion);
   const nextShoeCommitment = state.next?.commitment;
   if (shoeCommitment !== null && shoeCommitment !== nextShoeCommitment) {
     const detail =

@@ -14,6 +14,8 @@ export interface BetCommand {
   clientSeed: string | null;
   cut: number | null;
   shoeCommitment: string | null;
+  /** The version of the table that the player was shown. */
+  tableVersion: number | null;
   ready: boolean;
   /** Tells the hole card, so it is never stored in the clear. */
   stack: readonly Card[] | null;
@@ -39,7 +41,9 @@ export type UnusedField = 'clientSeed' | 'cut' | 'stack' | 'ready';
 
 export type PlayerCommand = BetCommand | ActCommand | WithdrawCommand;
 
-type BetOptions = Partial<Pick<BetCommand, 'clientSeed' | 'cut' | 'shoeCommitment' | 'ready' | 'stack'>>;
+type BetOptions = Partial<
+  Pick<BetCommand, 'clientSeed' | 'cut' | 'shoeCommitment' | 'tableVersion' | 'ready' | 'stack'>
+>;
 
 export function betCommand(
   sessionId: string,
@@ -54,6 +58,7 @@ export function betCommand(
     clientSeed,
     cut,
     shoeCommitment,
+    tableVersion: request.tableVersion ?? null,
     ready,
     stack,
   };

@@ -24,6 +24,8 @@ export interface OpenRound {
 export class Game {
   /** Tells this version from one of the same number in another history of the database. */
   nonce = 0;
+  /** Whether the operator has stopped all play. */
+  stopped = false;
   private shuffled: { id: string; shoe: Shoe } | null = null;
 
   constructor(
@@ -35,6 +37,11 @@ export class Game {
     public open: OpenRound | null,
     readonly house: House,
   ) {}
+
+  /** Whether it takes no new player and no new bet. */
+  get closed(): boolean {
+    return this.stopped || this.table.status === 'closed';
+  }
 
   seatOf(sessionId: string): Seat | undefined {
     return this.state.seats.find((seat) => seat.sessionId === sessionId);

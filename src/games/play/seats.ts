@@ -1,14 +1,17 @@
 import { capacityOf } from '../../core/engine/rules';
 import { Problem } from '../../platform/problems/problem';
+import type { Game } from './game';
 import type { Seat } from './game-state';
 import type { Move } from './move';
 import { dealIfAllReady } from './rounds';
 import { ensureNextShoe, retireAllShoes } from './shoes';
 
-export function tableClosed(): Problem {
+export function tableClosed({ stopped }: Game): Problem {
   return new Problem(
     'table_closed',
-    'This table is closed. Open rounds are played out; for more, choose another table.',
+    stopped
+      ? 'The operator has stopped play at every table. Open rounds are played out; for more, come back later.'
+      : 'This table is closed. Open rounds are played out; for more, choose another table.',
   );
 }
 
@@ -25,7 +28,7 @@ export interface Newcomer {
 
 export function sitDown(move: Move, { sessionId, playerId, keyId, box }: Newcomer): Seat {
   const { table, state, house } = move.game;
-  if (table.status === 'closed') throw tableClosed();
+  if (move.game.closed) throw tableClosed(move.game);
   if (state.seats.length >= capacityOf(table.rules)) {
     throw new Problem(
       'table_full',

@@ -19,7 +19,7 @@ type Guard = (stake: NewStake, game: Game, seat: Seat) => Error | false;
 
 /** Only new bets are stopped: a round that has begun is played out. The commit checks the wallet. */
 const GUARDS: Guard[] = [
-  ({ reason }, { table }) => reason === 'bet' && table.status === 'closed' && tableClosed(),
+  ({ reason }, game) => reason === 'bet' && game.closed && tableClosed(game),
   ({ reason }, { players }, { playerId }) =>
     reason === 'bet' && players.get(playerId)?.status === 'blocked' && playerBlocked(),
   ({ reason }, game, { playerId }) => reason === 'bet' && tooManyBets(game, playerId),

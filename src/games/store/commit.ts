@@ -10,6 +10,7 @@ export type Conflict =
   /** It was dated too long ago, by an instance that has been paused since. */
   | 'date_passed'
   | 'table_changed'
+  | 'play_stopped'
   /** The instance remembers a token that a rewind has taken away. */
   | 'token_unknown'
   | 'key_used'

@@ -22,6 +22,7 @@ type Row = GameTable & {
   gameVersion: number;
   state: StoredState;
   nonce: number;
+  stopped: boolean;
   players: Record<string, SeatedPlayer> | null;
   roundTableVersion: number;
   /** The player of each session that has bet in the open round, if it has not been dealt. */
@@ -35,6 +36,7 @@ const READ_GAME = {
   name: 'read_game',
   text: `
     SELECT g.version AS "gameVersion", g.nonce, g.state,
+      (SELECT play <> 'open' FROM operators WHERE id = g.operator_id) AS stopped,
       t.id, t.operator_id AS "operatorId", t.version, t.updated_at AS "updatedAt",
       t.currency, t.currency_decimals AS "currencyDecimals",
       t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status, t.funding,
@@ -91,10 +93,8 @@ export class GameReader {
   async read(sql: Sql, { operatorId, gameId }: GameKey): Promise<ReadGame> {
     const [row] = await sql.query<Row>(READ_GAME, [operatorId, gameId]);
     // Only a rewind takes a game away, and its sessions with it.
-    const { gameVersion, nonce, state, players, roundTableVersion, bettors, moves, ...table } = found(
-      row,
-      'session',
-    );
+    const { gameVersion, nonce, stopped, state, players, roundTableVersion, bettors, moves, ...table } =
+      found(row, 'session');
     const seated = new Map(Object.entries(players ?? {}));
     for (const [id, player] of seated) checkStored(player, { status: playerStatus }, `player ${id}`);
     const events = unpackRound(moves);
@@ -114,6 +114,7 @@ export class GameReader {
       this.house,
     );
     game.nonce = nonce;
+    game.stopped = stopped;
     return { game, nowMs: this.clock.now() };
   }
 

@@ -32,7 +32,12 @@ export class ProblemDto {
   @ResponseField(schema.optional(schema.money(50000)), 'With `bet_out_of_limits`.') maxBet?: number;
   @ResponseField(schema.optional(schema.money(100)), 'With `bet_out_of_limits`.') betStep?: number;
   @ResponseField(schema.optional(schema.id('ses')), 'With `player_already_seated`.') sessionId?: string;
-  @ResponseField(schema.optional(schema.id('rnd')), 'With `round_in_progress` and `betting_closed`.')
+  @ResponseField(
+    schema.optional(schema.id('rnd')),
+    'With `round_in_progress`, `betting_closed` and `table_changed`.',
+  )
   roundId?: string;
   @ResponseField(schema.optional(schema.hash()), 'With `commitment_changed`.') nextShoeCommitment?: string;
+  @ResponseField(schema.optional(schema.whole(2)), 'With `table_changed`: the version that a bet now gets.')
+  tableVersion?: number;
 }

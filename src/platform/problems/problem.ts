@@ -20,6 +20,7 @@ export const PROBLEMS = {
   too_many_bets: [409, 'Too many bets in this round'],
   total_too_large: [409, 'A sum could grow too large'],
   commitment_changed: [409, 'The next shoe has changed'],
+  table_changed: [409, 'The table has changed'],
   table_full: [409, 'The table is full'],
   table_closed: [409, 'The table is closed'],
   player_already_seated: [409, 'The player is at another table'],

@@ -1,0 +1,56 @@
+import { ApiSchema } from '@nestjs/swagger';
+import type { Operator, PlayState } from '../access/access.entities';
+import { Field, Patch } from '../platform/input/field';
+import { choice, listOf } from '../platform/input/kinds';
+import { ResponseField, schema } from '../platform/openapi/response-field';
+import { origin } from './origin';
+import { timeZone } from './time-zones';
+
+const PLAY_STATES: PlayState[] = ['open', 'stopped'];
+/** They all go into one header of a page. */
+const MOST_FRAME_ORIGINS = 50;
+
+@ApiSchema({ name: 'OperatorChanges' })
+export class OperatorChangesDto extends Patch {
+  @Field(timeZone(), {
+    about: 'Bounds days, weeks (from Monday) and months in limits and reports.',
+    optional: true,
+    example: 'Europe/Malta',
+  })
+  timeZone?: string;
+
+  @Field(listOf(origin(), MOST_FRAME_ORIGINS), {
+    about: 'The sites that may show `/play` and a shared replay in a frame. It replaces the whole list.',
+    optional: true,
+    example: ['https://casino.example'],
+  })
+  frameOrigins?: string[];
+
+  @Field(choice(PLAY_STATES), {
+    about: '`stopped` acts as if every table were closed, and `open` undoes that.',
+    optional: true,
+  })
+  play?: PlayState;
+}
+
+@ApiSchema({ name: 'Operator' })
+export class OperatorDto {
+  @ResponseField(schema.id('opr')) id!: string;
+  @ResponseField(schema.text('First operator')) name!: string;
+  @ResponseField(schema.text('Europe/Malta')) timeZone!: string;
+  @ResponseField(schema.listOf(schema.text('https://casino.example'))) frameOrigins!: string[];
+  @ResponseField(schema.choice(PLAY_STATES)) play!: PlayState;
+  @ResponseField({ ...schema.orNull(schema.time()), example: null }, 'When play was last stopped or opened.')
+  playChangedAt!: string | null;
+}
+
+export function viewOperator({
+  id,
+  name,
+  timeZone,
+  frameOrigins,
+  play,
+  playChangedAt,
+}: Operator): OperatorDto {
+  return { id, name, timeZone, frameOrigins, play, playChangedAt: playChangedAt?.toISOString() ?? null };
+}

@@ -1,0 +1,127 @@
+import { OperatorsService } from '../src/keys/operators.service';
+import { StreamHub } from '../src/streams/stream-hub';
+import { bodyOf, Casino, describeOnServer, invalid, refused, Stream, useCasino, useTwin } from './support';
+
+const casino = useCasino();
+const change = (changes, at: Casino = casino) => bodyOf(at.admin.patch('/v1/operator', changes), 200);
+
+async function newOperator() {
+  const { adminKey } = await casino.app.get(OperatorsService).create('Another');
+  return new Casino().connect(casino.url, adminKey);
+}
+
+describe("an operator's settings", () => {
+  it('start at their defaults, change one at a time, and are its own', async () => {
+    const [own, other] = [await newOperator(), await newOperator()];
+    const defaults = { timeZone: 'UTC', frameOrigins: [], play: 'open', playChangedAt: null };
+    await change({ timeZone: ' america/argentina/buenos_aires ' }, own);
+    await change(
+      { frameOrigins: ['HTTPS://Casino.example:443/', 'https://casino.example', 'http://bü.example:81'] },
+      own,
+    );
+    expect(await own.auditor.read('/v1/operator')).toMatchObject({
+      ...defaults,
+      timeZone: 'America/Argentina/Buenos_Aires',
+      frameOrigins: ['https://casino.example', 'http://xn--b-eha.example:81'],
+    });
+    expect(await other.operator.read('/v1/operator')).toMatchObject(defaults);
+    expect(await change({ timeZone: 'utc', frameOrigins: [] }, own)).toMatchObject(defaults);
+  });
+
+  it.each(['CET', '+01:00', 'UTC+1', 'Mars/Olympus', 'posix/Europe/Malta', 'SystemV/AST4', '', null])(
+    'refuse the time zone %j',
+    (timeZone) => invalid(casino.admin.patch('/v1/operator', { timeZone }), '/timeZone'),
+  );
+
+  it.each([
+    '*',
+    "'self'",
+    'casino.example',
+    'https://*.casino.example',
+    'https://casino.example/lobby',
+    'https://ada@casino.example',
+    'https://a.example;sandbox',
+    'https://a.example https://b.example',
+    'ftp://casino.example',
+  ])('refuse the frame origin %j', (origin) =>
+    invalid(casino.admin.patch('/v1/operator', { frameOrigins: [origin] }), '/frameOrigins'),
+  );
+
+  it('sign nothing, and only a stop shuts older programs out', async () => {
+    const own = await newOperator();
+    const { id } = await change(
+      { timeZone: 'Europe/Malta', frameOrigins: ['https://a.example'], play: 'open' },
+      own,
+    );
+    const leastVersion = async () =>
+      (await casino.app.get(OperatorsService).list()).find((each) => each.id === id).leastVersion;
+    const records = () => casino.sql('SELECT hash FROM records WHERE operator_id = $1', [id]);
+    const before = await records();
+    expect([await leastVersion(), before.length]).toEqual([1, 3]);
+    await change({ play: 'stopped' }, own);
+    expect([await leastVersion(), await records()]).toEqual([2, before]);
+  });
+});
+
+describe('a stop of play', () => {
+  afterEach(() => change({ play: 'open' }));
+
+  it('refuses new bets and seats, lets a round be played out, and is undone', async () => {
+    const [table, shut] = [await casino.table(), await casino.table()];
+    await casino.changeTable(shut, { status: 'closed' });
+    const [idle, playing] = await casino.sitMany(table, 2);
+    const elsewhere = await (await newOperator()).sit();
+    await idle.playRound();
+    const round = await playing.deal('5S 7H 6D TC KS');
+
+    await change({ play: 'stopped' });
+    expect((await refused(idle.tryBet(), 409, 'table_closed')).detail).toMatch(/stopped play/);
+    await refused(casino.trySit(table, await casino.player()), 409, 'table_closed');
+    expect((await (await casino.renew(playing)).act(round, 'double')).balance).toBe(102_000);
+    expect(await idle.read(`/v1/tables/${table.id}`)).toMatchObject({ status: 'closed', stopped: true });
+    expect(await casino.admin.read(`/v1/tables/${table.id}`)).toMatchObject({
+      status: 'open',
+      stopped: true,
+    });
+    await elsewhere.playRound();
+
+    await change({ play: 'open' });
+    await idle.playRound();
+    await refused(casino.trySit(shut, await casino.player()), 409, 'table_closed');
+  });
+
+  it('takes no more bets into an open shared round, which is still dealt', async () => {
+    const [ada, bob] = await casino.sitMany(await casino.sharedTable(), 2);
+    const round = await ada.deal('TS 9H KD 9C');
+    await change({ play: 'stopped' });
+    await refused(bob.tryBet(), 409, 'table_closed');
+    await bob.leave();
+    expect((await ada.finish(await ada.view(round))).status).toBe('settled');
+  });
+
+  it('is told to streams, and so is its end', async () => {
+    const stream = await Stream.open(await casino.sit());
+    for (const [play, status] of [
+      ['stopped', 'closed'],
+      ['open', 'open'],
+    ]) {
+      await change({ play });
+      casino.app.get(StreamHub)['polling'].runWithin(0);
+      await stream.until((data) => data.type === 'table_changed' && data.status === status);
+    }
+    expect(stream.messages.map(({ event }) => event)).toEqual(['snapshot', 'table_changed', 'table_changed']);
+  });
+
+  describeOnServer('with a second instance', () => {
+    const twin = useTwin(casino);
+
+    it('holds at once against the game that it has cached', async () => {
+      const seat = (await casino.sit()).at(twin);
+      await seat.playRound();
+      await change({ play: 'stopped' });
+      await refused(seat.tryBet(), 409, 'table_closed');
+      await change({ play: 'open' });
+      await seat.playRound();
+    });
+  });
+});
