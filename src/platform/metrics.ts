@@ -35,7 +35,7 @@ export class Metrics implements OnApplicationBootstrap, OnApplicationShutdown {
     this.gauge(
       'pitboss_clock_offset_seconds',
       "How far dates are ahead of the database's clock.",
-      () => monitor.offsetMs / 1000,
+      () => monitor.clockKeeper.offsetMs / 1000,
     );
     this.gauge(
       'pitboss_pool_abandoned',

@@ -79,7 +79,7 @@ describeOnServer('a step of', () => {
     monitors.read = async function (sql) {
       monitors.read = read;
       const row = await read.call(this, sql);
-      await waitFor('an offset', () => monitor.lookAgain().then(() => monitor.offsetMs !== 0));
+      await waitFor('an offset', () => monitor.lookAgain().then(() => monitor.clockKeeper.offsetMs !== 0));
       return row;
     };
     await other.start(casino.settings);
@@ -91,11 +91,11 @@ describeOnServer('a step of', () => {
   });
 
   it("the database's clock shows as an offset for as long as it lasts", async () => {
-    const monitor = casino.app.get(DatabaseMonitor);
+    const { clockKeeper } = casino.app.get(DatabaseMonitor);
     await stepDatabase(DAY);
-    await waitFor('an offset', () => Math.round(monitor.offsetMs / 60_000) === -DAY / 60);
+    await waitFor('an offset', () => Math.round(clockKeeper.offsetMs / 60_000) === -DAY / 60);
     await stepDatabase(0);
-    await waitFor('no offset', () => monitor.offsetMs === 0);
+    await waitFor('no offset', () => clockKeeper.offsetMs === 0);
   });
 
   it("the database's clock by days, while no instance runs, stops the next start", async () => {

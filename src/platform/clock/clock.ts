@@ -7,7 +7,7 @@ const sleptMs = () => 1000 * uptime() - performance.now();
 
 /**
  * The time that all instances share. It counts on from where it was last set, so that no step of this machine's
- * or the database's clock moves it, and it never goes back. `DatabaseMonitor` sets it.
+ * or the database's clock moves it, and it never goes back. `ClockKeeper` sets it.
  */
 export class Clock {
   private originMs = NaN;

@@ -1,20 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isConfirmed, isImplausible, judgeClocks, type Readings } from '../clock/judge-clocks';
+import { ClockKeeper, READ_EVERY_MS, type StoredTime } from '../clock/clock-keeper';
 import type { Log } from '../log';
 import { Problem } from '../problems/problem';
 import { Repeater } from '../repeater';
-import { StartError } from '../start-error';
 import { MARK_LIFE_MS } from './commit-marks';
 import type { Database, Sql } from './database';
 
-const LOOK_EVERY_MS = 500;
-const OTHERS_LOOK_WITHIN_MS = 2 * LOOK_EVERY_MS;
 const CLEAR_EVERY_MS = 3600_000;
-/** A slower answer tells too little of the time. */
-const SLOWEST_READING_MS = 500;
-const STARTING_TRIES = 4;
 
-type Row = Omit<Readings, 'own' | 'wall' | 'alone'> & { recoveredAt: number; halted: boolean; lost: boolean };
+type Row = StoredTime & { recoveredAt: number; halted: boolean; lost: boolean };
 
 const LOOK = {
   name: 'look_at_installation',
@@ -25,22 +18,13 @@ const LOOK = {
     FROM installation`,
 };
 
-const COUNT_BACKENDS = `
-  SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'pitboss'`;
-
-/** It does not wait for the standby: if it is lost, the step is found again. */
-const SET_OFFSET = `
-  UPDATE installation SET clock_offset = $1, clock_set_at = $2 WHERE clock_set_at = $3
-  RETURNING set_config('synchronous_commit', 'off', true)`;
-
-/** Keeps the clock in step with the other instances, and halts play when the database has lost a commit of this one's. */
+/** Halts play when the database has lost a commit of this instance's. Each look also reads the time for `clockKeeper`. */
 export class DatabaseMonitor {
   /** Whether play is halted until `pitboss recover` has run. */
   halted = false;
-  /** How far the shared time is ahead of the database's clock. */
-  offsetMs = 0;
   /** How often this instance has found a commit of its own gone. */
   losses = 0;
+  readonly clockKeeper: ClockKeeper;
   private readonly looking: Repeater;
   private readonly clearing: Repeater;
   private running: Promise<void> | null = null;
@@ -49,7 +33,8 @@ export class DatabaseMonitor {
     private readonly database: Database,
     private readonly log: Log,
   ) {
-    this.looking = new Repeater('watching the database', log, () => this.look().then(() => LOOK_EVERY_MS));
+    this.clockKeeper = new ClockKeeper(database, log);
+    this.looking = new Repeater('watching the database', log, () => this.look().then(() => READ_EVERY_MS));
     this.clearing = new Repeater('clearing commit marks', log, async () => {
       await database.query('DELETE FROM commit_marks WHERE at < $1', [database.clock.now() - MARK_LIFE_MS]);
       return CLEAR_EVERY_MS;
@@ -58,7 +43,7 @@ export class DatabaseMonitor {
   }
 
   start(): void {
-    this.looking.runWithin(LOOK_EVERY_MS);
+    this.looking.runWithin(READ_EVERY_MS);
     this.clearing.runWithin(0);
   }
 
@@ -79,18 +64,7 @@ export class DatabaseMonitor {
   private async lookOnce(): Promise<void> {
     const { clock, marks } = this.database;
     const starting = !clock.isSet;
-    const alone = starting && (await this.waitForOthers());
-    const row = await this.database.read(async (connection) => {
-      for (let tries = 1; ; tries++) {
-        const askedMs = performance.now();
-        const row = await this.read(connection);
-        const tookMs = performance.now() - askedMs;
-        // A start needs some time, however rough.
-        if (tookMs <= SLOWEST_READING_MS || tries === STARTING_TRIES)
-          await this.setClock(connection, { ...row, alone }, askedMs + tookMs / 2, tookMs / 2);
-        if (clock.isSet) return row;
-      }
-    });
+    const row = await this.clockKeeper.adjust((sql) => this.read(sql));
     if (starting || row.recoveredAt > marks.recoveredAt) marks.startAfter(row.recoveredAt);
     else if (this.isRewound(row)) row.halted = await this.halt();
     if (row.halted === this.halted) return;
@@ -101,17 +75,6 @@ export class DatabaseMonitor {
         'play is halted, since the database has lost commits or is being recovered: run `pitboss recover`',
       );
     else this.log.info({}, 'the database has been recovered, and play goes on');
-  }
-
-  /**
-   * Only a running instance can tell that the database's clock has just stepped, so a starting one gives it time to say so.
-   * Returns whether there is none.
-   */
-  private async waitForOthers(): Promise<boolean> {
-    const [backends] = await this.database.query<{ count: number }>(COUNT_BACKENDS);
-    if ((backends?.count ?? 0) <= this.database.connections.pool.totalCount) return true;
-    if (!isConfirmed(await this.read(this.database))) await sleep(OTHERS_LOOK_WITHIN_MS);
-    return false;
   }
 
   private async read(sql: Sql): Promise<Row> {
@@ -143,36 +106,5 @@ export class DatabaseMonitor {
     this.database.marks.recoveredAt = recoveredAt;
     this.losses++;
     return true;
-  }
-
-  private async setClock(
-    sql: Sql,
-    row: Omit<Readings, 'own' | 'wall'>,
-    tickMs: number,
-    errorMs: number,
-  ): Promise<void> {
-    const { clock } = this.database;
-    clock.countSleep();
-    const readings = { ...row, own: clock.isSet ? Math.round(clock.at(tickMs)) : null, wall: Date.now() };
-    const judgement = judgeClocks(readings);
-    const { own, offset } = judgement;
-    if (readings.own === null && isImplausible(readings, judgement)) {
-      throw new StartError(
-        `The database's clock says ${new Date(own).toISOString()}, over a day after this machine's. Set the wrong one right: a date that is signed cannot be moved.`,
-      );
-    }
-    // If another instance was quicker, the next look judges by its offset.
-    const agreed =
-      offset === row.offset || (await sql.query(SET_OFFSET, [offset, own, row.offsetSetAt])).length > 0;
-    if (readings.own === null || (agreed && Math.abs(own - readings.own) > errorMs + 1))
-      clock.set(own, tickMs);
-    if (!agreed) return;
-    if (Math.abs(offset - this.offsetMs) > 1000) {
-      this.log.warn(
-        { offsetMs: offset },
-        "the database's clock has stepped; dates now differ from it by this offset",
-      );
-    }
-    this.offsetMs = offset;
   }
 }
