@@ -133,8 +133,8 @@ export class StreamHub implements OnModuleDestroy {
       ...new Set(watchers.map(({ credential }) => credential.keyId)),
     ]);
     const rows = await this.database.query<{ id: string; version: number }>(
-      'SELECT id, version FROM games WHERE id = ANY ($1)',
-      [[...this.watchers.keys()]],
+      'SELECT id, version FROM games WHERE operator_id = ANY ($1) AND id = ANY ($2)',
+      [[...new Set(watchers.map(({ credential }) => credential.operatorId))], [...this.watchers.keys()]],
     );
     const versions = new Map(rows.map(({ id, version }) => [id, version]));
     for (const watcher of watchers) {
