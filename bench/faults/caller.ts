@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Chance } from '../support/chance';
+import { within } from '../support/processes';
 import type { Fate, History, Span } from './history';
 import { exchange, saysHalted, type Reply, type Wire } from './http';
 import type { Site } from './site';
@@ -167,10 +168,4 @@ export class Caller {
     if (all.some(isSuccess)) fate = successes.length > 0 ? 'accepted' : 'doubtful';
     if (mark) this.history.noteFate(mark, fate);
   }
-}
-
-export function within<Value>(limitMs: number, pending: Promise<Value>): Promise<Value | null> {
-  let timer: NodeJS.Timeout;
-  const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, limitMs, null)));
-  return Promise.race([pending, late]).finally(() => clearTimeout(timer));
 }

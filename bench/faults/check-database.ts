@@ -21,7 +21,7 @@ export async function checkDatabase(
   await checkStreams(client, play, history, findings);
   await checkDates(client, play, history, findings);
   // Cards that streams showed before a rewind took them back count too.
-  for (const detail of play.cards.dealtTwice(history.cards)) findings.all.push({ check: 'cards', detail });
+  for (const detail of play.cards.dealtTwice(history.cards)) findings.add('cards', detail);
   return play;
 }
 

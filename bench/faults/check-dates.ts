@@ -40,8 +40,6 @@ export async function checkDates(
 
   const run = [new Date(history.startedAt - TOLERANCE_MS), new Date(Date.now() + TOLERANCE_MS)];
   const { rows } = await client.query<{ gameId: string; version: string; at: Date }>(STRAY_MOVES, run);
-  for (const { gameId, version, at } of rows) {
-    const detail = `Move ${version} of ${gameId} is out of its time, at ${at.toISOString()}.`;
-    findings.all.push({ check: 'dates', detail });
-  }
+  for (const { gameId, version, at } of rows)
+    findings.add('dates', `Move ${version} of ${gameId} is out of its time, at ${at.toISOString()}.`);
 }

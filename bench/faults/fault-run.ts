@@ -3,8 +3,8 @@ import type { Client } from 'pg';
 import { DatabaseClient } from '../../src/platform/database/database-client';
 import { Chance } from '../support/chance';
 import { queryOnce } from '../support/postgres';
-import { waitFor } from '../support/processes';
-import { Caller, within } from './caller';
+import { waitFor, within } from '../support/processes';
+import { Caller } from './caller';
 import { checkDatabase } from './check-database';
 import { checkBooks, checkExport } from './check-evidence';
 import type { Schedule } from './fault';
@@ -78,7 +78,7 @@ export class FaultRun<Where extends Site> {
       checkBooks(site, findings),
     ]).finally(() => site.assertAlive());
     site.readLogs();
-    for (const detail of site.complaints) findings.all.push({ check: 'conduct', detail });
+    for (const detail of site.complaints) findings.add('conduct', detail);
     const doubtful = [...history.fates].filter(([, fate]) => fate === 'doubtful');
     const stored = {
       rounds,
@@ -123,7 +123,7 @@ export class FaultRun<Where extends Site> {
       // After every fault the service must come back, so some rounds are waited for in any case.
       const least = counts.rounds + 10;
       while ((progress() < share || counts.rounds < least) && !floor.closing) {
-        this.site.assertAlive();
+        site.assertAlive();
         await sleep(20);
       }
     };
@@ -133,7 +133,7 @@ export class FaultRun<Where extends Site> {
       report(`fault ${index + 1}, ${name}`);
       this.faults[name] = (this.faults[name] ?? 0) + 1;
       await fault({ site, history, chance, report });
-      this.site.readLogs();
+      site.readLogs();
     }
     await playUntil(1);
     floor.closing = true;

@@ -24,7 +24,11 @@ export interface Finding {
 export class Findings {
   readonly all: Finding[] = [];
 
+  add(check: Check, detail: string): void {
+    this.all.push({ check, detail });
+  }
+
   expect(check: Check, holds: boolean, detail: () => string): void {
-    if (!holds) this.all.push({ check, detail: detail() });
+    if (!holds) this.add(check, detail());
   }
 }

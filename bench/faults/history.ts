@@ -93,7 +93,7 @@ export class History {
   };
 
   complain(detail: string): void {
-    this.findings.all.push({ check: 'conduct', detail });
+    this.findings.add('conduct', detail);
   }
 
   /** Whether a rewind may take away what has been told between `time` and now. */

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { Chance } from '../support/chance';
-import { count } from '../support/options';
+import { count, positiveCount } from '../support/options';
 import { exitOnSignal } from '../support/processes';
 import { Cluster } from './cluster/cluster';
 import { planFailovers, type Outage } from './cluster/failovers';
@@ -80,7 +80,7 @@ void new Command('npm run faults --')
   .option('--seed <text>', 'decides the faults and the choices of the players', '1')
   .option('--rounds <count>', 'the fewest rounds to play (default: 100000, or 50000 on the cluster)', count)
   .option('--faults <count>', 'the faults to inject (default: 100, or 24 on the cluster)', count)
-  .option('--players <count>', 'a quarter of them sit at shared tables', count, 48)
-  .option('--minutes <count>', 'ends play after this long, even if rounds are left', count, 60)
+  .option('--players <count>', 'a quarter of them sit at shared tables', positiveCount, 48)
+  .option('--minutes <count>', 'ends play after this long, even if rounds are left', positiveCount, 60)
   .action(main)
   .parseAsync();

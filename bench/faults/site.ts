@@ -48,7 +48,7 @@ export abstract class Site {
   }
 
   async remove(): Promise<void> {
-    await Promise.all(this.instances.flatMap((instance) => instance.kill()));
+    await Promise.all(this.instances.map((instance) => instance.kill()));
     await this.removeDatabase();
   }
 

@@ -1,7 +1,9 @@
 import { cpus, totalmem } from 'node:os';
 import { inspect } from 'node:util';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { positiveCount } from '../support/options';
 import { queryOnce } from '../support/postgres';
+import { exitOnSignal } from '../support/processes';
 import { measureCrowd } from './crowd';
 import { measureHistory } from './history';
 import { measureMoves } from './moves';
@@ -26,11 +28,6 @@ const PARTS = {
 };
 type Part = keyof typeof PARTS;
 const ALL_PARTS = Object.keys(PARTS) as Part[];
-
-function count(text: string): number {
-  if (!/^[1-9]\d{0,7}$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
-  return Number(text);
-}
 
 async function bench(options: Options): Promise<void> {
   const rig = await Rig.start(options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : []);
@@ -63,14 +60,15 @@ async function bench(options: Options): Promise<void> {
   }
 }
 
+exitOnSignal();
 new Command('npm run bench --')
   .description('Measures the service on a PostgreSQL server of its own. docs/performance.md has the method.')
   .option('--json', 'print the figures as JSON')
   .option('--full', 'also measure a long history and a large crowd, which takes some 25 minutes')
   .addOption(new Option('--only <parts...>', 'measure these parts alone').choices(ALL_PARTS))
-  .option('--seconds <n>', 'the length of each run', count, 10)
-  .option('--rounds <n>', 'the length of the long history', count, 1_000_000)
-  .option('--minutes <n>', 'how long the crowd plays', count, 10)
+  .option('--seconds <n>', 'the length of each run', positiveCount, 10)
+  .option('--rounds <n>', 'the length of the long history', positiveCount, 1_000_000)
+  .option('--minutes <n>', 'how long the crowd plays', positiveCount, 10)
   .option('--profile <folder>', "write each instance's CPU profile there")
   .action(bench)
   .parseAsync()

@@ -29,6 +29,13 @@ export async function waitFor<Value>(
   }
 }
 
+/** Null if `pending` takes longer. It is not cancelled. */
+export function within<Value>(limitMs: number, pending: Promise<Value>): Promise<Value | null> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, limitMs, null)));
+  return Promise.race([pending, late]).finally(() => clearTimeout(timer));
+}
+
 export function hasEnded(child: ChildProcess): boolean {
   return child.exitCode !== null || child.signalCode !== null;
 }

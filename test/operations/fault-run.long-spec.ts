@@ -72,6 +72,21 @@ const PLANTED = [
   ],
   ['a round under old limits', `UPDATE rounds SET table_version = table_version - 1`, /opened under version/],
   ['a lost session', `DELETE FROM sessions WHERE id = (SELECT min(id) FROM sessions)`, /Sessions are gone/],
+  [
+    'a session that did not end',
+    `UPDATE sessions SET ended_at = NULL WHERE id = (SELECT min(id) FROM sessions)`,
+    /^Session .* not as it was told/,
+  ],
+  [
+    'a wrong running balance',
+    `UPDATE ledger_entries SET balance_after = balance_after + 1`,
+    /does not follow the one before/,
+  ],
+  [
+    'a balance that was shown but never held',
+    `UPDATE ledger_entries SET balance_after = 0`,
+    /which it never had/,
+  ],
   ['a card dealt twice', again(BET), /^Card .* was dealt twice/],
   [
     'a move dated two minutes late',
@@ -113,6 +128,15 @@ describeOnServer('a short fault run', () => {
 
   const historyWith = (changes: Partial<History>) => Object.assign(new History(), run.history, changes);
 
+  async function findingsWith(changes: Partial<History>, damage = '') {
+    const findings = new Findings();
+    await run.inTransaction(async (client) => {
+      await client.query(`${UNGUARDED}; ${damage}`);
+      await checkDatabase(client, historyWith(changes), findings);
+    });
+    return findings.all;
+  }
+
   it('meets every kind of fault, and loses nothing', () => {
     const { findings, stored, lostInRewinds } = checked;
     expect(findings).toEqual([]);
@@ -134,30 +158,27 @@ describeOnServer('a short fault run', () => {
   });
 
   it.each(PLANTED)('would notice %s', async (_, sql, complaint) => {
-    const findings = new Findings();
-    await run.inTransaction(async (client) => {
-      await client.query(`${UNGUARDED}; ${sql}`);
-      await checkDatabase(client, run.history, findings);
-    });
-    expect(findings.all.map(({ detail }) => detail)).toContainEqual(expect.stringMatching(complaint));
+    expect((await findingsWith({}, sql)).map(({ detail }) => detail)).toContainEqual(
+      expect.stringMatching(complaint),
+    );
   });
 
   it('would notice a refused request that was applied', async () => {
     const [mark] = [...run.history.fates].find(([, fate]) => fate === 'accepted');
-    const findings = new Findings();
-    const history = historyWith({ fates: new Map(run.history.fates).set(mark, 'refused') });
-    await run.inTransaction((client) => checkDatabase(client, history, findings));
-    expect(findings.all).toEqual([{ check: 'once', detail: `${mark} was refused, and is stored 1 times.` }]);
+    const fates = new Map(run.history.fates).set(mark, 'refused');
+    expect(await findingsWith({ fates })).toEqual([
+      { check: 'once', detail: `${mark} was refused, and is stored 1 times.` },
+    ]);
   });
 
   it.each(GARBLED)('would notice a stream that %s', async (_, garble, complaint) => {
     const stream = run.history.streams.find(
       ({ whole, messages }) => whole && new Set(messages.slice(1, 4)).size === 3,
     );
-    const history = historyWith({ streams: [{ ...stream, messages: garble(stream.messages) }] });
-    const findings = new Findings();
-    await run.inTransaction((client) => checkDatabase(client, history, findings));
-    expect(findings.all).toEqual([{ check: 'streams', detail: expect.stringMatching(complaint) }]);
+    const streams = [{ ...stream, messages: garble(stream.messages) }];
+    expect(await findingsWith({ streams })).toEqual([
+      { check: 'streams', detail: expect.stringMatching(complaint) },
+    ]);
   });
 
   it('would notice a card that a stream showed, and that was dealt again after a rewind', async () => {
@@ -165,9 +186,9 @@ describeOnServer('a short fault run', () => {
     const cards = new DealtCards();
     cards.note({ type: 'deal_started', roundId: 'lost', shoeId: id } as RoundEvent);
     cards.note({ type: 'card_dealt', roundId: 'lost', shoePosition: 2 } as RoundEvent);
-    const findings = new Findings();
-    await run.inTransaction((client) => checkDatabase(client, historyWith({ cards }), findings));
-    expect(findings.all).toEqual([{ check: 'cards', detail: expect.stringMatching(/^Card 2 .* by lost/) }]);
+    expect(await findingsWith({ cards })).toEqual([
+      { check: 'cards', detail: expect.stringMatching(/^Card 2 .* by lost/) },
+    ]);
   });
 
   it("would notice a checkpoint that is not the log's", async () => {
@@ -180,6 +201,12 @@ describeOnServer('a short fault run', () => {
       findings,
     );
     expect(findings.all).toEqual([{ check: 'export', detail: expect.stringMatching(/checkpoint/i) }]);
+  });
+
+  it('would notice an export that lacks a round', async () => {
+    const findings = new Findings();
+    await checkExport(site, run.history, checked.stored.rounds + 1, findings);
+    expect(findings.all).toEqual([{ check: 'export', detail: expect.stringMatching(/^It holds \d+ of/) }]);
   });
 
   it('would notice a round that stays open after a step of a clock', async () => {
