@@ -2,9 +2,8 @@ import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { Operation, type OperationSpec } from '../access/operation';
-import { exactJson } from '../platform/http/exact-json';
-import { periodWarnings } from '../platform/period';
-import { warned, warnInHeader } from '../platform/warnings';
+import { acceptPeriod } from '../platform/period';
+import { warned } from '../platform/warnings';
 import { AUDITORS } from './auditors';
 import { Downloads } from './downloads';
 import { PeriodQuery, SpreadsheetQuery } from './period.dto';
@@ -52,12 +51,12 @@ export class BooksController {
     answers: [{ status: 200, about: 'The totals, and whatever disagrees.', type: ReconciliationDto }],
   })
   @Get('reconciliation')
-  async reconcile(@Caller() call: Call, @Query() period: PeriodQuery): Promise<string> {
+  async reconcile(@Caller() call: Call, @Query() period: PeriodQuery): Promise<ReconciliationDto> {
+    acceptPeriod(call.reply, period);
     const report = await this.downloads.run(call, (sql) =>
       this.reconciliation.reconcile(sql, call.operatorId, period),
     );
-    call.reply.type('application/json; charset=utf-8');
-    return exactJson(warned(call.reply, report, periodWarnings(period)));
+    return warned(call.reply, report);
   }
 
   @Operation(
@@ -110,7 +109,7 @@ export class BooksController {
     parts: AsyncGenerator<string>,
     fileName: string,
   ): Promise<StreamableFile> {
-    warnInHeader(call.reply, periodWarnings(period));
+    acceptPeriod(call.reply, period);
     return this.downloads.start(call, parts, CSV, fileName);
   }
 }

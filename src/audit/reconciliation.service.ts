@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../platform/clock/clock';
 import type { Sql } from '../platform/database/database';
-import { checkPeriod, type Period } from '../platform/period';
+import type { Period } from '../platform/period';
 import { reconcileRounds } from './reconcile-rounds';
 import { reconcileWallets } from './reconcile-wallets';
 import type { ReconciliationDto } from './reconciliation.dto';
@@ -12,8 +12,7 @@ export class ReconciliationService {
   constructor(private readonly clock: Clock) {}
 
   /** Reads in batches and locks nothing, so that play goes on. */
-  async reconcile(sql: Sql, operatorId: string, period: Period = {}): Promise<ReconciliationDto> {
-    checkPeriod(period);
+  async reconcile(sql: Sql, operatorId: string, period: Period): Promise<ReconciliationDto> {
     const at = this.clock.date();
     const reconciliation = new Reconciliation(period);
     await reconcileWallets(sql, operatorId, reconciliation);

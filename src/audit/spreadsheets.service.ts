@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { engineOfLog, readRound } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
-import { checkPeriod } from '../platform/period';
 import { ENTRIES_BY_TIME } from '../wallets/ledger-reader';
 import { inBatches } from './batches';
 import { csv, type Cell } from './csv';
@@ -73,7 +72,6 @@ export class SpreadsheetsService {
   constructor(private readonly database: Database) {}
 
   rounds(operatorId: string, query: SpreadsheetQuery): AsyncGenerator<string> {
-    checkPeriod(query);
     return csv(
       ROUND_COLUMNS,
       roundBatches<RoundDetails>(this.database, operatorId, query, ROUND_DETAILS),
@@ -83,12 +81,10 @@ export class SpreadsheetsService {
   }
 
   cards(operatorId: string, query: SpreadsheetQuery): AsyncGenerator<string> {
-    checkPeriod(query);
     return csv(CARD_COLUMNS, roundBatches(this.database, operatorId, query), cardRows);
   }
 
   entries(operatorId: string, query: SpreadsheetQuery): AsyncGenerator<string> {
-    checkPeriod(query);
     const scan = { ...query, operatorId, lowestId: 0, size: ENTRIES_PER_BATCH };
     const batches = inBatches<Row<typeof ENTRY_COLUMNS> & { id: number; at: Date }>(
       this.database,

@@ -3,8 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import type { KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
-import { exactJson } from '../platform/http/exact-json';
-import { periodWarnings } from '../platform/period';
+import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import { RtpQuery } from './odds-input.dto';
 import { RtpReportDto } from './rtp.dto';
@@ -27,9 +26,8 @@ export class RtpController {
     problems: ['not_found'],
   })
   @Get('rtp')
-  async report(@Caller() call: Call<KeyCredential>, @Query() query: RtpQuery): Promise<string> {
-    const report = await this.rtp.report(call, query);
-    call.reply.type('application/json; charset=utf-8');
-    return exactJson(warned(call.reply, report, periodWarnings(query)));
+  async report(@Caller() call: Call<KeyCredential>, @Query() query: RtpQuery): Promise<RtpReportDto> {
+    acceptPeriod(call.reply, query);
+    return warned(call.reply, await this.rtp.report(call, query));
   }
 }

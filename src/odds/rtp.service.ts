@@ -9,7 +9,6 @@ import { VOID_CAUSE_OF_ROUND } from '../games/store/round-log';
 import { readCancellably } from '../platform/database/cancellable';
 import { Database } from '../platform/database/database';
 import { given, newestFirst } from '../platform/paging';
-import { checkPeriod } from '../platform/period';
 import { Problem } from '../platform/problems/problem';
 import { FairQueue } from '../platform/sharing/fair-queue';
 import { Table } from '../tables/tables.entities';
@@ -72,7 +71,6 @@ export class RtpService implements OnModuleDestroy {
 
   async report(call: Call, query: RtpQuery): Promise<RtpReportDto> {
     const { operatorId } = call;
-    checkPeriod(query);
     const { data: tables, nextCursor } = await this.database.turns.run(call, () =>
       this.database.read(({ manager }) =>
         newestFirst(

@@ -1,5 +1,6 @@
+import type { FastifyReply } from 'fastify';
 import { Problem } from './problems/problem';
-import type { RequestWarning } from './warnings';
+import { warnInHeader, type RequestWarning } from './warnings';
 
 /** Includes `from`, and excludes `to`. */
 export interface Period {
@@ -7,15 +8,18 @@ export interface Period {
   to?: Date;
 }
 
-/** Refuses a range whose `from` is after its `to`. */
-export function checkPeriod({ from, to }: Period): void {
-  if (from && to && from > to) throw Problem.invalid('/to', 'to must not be before from. Swap them.');
-}
+const EMPTY_PERIOD: RequestWarning = {
+  code: 'empty_period',
+  detail:
+    'from equals to, so the period is empty: to is not part of it. For one whole day, give the next day as to.',
+};
 
-/** An empty period is no error, since a program that polls may well ask for one. A person meant that day. */
-export function periodWarnings({ from, to }: Period): RequestWarning[] {
-  if (!from || from.getTime() !== to?.getTime()) return [];
-  const detail =
-    'from equals to, so the period is empty: to is not part of it. For one whole day, give the next day as to.';
-  return [{ code: 'empty_period', detail }];
+/**
+ * A route with a period calls this first, and passes its answer through `warned`. A period that runs backwards is
+ * refused. An empty one is only warned of, since a program that polls may well ask for one.
+ */
+export function acceptPeriod(reply: FastifyReply, { from, to }: Period): void {
+  if (!from || !to || from < to) return;
+  if (from > to) throw Problem.invalid('/to', 'to must not be before from. Swap them.');
+  warnInHeader(reply, [EMPTY_PERIOD]);
 }

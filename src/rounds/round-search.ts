@@ -1,7 +1,6 @@
 import type { Credential } from '../access/credential';
 import type { Sql } from '../platform/database/database';
 import { pageFrom, timeCursor, timePosition, type Page } from '../platform/paging';
-import { checkPeriod } from '../platform/period';
 import type { RoundQuery } from './round-input.dto';
 
 /** A page of the rounds that fit a query, newest first. Each filter is put so that an index leads to its rows. */
@@ -10,7 +9,6 @@ export async function searchRounds(
   credential: Credential,
   query: RoundQuery,
 ): Promise<Page<{ id: string }>> {
-  checkPeriod(query);
   const { sessionId, tableId, status, from, to, limit } = query;
   const values: unknown[] = [];
   const bind = (value: unknown) => `$${values.push(value)}`;

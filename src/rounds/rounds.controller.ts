@@ -5,7 +5,7 @@ import { ANY_ROLE, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
-import { periodWarnings } from '../platform/period';
+import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import { RoundQuery, VoidRequestDto } from './round-input.dto';
 import { ActionListDto, EventListDto, RoundDto, RoundPage } from './round.dto';
@@ -36,7 +36,8 @@ export class RoundsController {
   })
   @Get('rounds')
   async list(@Caller() call: Call, @Query() query: RoundQuery): Promise<Page<RoundDto>> {
-    return warned(call.reply, await this.rounds.list(call.credential, query), periodWarnings(query));
+    acceptPeriod(call.reply, query);
+    return warned(call.reply, await this.rounds.list(call.credential, query));
   }
 
   @Operation({
