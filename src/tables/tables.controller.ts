@@ -7,9 +7,10 @@ import { PRESET_NAMES, rulesOf } from '../core/engine/presets';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { pageOfAll, PageQuery, type Page } from '../platform/paging';
 import { PresetDto, PresetPage } from './rules.dto';
+import { etagOf } from './table-etag';
 import { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
 import { TableChangeDto, TableChangePage, TableDto, TablePage } from './table.dto';
-import { etagOf, TablesService } from './tables.service';
+import { TablesService } from './tables.service';
 
 const headers = { ETag: { description: "The table's version, for `If-Match`.", schema: { type: 'string' } } };
 

@@ -15,6 +15,7 @@ import { given, newestFirst, numberCursor, pageFrom, type Page, type PageQuery }
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from './currencies.service';
+import { checkIfMatch } from './table-etag';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
 import { checkTable, settingsOf, viewSettings } from './table-settings';
 import { showTable, showTables } from './table-view';
@@ -23,8 +24,6 @@ import { Table, TableVersion } from './tables.entities';
 
 const DECISION_SECONDS = { private: 86_400, shared: 30 };
 const BETTING_SECONDS = 15;
-
-export const etagOf = ({ version }: { version: number }) => `"${version}"`;
 
 @Injectable()
 export class TablesService {
@@ -79,12 +78,7 @@ export class TablesService {
       await tx.manager.findOne(Table, { where: { operatorId, id }, lock: { mode: 'for_no_key_update' } }),
       'table',
     );
-    if (ifMatch !== undefined && !matches(ifMatch, before)) {
-      throw new Problem(
-        'precondition_failed',
-        'The table has changed since you read it. Read it again, and send its new ETag.',
-      );
-    }
+    if (ifMatch !== undefined) checkIfMatch(ifMatch, before);
     const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules } };
     checkTable(table);
     if (!isDeepStrictEqual(table, { ...before })) {
@@ -172,18 +166,4 @@ export class TablesService {
       ...oldestForm(TABLE_SETTINGS, table),
     });
   }
-}
-
-/** As in Caddy's and Apache's `1-gzip`, and Jetty's `1--gzip`. */
-const CODINGS = /((--?|[;+])(gzip|br|zstd|deflate))+$/i;
-
-/** Forgives a tag that a proxy has made weak or marked as compressed, or that a shell has stripped of its quotes. */
-function matches(ifMatch: string, { version }: Table): boolean {
-  const tags = ifMatch.split(',').map((tag) =>
-    tag
-      .trim()
-      .replace(/^W\/|"/g, '')
-      .replace(CODINGS, ''),
-  );
-  return tags.includes('*') || tags.includes(String(version));
 }
