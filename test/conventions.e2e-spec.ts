@@ -64,6 +64,11 @@ describe('a body', () => {
     it('is read if it only claims to be', async () => {
       await sendBytes(Buffer.from(json), { 'Content-Encoding': 'gzip' }).expect(201);
     });
+
+    it('is told its real fault if it only claims to be', async () => {
+      const send = (headers?) => invalid(sendBytes(Buffer.from('{"externalId":\n'), headers), '');
+      expect(await send({ 'Content-Encoding': 'gzip' })).toEqual(await send());
+    });
   });
 
   it('has at most 64 KiB', async () => {

@@ -11,7 +11,7 @@ const WIDE_ENCODINGS = [
 ] as const;
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?/g;
 
-/** Only a body that cannot be read is held to its `Content-Encoding`, which some clients send by mistake. */
+/** Only a body that is not text is held to its `Content-Encoding`, which some clients send by mistake. */
 export function parseJsonBody(bytes: Buffer, contentEncoding = ''): unknown {
   try {
     return parse(bytes);
@@ -22,9 +22,10 @@ export function parseJsonBody(bytes: Buffer, contentEncoding = ''): unknown {
 
 function wrongEncoding(bytes: Buffer, contentEncoding: string): Problem | null {
   const start = bytes.toString('hex', 0, 4);
-  const compression = start.startsWith('1f8b')
-    ? 'gzip'
+  const claimed = isPlainText(bytes)
+    ? undefined
     : /gzip|deflate|br|zstd|compress/i.exec(contentEncoding)?.[0];
+  const compression = start.startsWith('1f8b') ? 'gzip' : claimed;
   if (compression)
     return Problem.invalid(
       '',
@@ -36,6 +37,10 @@ function wrongEncoding(bytes: Buffer, contentEncoding: string): Problem | null {
     '',
     `The body is in ${wide}. Send it in UTF-8; in PowerShell, write the file with -Encoding utf8.`,
   );
+}
+
+function isPlainText(bytes: Buffer): boolean {
+  return !/[^\P{Cc}\s]|\ufffd/u.test(bytes.toString());
 }
 
 function parse(bytes: Buffer): unknown {
