@@ -7,6 +7,8 @@ const MAX_DEPTH = 16;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d{1,3})0*)?(Z|[+-]\d\d:?\d\d)?$/;
 /** As Windows PowerShell and older .NET write a time. */
 const DOTNET_TIME = /^\/Date\((\d{1,13})(?:[+-]\d{4})?\)\/$/;
+/** Shorter text, which is most of a log, need not be tried against these patterns. */
+const SHORTEST_TIME = '2026-01-31T18:00:00'.length;
 /** The only text from outside. It may look like a time, and be signed in any spelling. */
 const SEEDS = ['clientSeed', 'clientSeeds'];
 
@@ -41,13 +43,14 @@ export function restoreTimes(value: object, { seedsToo = false } = {}, depth = 0
   const fields = value as Record<string, unknown>;
   let restored = 0;
   for (const name in fields) {
+    if (!seedsToo && SEEDS.includes(name)) continue;
     const item = fields[name];
-    if (typeof item === 'string' && item.length >= 19 && (seedsToo || !SEEDS.includes(name))) {
+    if (typeof item === 'string' && item.length >= SHORTEST_TIME) {
       const spelled = signedSpelling(item);
       if (spelled === item || !time.fits(spelled, 1)) continue;
       fields[name] = spelled;
       restored++;
-    } else if (typeof item === 'object' && item !== null && (seedsToo || !SEEDS.includes(name))) {
+    } else if (typeof item === 'object' && item !== null) {
       restored += restoreTimes(item, { seedsToo }, depth + 1);
     }
   }
