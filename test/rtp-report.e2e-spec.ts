@@ -103,6 +103,17 @@ describe('the report on return to player', () => {
     expect(await reportOn(table)).toMatchObject({ actualRtpPercent, flagged: true });
   });
 
+  it('says when there is too little play for an interval', async () => {
+    const table = await reno();
+    const isTooLittle = async () => (await reportOn(table)).confidenceInterval.tooLittlePlay;
+    await addRounds(table, 7, 100, 100);
+    expect(await isTooLittle()).toBe(true);
+    await addRounds(table, 3, 100, 100);
+    expect(await isTooLittle()).toBe(false);
+    await addRounds(table, 1, 10_000, 10_000);
+    expect(await isTooLittle()).toBe(true);
+  });
+
   it('flags a gain of 5% over even bets, and not the same gain from one large bet', async () => {
     const [even, uneven] = [await reno(), await reno()];
     await addRounds(even, 10_000, 100, 105);
@@ -117,6 +128,7 @@ describe('the report on return to player', () => {
     });
     expect(ofEven.confidenceInterval).toEqual({
       confidencePercent: 99,
+      tooLittlePlay: false,
       lowPercent: expect.closeTo(RENO_RTP - 2.576 * ofEven.standardErrorPercent, 2),
       highPercent: expect.closeTo(RENO_RTP + 2.576 * ofEven.standardErrorPercent, 2),
     });

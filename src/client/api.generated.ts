@@ -2975,6 +2975,11 @@ export interface components {
             lowPercent: number;
             /** @example 100.38 */
             highPercent: number;
+            /**
+             * @description The interval reaches below 0, from few rounds or one outsize bet. It is then too rough to show or to judge a table by.
+             * @example false
+             */
+            tooLittlePlay: boolean;
         };
         /** @description The settled rounds of one version of a table. */
         RtpVersion: {
@@ -14401,7 +14406,8 @@ export interface operations {
                      *           "confidenceInterval": {
                      *             "confidencePercent": 99,
                      *             "lowPercent": 98.53,
-                     *             "highPercent": 100.38
+                     *             "highPercent": 100.38,
+                     *             "tooLittlePlay": false
                      *           },
                      *           "flagged": false,
                      *           "versions": [

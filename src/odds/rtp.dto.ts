@@ -15,6 +15,11 @@ export class RtpIntervalDto {
   @ResponseField(schema.number(CONFIDENCE_PERCENT)) confidencePercent!: number;
   @ResponseField(schema.number(98.53)) lowPercent!: number;
   @ResponseField(schema.number(100.38)) highPercent!: number;
+  @ResponseField(
+    schema.flag(false),
+    'The interval reaches below 0, from few rounds or one outsize bet. It is then too rough to show or to judge a table by.',
+  )
+  tooLittlePlay!: boolean;
 }
 
 @ApiSchema({ name: 'RtpVersion', description: 'The settled rounds of one version of a table.' })

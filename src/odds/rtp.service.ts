@@ -173,6 +173,7 @@ function compare({ wagered, staked, returned }: ReturnType<typeof sumsOf>, stret
       confidencePercent: CONFIDENCE_PERCENT,
       lowPercent: toSixPlaces(lowPercent),
       highPercent: toSixPlaces(highPercent),
+      tooLittlePlay: lowPercent < 0,
     },
     flagged: actual < lowPercent || actual > highPercent,
   };
