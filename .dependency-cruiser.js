@@ -9,6 +9,7 @@ const LAYERS = [
   'operators',
   'tables',
   'players',
+  'protection',
   'wallets',
   'funding',
   'games',
@@ -55,7 +56,7 @@ module.exports = {
       { path: '^src/games/play/' },
       {
         pathNot:
-          '^(src/games/play/|src/core/(?!formats/packing)|src/platform/(problems/problem|cryptography|ids)\\.|src/players/player-problems)',
+          '^(src/games/play/|src/core/(?!formats/packing)|src/platform/(problems/problem|cryptography|ids)\\.|src/players/player-problems|src/protection/protection-problems)',
         dependencyTypesNot: ['type-only'],
       },
     ),

@@ -13,7 +13,8 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
     await runner.query(`
       CREATE TYPE check_row AS (
         n integer, operator_id text, game_id text, version bigint, nonce bigint, at timestamptz, table_version integer,
-        table_at timestamptz, token_hash text, key_hash uuid, least_version integer
+        table_at timestamptz, token_hash text, key_hash uuid, least_version integer, player_id text,
+        limits_version integer
       );
       CREATE TYPE move_row AS (
         n integer, operator_id text, game_id text, version bigint, nonce bigint, at timestamptz, due_at timestamptz,
@@ -74,6 +75,7 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
           ) IS NOT TRUE THEN 'table_changed'
           WHEN c.table_version IS NOT NULL AND (
             SELECT play <> 'open' FROM operators WHERE id = c.operator_id) THEN 'play_stopped'
+          WHEN c.limits_version IS NOT NULL AND c.limits_version <> limits_version(c.operator_id, c.player_id) THEN 'limits_changed'
           WHEN c.token_hash IS NOT NULL AND (
             SELECT true FROM session_tokens WHERE operator_id = c.operator_id AND secret_hash = decode(c.token_hash, 'hex')
           ) IS NULL THEN 'token_unknown'

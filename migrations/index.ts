@@ -8,6 +8,7 @@ import { History1766620800006 } from './1766620800006-history';
 import { Trimmed1766620800007 } from './1766620800007-trimmed';
 import { Operator1766620800008 } from './1766620800008-operator';
 import { OperatorWallet1766620800009 } from './1766620800009-operator-wallet';
+import { Protection1766620800012 } from './1766620800012-protection';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 
 export const MIGRATIONS = [
@@ -21,6 +22,7 @@ export const MIGRATIONS = [
   Trimmed1766620800007,
   Operator1766620800008,
   OperatorWallet1766620800009,
+  Protection1766620800012,
   ApplyMoves1766620800020,
 ];
 

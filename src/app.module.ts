@@ -8,6 +8,7 @@ import { OperatorsModule } from './operators/operators.module';
 import { PagesModule } from './pages/pages.module';
 import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
+import { ProtectionModule } from './protection/protection.module';
 import { RoundsModule } from './rounds/rounds.module';
 import { SessionsModule } from './sessions/sessions.module';
 import { StreamsModule } from './streams/streams.module';
@@ -22,6 +23,7 @@ import { WalletsModule } from './wallets/wallets.module';
     OperatorsModule,
     TablesModule,
     PlayersModule,
+    ProtectionModule,
     WalletsModule,
     SessionsModule,
     RoundsModule,

@@ -2,11 +2,13 @@ import { CONCURRENT_INDEXES, MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
 import { OperatorBalance, OperatorWallet, WalletTransaction } from './funding/funding.entities';
 import * as games from './games/games.entities';
+import { TimeZoneChange } from './operators/time-zone-change.entity';
 import * as history from './platform/database/history.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
 import { IdempotencyRecord } from './platform/idempotency/idempotency-record.entity';
 import { StoredKey } from './platform/keyring/stored-key.entity';
 import { Player } from './players/player.entity';
+import * as protection from './protection/protection.entities';
 import * as records from './records/records.entities';
 import { Currency, Table, TableVersion } from './tables/tables.entities';
 import { LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
@@ -15,8 +17,11 @@ export const SCHEMA: DatabaseSchema = {
   migrations: MIGRATIONS,
   indexes: CONCURRENT_INDEXES,
   entities: [
+    TimeZoneChange,
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
-    ...[history, access, records, games].flatMap((entities) => Object.values<new () => object>(entities)),
+    ...[history, access, protection, records, games].flatMap((entities) =>
+      Object.values<new () => object>(entities),
+    ),
   ],
 };

@@ -66,6 +66,7 @@ export class Stage {
         getCurrency: { id: 'FUN' },
         placeBets: idle,
         endSession: idle,
+        excludePlayer: { id: idle.playerId, token: idle.token },
         takeAction: { id: open.id },
         voidRound: { id: open.id },
         withdrawBets: { id: betting.id, token: waiting.token },

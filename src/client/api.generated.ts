@@ -219,8 +219,50 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Rename, block or unblock a player */
+        /** Rename, block or unblock a player, or set their reality checks */
         patch: operations["changePlayer"];
+        trace?: never;
+    };
+    "/v1/players/{id}/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's limits, and what is left of each */
+        get: operations["listLimits"];
+        put?: never;
+        /**
+         * Set, change or lift a limit on losses, stakes or deposits
+         * @description A token sets the player's own limit, and a key the operator's. Both hold. A player's loosening waits 24 hours, and holds once they post it again after its `effectiveAt`.
+         */
+        post: operations["setLimit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/exclusions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's exclusions, past ones too */
+        get: operations["listExclusions"];
+        put?: never;
+        /**
+         * Exclude a player, for a time or for ever
+         * @description Nobody can shorten it. An open round is played out, and withdrawals work.
+         */
+        post: operations["excludePlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/currencies/{code}": {
@@ -363,6 +405,26 @@ export interface paths {
          * @description Its token goes on reading for a day. An idle session ends by itself.
          */
         delete: operations["endSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/{id}/reality-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that the player has seen their time and net result
+         * @description The interval starts again, also if the check was not yet due.
+         */
+        post: operations["acknowledgeRealityCheck"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -898,7 +960,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -921,6 +983,42 @@ export interface components {
              * @example 100
              */
             betStep?: number;
+            /**
+             * @description With `limit_reached`.
+             * @example loss
+             * @enum {string}
+             */
+            kind?: "loss" | "stake" | "deposit";
+            /**
+             * @description With `limit_reached`.
+             * @example day
+             * @enum {string}
+             */
+            period?: "day" | "week" | "month";
+            /**
+             * Format: int64
+             * @description With `limit_reached`.
+             * @example 500
+             */
+            remaining?: number;
+            /**
+             * Format: date-time
+             * @description With `limit_reached`.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            resetsAt?: string;
+            /**
+             * Format: date-time
+             * @description With `player_excluded`. Null if it is permanent.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            until?: string | null;
+            /**
+             * Format: date-time
+             * @description With `too_soon`.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            nextBetAt?: string;
             /**
              * @description With `player_already_seated`.
              * @example ses_3rKx9QaV7mT2cLw8d
@@ -1312,6 +1410,11 @@ export interface components {
             bettingSeconds?: number;
             /** @description Time for each decision: by default a day, or 30 at a shared table. */
             decisionSeconds?: number;
+            /**
+             * @description The least time from the deal of a player's last round, at any table, to their next bet.
+             * @default 0
+             */
+            minRoundSeconds?: number;
         };
         Warning: {
             /**
@@ -1387,6 +1490,11 @@ export interface components {
             /** @example 86400 */
             decisionSeconds: number;
             /**
+             * @description The least time between the starts of a player's rounds.
+             * @example 0
+             */
+            minRoundSeconds: number;
+            /**
              * Format: date-time
              * @example 2026-01-31T18:00:00.000Z
              */
@@ -1460,6 +1568,8 @@ export interface components {
             bettingSeconds?: number;
             /** @description Time for each decision. */
             decisionSeconds?: number;
+            /** @description The least time from the deal of a player's last round, at any table, to their next bet. */
+            minRoundSeconds?: number;
         };
         TableSettings: {
             /** @example tbl_3rKx9QaV7mT2cLw8d */
@@ -1525,6 +1635,11 @@ export interface components {
             bettingSeconds: number;
             /** @example 86400 */
             decisionSeconds: number;
+            /**
+             * @description The least time between the starts of a player's rounds.
+             * @example 0
+             */
+            minRoundSeconds: number;
             /**
              * Format: date-time
              * @example 2026-01-31T18:00:00.000Z
@@ -1596,6 +1711,26 @@ export interface components {
              */
             status: "active" | "blocked";
             /**
+             * @description Whether an exclusion is in force.
+             * @example false
+             */
+            excluded: boolean;
+            /**
+             * Format: date-time
+             * @description Null unless it is in force and has an end.
+             * @example null
+             */
+            excludedUntil: string | null;
+            /**
+             * @description The interval that holds: the shorter of the next two.
+             * @example 1800
+             */
+            realityCheckSeconds: number | null;
+            /** @example 1800 */
+            ownRealityCheckSeconds: number | null;
+            /** @example 3600 */
+            operatorRealityCheckSeconds: number | null;
+            /**
              * Format: date-time
              * @example 2026-01-31T18:00:00.000Z
              */
@@ -1635,6 +1770,192 @@ export interface components {
              * @enum {string}
              */
             status?: "active" | "blocked";
+            /** @description The time at play between two reality checks. A token sets the player's own, and a key the operator's; `null` clears that one. It is the only field for a token. */
+            realityCheckSeconds?: number | null;
+        };
+        /** @description It has either `amount` or `lift: true`. */
+        NewLimit: {
+            /**
+             * @description What is counted. A loss is stakes less returns.
+             * @example loss
+             * @enum {string}
+             */
+            kind: "loss" | "stake" | "deposit";
+            /**
+             * @description In the operator's time zone. A week starts on Monday.
+             * @example day
+             * @enum {string}
+             */
+            period: "day" | "week" | "month";
+            /**
+             * @description A limit covers one currency.
+             * @example USD
+             */
+            currency: string;
+            /**
+             * Format: int64
+             * @description The most for each period.
+             * @example 10000
+             */
+            amount?: number;
+            /** @description `true` removes the limit. */
+            lift?: boolean;
+        };
+        LimitChange: {
+            /** @example lim_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /**
+             * @example loss
+             * @enum {string}
+             */
+            kind: "loss" | "stake" | "deposit";
+            /**
+             * @example day
+             * @enum {string}
+             */
+            period: "day" | "week" | "month";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description Null if it lifts the limit.
+             * @example 10000
+             */
+            amount: number | null;
+            /**
+             * @example player
+             * @enum {string}
+             */
+            setBy: "player" | "operator";
+            /**
+             * @description One that is `waiting` holds once it is posted again after its `effectiveAt`.
+             * @example in_force
+             * @enum {string}
+             */
+            status: "in_force" | "waiting";
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            effectiveAt: string;
+        };
+        Limit: {
+            /** @example lim_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /**
+             * @example loss
+             * @enum {string}
+             */
+            kind: "loss" | "stake" | "deposit";
+            /**
+             * @example day
+             * @enum {string}
+             */
+            period: "day" | "week" | "month";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description The most for each period.
+             * @example 10000
+             */
+            amount: number | null;
+            /**
+             * @example player
+             * @enum {string}
+             */
+            setBy: "player" | "operator";
+            /**
+             * @description One that is `waiting` holds once it is posted again after its `effectiveAt`.
+             * @example in_force
+             * @enum {string}
+             */
+            status: "in_force" | "waiting";
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            effectiveAt: string;
+            /**
+             * Format: int64
+             * @description In this period. A loss is negative while the player is ahead.
+             * @example 2500
+             */
+            used: number;
+            /**
+             * Format: int64
+             * @description `amount` less `used`, and at least 0.
+             * @example 7500
+             */
+            remaining: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            resetsAt: string;
+            /**
+             * @description The player's loosening that waits.
+             * @example null
+             */
+            pending: components["schemas"]["LimitChange"] | null;
+        };
+        LimitPage: {
+            data: components["schemas"]["Limit"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        /** @description It has either `until` or `permanent: true`. */
+        NewExclusion: {
+            /**
+             * Format: date-time
+             * @description When it ends by itself.
+             * @example 2099-01-31T18:00:00Z
+             */
+            until?: string;
+            /** @description `true` for an exclusion that never ends. */
+            permanent?: boolean;
+            /** @description Kept with it, and never signed. */
+            reason?: string;
+        };
+        Exclusion: {
+            /** @example exc_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * Format: date-time
+             * @description Null if it is permanent.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            until: string | null;
+            /** @example false */
+            permanent: boolean;
+            /**
+             * @description A token is not shown the operator's reason.
+             * @example A break
+             */
+            reason: string | null;
+            /**
+             * @example player
+             * @enum {string}
+             */
+            setBy: "player" | "operator";
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+        };
+        ExclusionPage: {
+            data: components["schemas"]["Exclusion"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
         };
         NewCurrency: {
             /**
@@ -1858,6 +2179,29 @@ export interface components {
              */
             returned: number;
             /**
+             * Format: int64
+             * @description `returned` less `staked`.
+             * @example 0
+             */
+            net: number;
+            /**
+             * Format: date-time
+             * @description From when the table's `minRoundSeconds` allows a bet. Null if it allows one now.
+             * @example null
+             */
+            nextBetAt: string | null;
+            /**
+             * @description The player's interval that holds.
+             * @example null
+             */
+            realityCheckSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description From when bets wait for a reality check. Null without an interval, and once the session has ended.
+             * @example null
+             */
+            realityCheckAt: string | null;
+            /**
              * @description The game's open round.
              * @example null
              */
@@ -1934,6 +2278,29 @@ export interface components {
              * @example 0
              */
             returned: number;
+            /**
+             * Format: int64
+             * @description `returned` less `staked`.
+             * @example 0
+             */
+            net: number;
+            /**
+             * Format: date-time
+             * @description From when the table's `minRoundSeconds` allows a bet. Null if it allows one now.
+             * @example null
+             */
+            nextBetAt: string | null;
+            /**
+             * @description The player's interval that holds.
+             * @example null
+             */
+            realityCheckSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description From when bets wait for a reality check. Null without an interval, and once the session has ended.
+             * @example null
+             */
+            realityCheckAt: string | null;
             /**
              * @description The game's open round.
              * @example null
@@ -3855,6 +4222,8 @@ export interface components {
             status: "open" | "closed";
             /** @example 15 */
             bettingSeconds: number;
+            /** @example 5 */
+            minRoundSeconds?: number;
             /**
              * @example pitboss
              * @enum {string}
@@ -3922,8 +4291,100 @@ export interface components {
             /** @example key_3rKx9QaV7mT2cLw8d */
             keyId: string;
         };
+        /** @description A player's limit was set, or lifted if `amount` is null. A change that is `waiting` does not hold: a later record confirms it. */
+        LimitChangedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "limit_changed";
+            /** @example lim_3rKx9QaV7mT2cLw8d */
+            limitId: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @example loss
+             * @enum {string}
+             */
+            kind: "loss" | "stake" | "deposit";
+            /**
+             * @example day
+             * @enum {string}
+             */
+            period: "day" | "week" | "month";
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @example 10000
+             */
+            amount: number | null;
+            /**
+             * @example player
+             * @enum {string}
+             */
+            setBy: "player" | "operator";
+            /**
+             * @example in_force
+             * @enum {string}
+             */
+            status: "in_force" | "waiting";
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            effectiveAt: string;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+        };
+        /** @description A player is excluded from `at` on. `until` is null if that is for ever. */
+        PlayerExcludedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_excluded";
+            /** @example exc_3rKx9QaV7mT2cLw8d */
+            exclusionId: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            until: string | null;
+            /**
+             * @example player
+             * @enum {string}
+             */
+            setBy: "player" | "operator";
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+        };
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
-        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"];
+        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
         StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
     };
@@ -5276,6 +5737,7 @@ export interface operations {
                      *           "status": "open",
                      *           "bettingSeconds": 15,
                      *           "decisionSeconds": 86400,
+                     *           "minRoundSeconds": 0,
                      *           "createdAt": "2026-01-31T18:00:00.000Z",
                      *           "updatedAt": "2026-01-31T18:00:00.000Z",
                      *           "warnings": [
@@ -5471,6 +5933,7 @@ export interface operations {
                      *       "status": "open",
                      *       "bettingSeconds": 15,
                      *       "decisionSeconds": 86400,
+                     *       "minRoundSeconds": 0,
                      *       "createdAt": "2026-01-31T18:00:00.000Z",
                      *       "updatedAt": "2026-01-31T18:00:00.000Z",
                      *       "warnings": [
@@ -5733,6 +6196,7 @@ export interface operations {
                      *       "status": "open",
                      *       "bettingSeconds": 15,
                      *       "decisionSeconds": 86400,
+                     *       "minRoundSeconds": 0,
                      *       "createdAt": "2026-01-31T18:00:00.000Z",
                      *       "updatedAt": "2026-01-31T18:00:00.000Z",
                      *       "warnings": [
@@ -5924,6 +6388,7 @@ export interface operations {
                      *       "status": "open",
                      *       "bettingSeconds": 15,
                      *       "decisionSeconds": 86400,
+                     *       "minRoundSeconds": 0,
                      *       "createdAt": "2026-01-31T18:00:00.000Z",
                      *       "updatedAt": "2026-01-31T18:00:00.000Z",
                      *       "warnings": [
@@ -6232,6 +6697,7 @@ export interface operations {
                      *             "status": "open",
                      *             "bettingSeconds": 15,
                      *             "decisionSeconds": 86400,
+                     *             "minRoundSeconds": 0,
                      *             "createdAt": "2026-01-31T18:00:00.000Z",
                      *             "updatedAt": "2026-01-31T18:00:00.000Z",
                      *             "warnings": [
@@ -6278,6 +6744,7 @@ export interface operations {
                      *             "status": "open",
                      *             "bettingSeconds": 15,
                      *             "decisionSeconds": 86400,
+                     *             "minRoundSeconds": 0,
                      *             "createdAt": "2026-01-31T18:00:00.000Z",
                      *             "updatedAt": "2026-01-31T18:00:00.000Z",
                      *             "warnings": [
@@ -6439,6 +6906,11 @@ export interface operations {
                      *           "externalId": "user-1815",
                      *           "displayName": "Ada",
                      *           "status": "active",
+                     *           "excluded": false,
+                     *           "excludedUntil": null,
+                     *           "realityCheckSeconds": 1800,
+                     *           "ownRealityCheckSeconds": 1800,
+                     *           "operatorRealityCheckSeconds": 3600,
                      *           "createdAt": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
@@ -6581,6 +7053,11 @@ export interface operations {
                      *       "externalId": "user-1815",
                      *       "displayName": "Ada",
                      *       "status": "active",
+                     *       "excluded": false,
+                     *       "excludedUntil": null,
+                     *       "realityCheckSeconds": 1800,
+                     *       "ownRealityCheckSeconds": 1800,
+                     *       "operatorRealityCheckSeconds": 3600,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -6601,6 +7078,11 @@ export interface operations {
                      *       "externalId": "user-1815",
                      *       "displayName": "Ada",
                      *       "status": "active",
+                     *       "excluded": false,
+                     *       "excludedUntil": null,
+                     *       "realityCheckSeconds": 1800,
+                     *       "ownRealityCheckSeconds": 1800,
+                     *       "operatorRealityCheckSeconds": 3600,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -6816,6 +7298,11 @@ export interface operations {
                      *       "externalId": "user-1815",
                      *       "displayName": "Ada",
                      *       "status": "active",
+                     *       "excluded": false,
+                     *       "excludedUntil": null,
+                     *       "realityCheckSeconds": 1800,
+                     *       "ownRealityCheckSeconds": 1800,
+                     *       "operatorRealityCheckSeconds": 3600,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -6973,10 +7460,796 @@ export interface operations {
                      *       "externalId": "user-1815",
                      *       "displayName": "Ada",
                      *       "status": "active",
+                     *       "excluded": false,
+                     *       "excludedUntil": null,
+                     *       "realityCheckSeconds": 1800,
+                     *       "ownRealityCheckSeconds": 1800,
+                     *       "operatorRealityCheckSeconds": 3600,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLimits: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The limits in force. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "lim_3rKx9QaV7mT2cLw8d",
+                     *           "kind": "loss",
+                     *           "period": "day",
+                     *           "currency": "USD",
+                     *           "amount": 10000,
+                     *           "setBy": "player",
+                     *           "status": "in_force",
+                     *           "effectiveAt": "2026-01-31T18:00:00.000Z",
+                     *           "used": 2500,
+                     *           "remaining": 7500,
+                     *           "resetsAt": "2026-01-31T18:00:00.000Z",
+                     *           "pending": null
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LimitPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setLimit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "loss",
+                 *       "period": "day",
+                 *       "currency": "USD",
+                 *       "amount": 10000
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewLimit"];
+            };
+        };
+        responses: {
+            /** @description The change, in force or waiting. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "lim_3rKx9QaV7mT2cLw8d",
+                     *       "kind": "loss",
+                     *       "period": "day",
+                     *       "currency": "USD",
+                     *       "amount": 10000,
+                     *       "setBy": "player",
+                     *       "status": "in_force",
+                     *       "effectiveAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LimitChange"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listExclusions: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Exclusions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "exc_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "until": "2026-01-31T18:00:00.000Z",
+                     *           "permanent": false,
+                     *           "reason": "A break",
+                     *           "setBy": "player",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ExclusionPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    excludePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2099-01-31T18:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewExclusion"];
+            };
+        };
+        responses: {
+            /** @description The exclusion in force: an earlier one, if that lasts as long. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "exc_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "until": "2026-01-31T18:00:00.000Z",
+                     *       "permanent": false,
+                     *       "reason": "A break",
+                     *       "setBy": "player",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Exclusion"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */
@@ -7884,7 +9157,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `total_too_large`: A sum could grow too large. `already_exists`: It already exists. `player_blocked`: The player is blocked. `request_in_flight`: The same request is still running. */
+            /** @description `total_too_large`: A sum could grow too large. `already_exists`: It already exists. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `limit_reached`: It could pass one of the player's limits. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8475,6 +9748,10 @@ export interface operations {
                      *           "balance": 100000,
                      *           "staked": 0,
                      *           "returned": 0,
+                     *           "net": 0,
+                     *           "nextBetAt": null,
+                     *           "realityCheckSeconds": null,
+                     *           "realityCheckAt": null,
                      *           "currentRoundId": null,
                      *           "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *           "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
@@ -8627,6 +9904,10 @@ export interface operations {
                      *       "balance": 100000,
                      *       "staked": 0,
                      *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
                      *       "currentRoundId": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
@@ -8660,6 +9941,10 @@ export interface operations {
                      *       "balance": 100000,
                      *       "staked": 0,
                      *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
                      *       "currentRoundId": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
@@ -8762,7 +10047,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `table_closed`: The table is closed. `table_full`: The table is full. `box_taken`: The box is taken. `request_in_flight`: The same request is still running. */
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `box_taken`: The box is taken. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8906,6 +10191,10 @@ export interface operations {
                      *       "balance": 100000,
                      *       "staked": 0,
                      *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
                      *       "currentRoundId": null,
                      *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
                      *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
@@ -9239,6 +10528,259 @@ export interface operations {
             };
         };
     };
+    acknowledgeRealityCheck: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session, with its next `realityCheckAt`. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:session_ended",
+                     *       "title": "The session has ended",
+                     *       "status": 409,
+                     *       "detail": "The session has ended.",
+                     *       "code": "session_ended"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeBets: {
         parameters: {
             query?: never;
@@ -9470,7 +11012,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `too_many_bets`: Too many bets in this round. `total_too_large`: A sum could grow too large. `commitment_changed`: The next shoe has changed. `table_changed`: The table has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            /** @description `round_in_progress`: A round is in progress. `betting_closed`: Betting is closed. `box_taken`: The box is taken. `box_full`: The box is full. `no_front_bet`: No front bet to play behind. `already_bet`: Already bet in this box. `too_many_boxes`: Too many boxes. `too_many_bets`: Too many bets in this round. `total_too_large`: A sum could grow too large. `commitment_changed`: The next shoe has changed. `table_changed`: The table has changed. `table_closed`: The table is closed. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `limit_reached`: It could pass one of the player's limits. `reality_check_due`: A reality check is due. `too_soon`: It is too soon for the next round. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9944,7 +11486,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `illegal_action`: The rules do not allow this action. `decision_closed`: The decision is not open. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            /** @description `limit_reached`: It could pass one of the player's limits. `illegal_action`: The rules do not allow this action. `decision_closed`: The decision is not open. `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9952,11 +11494,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "type": "urn:pitboss:problem:illegal_action",
-                     *       "title": "The rules do not allow this action",
+                     *       "type": "urn:pitboss:problem:limit_reached",
+                     *       "title": "It could pass one of the player's limits",
                      *       "status": 409,
-                     *       "detail": "The rules do not allow this action.",
-                     *       "code": "illegal_action"
+                     *       "detail": "It could pass one of the player's limits.",
+                     *       "code": "limit_reached"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

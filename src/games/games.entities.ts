@@ -46,6 +46,10 @@ export class Session {
   /** Written when the session ends; until then its seat counts them. */
   @Column('bigint') staked!: Total;
   @Column('bigint') returned!: Total;
+  /** Written when it ends, like the sums. */
+  @Column({ ...TIME, nullable: true }) lastDealAt!: Date | null;
+  /** What the next reality check counts from, if not from `createdAt`: the last one, or an earlier session's start. */
+  @Column({ ...TIME, nullable: true }) atPlaySince!: Date | null;
   @Column(TIME) createdAt!: Date;
   @Column({ ...TIME, nullable: true }) endedAt!: Date | null;
 }

@@ -19,6 +19,7 @@ import type { Game } from './play/game';
 import { Move } from './play/move';
 import { settleOverdue } from './play/unattended';
 import { viewContextOf, type ViewContext } from './play/view-context';
+import { renewAllowance } from './store/allowance';
 import type { Conflict } from './store/commit';
 import { GameReader, type GameKey, type ReadGame } from './store/game-reader';
 import { GameWriter } from './store/game-writer';
@@ -110,6 +111,7 @@ export class GamesService {
     if (isSuperseded(game, token)) return { type: 'refused', refusal: tokenSuperseded() };
     const stored = claim && (await findAnswer(tx, claim));
     if (stored) return { type: 'repeated', stored };
+    await renewAllowance(tx, { game, nowMs }, command);
     const move = new Move(game, nowMs);
     const refusal = refusalOf(move, command);
     if (refusal) return { type: 'refused', refusal };

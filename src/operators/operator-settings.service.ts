@@ -5,6 +5,7 @@ import { Database, type Transaction } from '../platform/database/database';
 import { requireVersion } from '../platform/database/least-version';
 import { viewOperator, type OperatorChangesDto, type OperatorDto } from './operator.dto';
 import { knownTimeZone } from './time-zones';
+import { noteTimeZoneChange } from './zone-changes';
 
 /** What an operator sets for all its tables. None of it is signed. */
 @Injectable()
@@ -34,6 +35,8 @@ export class OperatorSettingsService {
       playChangedAt: play === before.play ? before.playChangedAt : this.dateAfter(before.playChangedAt),
     };
     await tx.manager.update(Operator, id, settings);
+    if (settings.timeZone !== before.timeZone)
+      await noteTimeZoneChange(tx, id, before.timeZone, this.clock.date());
     return viewOperator({ ...before, ...settings });
   }
 

@@ -1,6 +1,7 @@
 import { fewRandomBytes } from './random';
 
-export type IdPrefix = 'key' | 'tbl' | 'ply' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'req';
+export type IdPrefix =
+  'key' | 'tbl' | 'ply' | 'lim' | 'exc' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'req';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const EPOCH_MS = Date.UTC(2020, 0);

@@ -1,8 +1,9 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, Patch } from '../platform/input/field';
-import { choice, text } from '../platform/input/kinds';
+import { choice, text, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
+import { endOfExclusion } from './player-problems';
 import { PLAYER_STATUSES, type Player, type PlayerStatus } from './player.entity';
 
 @ApiSchema({ name: 'NewPlayer' })
@@ -27,6 +28,14 @@ export class PlayerChangesDto extends Patch {
     optional: true,
   })
   status?: PlayerStatus;
+
+  @Field(whole(1, 86_400), {
+    about:
+      "The time at play between two reality checks. A token sets the player's own, and a key the operator's; `null` clears that one. It is the only field for a token.",
+    optional: true,
+    nullable: true,
+  })
+  realityCheckSeconds?: number | null;
 }
 
 export class PlayerQuery extends PageQuery {
@@ -40,11 +49,35 @@ export class PlayerDto {
   @ResponseField(schema.text('user-1815')) externalId!: string;
   @ResponseField(schema.orNull(schema.text('Ada'))) displayName!: string | null;
   @ResponseField(schema.choice(PLAYER_STATUSES)) status!: PlayerStatus;
+  @ResponseField(schema.flag(false), 'Whether an exclusion is in force.') excluded!: boolean;
+  @ResponseField(
+    { ...schema.orNull(schema.time()), example: null },
+    'Null unless it is in force and has an end.',
+  )
+  excludedUntil!: string | null;
+  @ResponseField(schema.orNull(schema.whole(1800)), 'The interval that holds: the shorter of the next two.')
+  realityCheckSeconds!: number | null;
+  @ResponseField(schema.orNull(schema.whole(1800))) ownRealityCheckSeconds!: number | null;
+  @ResponseField(schema.orNull(schema.whole(3600))) operatorRealityCheckSeconds!: number | null;
   @ResponseField(schema.time()) createdAt!: string;
 }
 
 export const PlayerPage = PageOf(PlayerDto, 'PlayerPage', { warns: true });
 
-export function viewPlayer({ id, externalId, displayName, status, createdAt }: Player): PlayerDto {
-  return { id, externalId, displayName, status, createdAt: createdAt.toISOString() };
+export function viewPlayer(player: Player, nowMs: number): PlayerDto {
+  const { id, externalId, displayName, status, ownRealityCheckSeconds, operatorRealityCheckSeconds } = player;
+  const untilMs = player.excludedUntil?.getTime() ?? 0;
+  const intervals = [ownRealityCheckSeconds, operatorRealityCheckSeconds].filter((each) => each !== null);
+  return {
+    id,
+    externalId,
+    displayName,
+    status,
+    excluded: untilMs > nowMs,
+    excludedUntil: untilMs > nowMs ? endOfExclusion(untilMs) : null,
+    realityCheckSeconds: intervals.length > 0 ? Math.min(...intervals) : null,
+    ownRealityCheckSeconds,
+    operatorRealityCheckSeconds,
+    createdAt: player.createdAt.toISOString(),
+  };
 }

@@ -15,5 +15,9 @@ export class Player {
   @Column(ID) externalId!: string;
   @Column('text', { nullable: true }) displayName!: string | null;
   @Column('text') status!: PlayerStatus;
+  /** The end of their longest exclusion, which may have passed. */
+  @Column({ ...TIME, nullable: true }) excludedUntil!: Date | null;
+  @Column('integer', { nullable: true }) ownRealityCheckSeconds!: number | null;
+  @Column('integer', { nullable: true }) operatorRealityCheckSeconds!: number | null;
   @Column(TIME) createdAt!: Date;
 }

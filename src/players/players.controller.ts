@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
-import { KEY_ROLES, type KeyCredential } from '../access/credential';
+import { KEY_ROLES } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
@@ -58,16 +58,12 @@ export class PlayersController {
 
   @Operation({
     id: 'changePlayer',
-    summary: 'Rename, block or unblock a player',
-    roles: ['admin', 'operator'],
+    summary: 'Rename, block or unblock a player, or set their reality checks',
+    roles: ['admin', 'operator', 'player'],
     answers: [{ status: 200, about: 'The changed player.', type: PlayerDto }],
   })
   @Patch(':id')
-  change(
-    @Caller() call: Call<KeyCredential>,
-    @Param('id') id: string,
-    @Body() body: PlayerChangesDto,
-  ): Promise<PlayerDto> {
+  change(@Caller() call: Call, @Param('id') id: string, @Body() body: PlayerChangesDto): Promise<PlayerDto> {
     return this.idempotency.once(call, body, (tx) => this.players.change(tx, call.credential, id, body));
   }
 }

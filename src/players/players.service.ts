@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import type { Credential, KeyCredential } from '../access/credential';
+import type { Credential } from '../access/credential';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Connection, type Transaction } from '../platform/database/database';
+import { requireVersion } from '../platform/database/least-version';
 import { Existing } from '../platform/idempotency/idempotency';
 import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
@@ -35,17 +36,20 @@ export class PlayersService {
   ): Promise<PlayerDto | Existing<PlayerDto>> {
     await EXTERNAL_IDS.lock(tx, operatorId, externalId);
     const [id] = (await EXTERNAL_IDS.find(tx, operatorId, externalId)).ids;
-    if (id) return new Existing(viewPlayer(await tx.manager.findOneByOrFail(Player, { operatorId, id })));
+    if (id) return new Existing(this.view(await tx.manager.findOneByOrFail(Player, { operatorId, id })));
     const player: Player = {
       id: newId('ply'),
       operatorId,
       externalId,
       displayName: displayName ?? null,
       status: 'active',
+      excludedUntil: null,
+      ownRealityCheckSeconds: null,
+      operatorRealityCheckSeconds: null,
       createdAt: this.clock.date(),
     };
     await tx.manager.insert(Player, player);
-    return viewPlayer(player);
+    return this.view(player);
   }
 
   /** The player, if this credential may see them. */
@@ -62,8 +66,24 @@ export class PlayersService {
     );
   }
 
+  /**
+   * Locks the player and their game. Instances keep the seated players with their copy of a game, so it gets a new
+   * version: no move that was decided on the player as they were can commit after this.
+   */
+  async lockForChange(tx: Transaction, credential: Credential, id: string): Promise<Player> {
+    const { operatorId } = credential;
+    if (credential.role === 'player' && credential.playerId !== id) throw Problem.notFound('player');
+    const player = await this.lock(tx, operatorId, id);
+    await tx.query(
+      `UPDATE games SET version = version + 1 WHERE operator_id = $1 AND id = (
+         SELECT game_id FROM sessions WHERE operator_id = $1 AND player_id = $2 AND ended_at IS NULL)`,
+      [operatorId, id],
+    );
+    return player;
+  }
+
   async get(credential: Credential, id: string): Promise<PlayerDto> {
-    return viewPlayer(await this.database.read((connection) => this.find(connection, credential, id)));
+    return this.view(await this.database.read((connection) => this.find(connection, credential, id)));
   }
 
   list(operatorId: string, query: PlayerQuery, withPlus: string | null): Promise<Page<PlayerDto>> {
@@ -74,28 +94,36 @@ export class PlayersService {
         : null;
       // The one that a POST would find.
       if (named) players.andWhere({ id: In(named.ids.slice(0, 1)) });
-      return { ...mapPage(await newestFirst(players, query), viewPlayer), warnings: named?.warnings };
+      return {
+        ...mapPage(await newestFirst(players, query), (player) => this.view(player)),
+        warnings: named?.warnings,
+      };
     });
   }
 
   async change(
     tx: Transaction,
-    { operatorId, keyId, role }: KeyCredential,
+    credential: Credential,
     id: string,
-    changes: PlayerChangesDto,
+    { realityCheckSeconds, ...changes }: PlayerChangesDto,
   ): Promise<PlayerDto> {
-    const before = await this.lock(tx, operatorId, id);
+    const { operatorId, keyId, role } = credential;
+    const before = await this.lockForChange(tx, credential, id);
+    if (role === 'player' && Object.values(changes).some((value) => value !== undefined)) {
+      throw new Problem('forbidden', 'A session token changes only realityCheckSeconds.');
+    }
     const player: Player = { ...before, ...changes };
     const { displayName, status } = player;
     if (before.status === 'blocked' && status === 'active' && role !== 'admin') {
       throw new Problem('forbidden', 'Only an admin key unblocks a player.');
     }
-    await tx.manager.update(Player, id, { displayName, status });
-    // Instances keep the seated players with their copy of a game; a new version makes each read it again.
-    await tx.query(
-      'UPDATE games SET version = version + 1 WHERE id = (SELECT game_id FROM sessions WHERE player_id = $1 AND ended_at IS NULL)',
-      [id],
-    );
+    await tx.manager.update(Player, { operatorId, id }, { displayName, status });
+    if (realityCheckSeconds !== undefined) {
+      const interval = role === 'player' ? 'ownRealityCheckSeconds' : 'operatorRealityCheckSeconds';
+      player[interval] = realityCheckSeconds;
+      if (realityCheckSeconds !== null) await requireVersion(tx, operatorId, 2);
+      await tx.manager.update(Player, { operatorId, id }, { [interval]: realityCheckSeconds });
+    }
     if (status !== before.status) {
       await this.recorder.write(tx, operatorId, this.clock.date(), {
         type: 'player_changed',
@@ -104,6 +132,10 @@ export class PlayersService {
         keyId,
       });
     }
-    return viewPlayer(player);
+    return this.view(player);
+  }
+
+  private view(player: Player): PlayerDto {
+    return viewPlayer(player, this.clock.now());
   }
 }

@@ -35,6 +35,10 @@ export class PlayController {
       'table_changed',
       'table_closed',
       'player_blocked',
+      'player_excluded',
+      'limit_reached',
+      'reality_check_due',
+      'too_soon',
       'session_ended',
       'bet_out_of_limits',
       'sandbox_only',
@@ -58,6 +62,7 @@ export class PlayController {
     answers: [{ status: 201, about: 'The round.', type: RoundDto }],
     problems: [
       'insufficient_funds',
+      'limit_reached',
       'illegal_action',
       'decision_closed',
       'session_ended',

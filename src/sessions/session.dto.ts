@@ -47,6 +47,19 @@ export class SessionDto {
   @ResponseField(schema.money(100000), "The player's balance now.") balance!: Total;
   @ResponseField(schema.money(0), 'So far. Bets that were taken back do not count.') staked!: Total;
   @ResponseField(schema.money(0), 'So far.') returned!: Total;
+  @ResponseField(schema.money(0), '`returned` less `staked`.') net!: Total;
+  @ResponseField(
+    { ...schema.orNull(schema.time()), example: null },
+    "From when the table's `minRoundSeconds` allows a bet. Null if it allows one now.",
+  )
+  nextBetAt!: string | null;
+  @ResponseField({ ...schema.orNull(schema.whole(1800)), example: null }, "The player's interval that holds.")
+  realityCheckSeconds!: number | null;
+  @ResponseField(
+    { ...schema.orNull(schema.time()), example: null },
+    'From when bets wait for a reality check. Null without an interval, and once the session has ended.',
+  )
+  realityCheckAt!: string | null;
   @ResponseField({ ...schema.orNull(schema.id('rnd')), example: null }, "The game's open round.")
   currentRoundId!: string | null;
   @ResponseField(schema.orNull(schema.id('sho')), 'Null once the session has ended.') nextShoeId!:

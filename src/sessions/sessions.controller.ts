@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
-import { ANY_ROLE, KEY_ROLES, type KeyCredential } from '../access/credential';
+import { ANY_ROLE, KEY_ROLES, type KeyCredential, type TokenCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
@@ -32,6 +32,7 @@ export class SessionsController {
       'not_found',
       'player_already_seated',
       'player_blocked',
+      'player_excluded',
       'table_closed',
       'table_full',
       'box_taken',
@@ -62,6 +63,19 @@ export class SessionsController {
   @Get(':id')
   get(@Caller() call: Call, @Param('id') id: string): Promise<SessionDto> {
     return this.sessions.get(call.credential, id);
+  }
+
+  @Operation({
+    id: 'acknowledgeRealityCheck',
+    summary: 'Say that the player has seen their time and net result',
+    description: 'The interval starts again, also if the check was not yet due.',
+    roles: ['player'],
+    answers: [{ status: 201, about: 'The session, with its next `realityCheckAt`.', type: SessionDto }],
+    problems: ['session_ended'],
+  })
+  @Post(':id/reality-checks')
+  acknowledge(@Caller() call: Call<TokenCredential>, @Param('id') id: string): Promise<SessionDto> {
+    return this.idempotency.once(call, {}, (tx) => this.sessions.noteRealityCheck(tx, call.credential, id));
   }
 
   @Operation({

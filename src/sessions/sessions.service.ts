@@ -1,30 +1,39 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { SessionToken } from '../access/access.entities';
-import { hashSecret, newSecret, type Credential, type KeyCredential } from '../access/credential';
+import {
+  hashSecret,
+  newSecret,
+  type Credential,
+  type KeyCredential,
+  type TokenCredential,
+} from '../access/credential';
 import { Session, StoredGame } from '../games/games.entities';
 import { GamesService } from '../games/games.service';
 import { newGameState, type Seat } from '../games/play/game-state';
-import { leave, renewSeat, sitDown } from '../games/play/seats';
+import { leave, renewSeat, sessionEnded, sitDown } from '../games/play/seats';
 import { storedStateOf } from '../games/store/stored-state';
+import { Clock } from '../platform/clock/clock';
 import { Database, type Connection, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
 import { newId } from '../platform/ids';
 import { given, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import type { Player } from '../players/player.entity';
-import { playerBlocked } from '../players/player-problems';
+import { barOf } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
 import type { Table } from '../tables/tables.entities';
 import { TablesService } from '../tables/tables.service';
 import { openWallet } from '../wallets/wallet-sql';
 import { showSessions } from './session-view';
 import type { NewSessionDto, OpenedSessionDto, SessionDto, SessionQuery } from './session.dto';
+import { carriedOver } from './time-at-play';
 
 @Injectable()
 export class SessionsService {
   constructor(
     private readonly database: Database,
+    private readonly clock: Clock,
     private readonly games: GamesService,
     private readonly players: PlayersService,
     private readonly tables: TablesService,
@@ -39,7 +48,8 @@ export class SessionsService {
     const table = await this.tables.find(tx, key, input.tableId);
     const renewed = await this.renew(tx, key, player, input);
     if (renewed) return new Existing(await this.issueTokens(tx, key, renewed));
-    if (player.status === 'blocked') throw playerBlocked();
+    const bar = barOf(player, this.clock.now());
+    if (bar) throw bar;
     return this.issueTokens(tx, key, await this.seat(tx, key, table, input));
   }
 
@@ -47,16 +57,17 @@ export class SessionsService {
   private async renew(
     tx: Transaction,
     { keyId }: KeyCredential,
-    { id: playerId, status }: Player,
+    player: Player,
     { tableId, box }: NewSessionDto,
   ): Promise<Seat | null> {
-    const session = await tx.manager.findOneBy(Session, { playerId, endedAt: IsNull() });
+    const session = await tx.manager.findOneBy(Session, { playerId: player.id, endedAt: IsNull() });
     if (!session) return null;
     const locked = await this.games.lock(tx, session);
     const seat = locked.game.seatOf(session.id);
     if (!seat) return null;
-    // A blocked player gets new tokens only to play out a round.
-    if (status === 'blocked' && !locked.game.hasBet(seat)) throw playerBlocked();
+    // A blocked or excluded player gets new tokens only to play out a round.
+    const bar = barOf(player, locked.nowMs);
+    if (bar && !locked.game.hasBet(seat)) throw bar;
     if (session.tableId !== tableId) {
       throw new Problem(
         'player_already_seated',
@@ -81,10 +92,15 @@ export class SessionsService {
     const gameId = table.seating === 'shared' ? tableId.replace('tbl', 'gam') : newId('gam');
     const game = { id: gameId, operatorId, tableId, version: 0, state: storedStateOf(newGameState()) };
     await tx.manager.createQueryBuilder().insert().into(StoredGame).values(game).orIgnore().execute();
+    const { atPlaySince, lastDealAt } = await carriedOver(tx, operatorId, playerId, this.clock.now());
     const [seat, { version, atMs }] = await this.games.change(
       tx,
       await this.games.lock(tx, { operatorId, gameId }),
-      (move) => [sitDown(move, { sessionId, playerId, keyId, box }), move] as const,
+      (move) =>
+        [
+          sitDown(move, { sessionId, playerId, keyId, box, lastDealMs: lastDealAt?.getTime() }),
+          move,
+        ] as const,
     );
     await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
     await tx.manager.insert(Session, {
@@ -99,6 +115,7 @@ export class SessionsService {
       firstVersion: version,
       staked: 0,
       returned: 0,
+      atPlaySince,
       createdAt: new Date(atMs),
     });
     return seat;
@@ -116,7 +133,11 @@ export class SessionsService {
       { ...common, secretHash: hashSecret(token), streamOnly: false },
       { ...common, secretHash: hashSecret(streamToken), streamOnly: true },
     ]);
-    return { ...found((await showSessions(tx, operatorId, [sessionId]))[0], 'session'), token, streamToken };
+    return { ...(await this.show(tx, operatorId, sessionId)), token, streamToken };
+  }
+
+  private async show(connection: Connection, operatorId: string, id: string): Promise<SessionDto> {
+    return found((await showSessions(connection, operatorId, [id], this.clock.now()))[0], 'session');
   }
 
   /** The session, if this credential may see it. */
@@ -128,7 +149,7 @@ export class SessionsService {
   get(credential: Credential, id: string): Promise<SessionDto> {
     return this.database.read(async (connection) => {
       await this.find(connection, credential, id);
-      return found((await showSessions(connection, credential.operatorId, [id]))[0], 'session');
+      return this.show(connection, credential.operatorId, id);
     });
   }
 
@@ -145,6 +166,7 @@ export class SessionsService {
           connection,
           operatorId,
           data.map(({ id }) => id),
+          this.clock.now(),
         ),
         nextCursor,
       };
@@ -170,6 +192,17 @@ export class SessionsService {
     if (hasBet || session.tableId === tableId) return { tableId: session.tableId, hasBet };
     await this.games.change(tx, locked, (move) => leave(move, [seat]));
     return null;
+  }
+
+  /** The player has seen their time and result, so the interval starts again. */
+  async noteRealityCheck(tx: Transaction, token: TokenCredential, id: string): Promise<SessionDto> {
+    const { operatorId, playerId } = token;
+    await this.find(tx, token, id);
+    await this.players.lockForChange(tx, token, playerId);
+    const open = { operatorId, id, endedAt: IsNull() };
+    const { affected } = await tx.manager.update(Session, open, { atPlaySince: this.clock.date() });
+    if (!affected) throw sessionEnded();
+    return this.show(tx, operatorId, id);
   }
 
   /** Ending a session that has ended is no error, so that the request can be repeated. */

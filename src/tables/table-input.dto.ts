@@ -2,6 +2,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import { SEATINGS, type Seating } from '../core/engine/events';
 import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
 import type { Rules } from '../core/engine/rules';
+import { TABLE_SETTINGS } from '../core/fairness/records';
 import { Field, Patch } from '../platform/input/field';
 import { choice, money, object, text, whole } from '../platform/input/kinds';
 import { PageQuery } from '../platform/paging';
@@ -86,6 +87,13 @@ export class NewTableDto {
     optional: true,
   })
   decisionSeconds?: number;
+
+  @Field(whole(0, TABLE_SETTINGS.minRoundSeconds.max), {
+    about: "The least time from the deal of a player's last round, at any table, to their next bet.",
+    optional: true,
+    default: 0,
+  })
+  minRoundSeconds?: number;
 }
 
 @ApiSchema({ name: 'TableChanges', description: '`currency`, `seating`, `mode` and `funding` never change.' })
@@ -117,6 +125,12 @@ export class TableChangesDto extends Patch {
 
   @Field(seconds(), { about: 'Time for each decision.', optional: true })
   decisionSeconds?: number;
+
+  @Field(whole(0, TABLE_SETTINGS.minRoundSeconds.max), {
+    about: "The least time from the deal of a player's last round, at any table, to their next bet.",
+    optional: true,
+  })
+  minRoundSeconds?: number;
 }
 
 export class TableQuery extends PageQuery {

@@ -40,6 +40,8 @@ export class TableSettingsDto {
   @ResponseField(schema.choice(TABLE_STATUSES)) status!: TableStatus;
   @ResponseField(schema.whole(15)) bettingSeconds!: number;
   @ResponseField(schema.whole(86400)) decisionSeconds!: number;
+  @ResponseField(schema.whole(0), "The least time between the starts of a player's rounds.")
+  minRoundSeconds!: number;
   @ResponseField(schema.time()) createdAt!: string;
   @ResponseField(schema.time()) updatedAt!: string;
   @ResponseField(

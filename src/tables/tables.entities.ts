@@ -18,8 +18,9 @@ export type TableStatus = (typeof TABLE_STATUSES)[number];
 const STORED_RULES = { to: (rules: Rules) => oldestForm(RULES, rules), from: loadRules };
 const STORED_SETTINGS = {
   to: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.to(settings.rules) }),
-  from: (settings: Omit<TableSettings, 'funding'>) => ({
+  from: (settings: Omit<TableSettings, 'minRoundSeconds' | 'funding'>) => ({
     funding: 'pitboss',
+    minRoundSeconds: 0,
     ...settings,
     rules: STORED_RULES.from(settings.rules),
   }),
@@ -45,6 +46,7 @@ export class Table {
   @Column('text', { default: 'pitboss' }) funding!: Funding;
   @Column('integer') bettingSeconds!: number;
   @Column('integer') decisionSeconds!: number;
+  @Column('integer', { default: 0 }) minRoundSeconds!: number;
   @Column(TIME) createdAt!: Date;
   @Column(TIME) updatedAt!: Date;
 }

@@ -57,6 +57,7 @@ export class TablesService {
       funding: input.funding ?? 'pitboss',
       bettingSeconds: input.bettingSeconds ?? BETTING_SECONDS,
       decisionSeconds: input.decisionSeconds ?? DECISION_SECONDS[seating],
+      minRoundSeconds: input.minRoundSeconds ?? 0,
       createdAt: now,
       updatedAt: now,
     };

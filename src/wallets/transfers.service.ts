@@ -9,8 +9,9 @@ import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 import { toTotal } from '../platform/totals';
-import { playerBlocked } from '../players/player-problems';
+import { barOf } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
+import { checkDepositLimits } from '../protection/standings';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from '../tables/currencies.service';
 import { viewTransfer, type NewTransferDto, type TransferDto, type TransferQuery } from './transfer.dto';
@@ -49,7 +50,8 @@ export class TransfersService {
         playerId,
         input,
       );
-    if (type === 'deposit' && player.status === 'blocked') throw playerBlocked();
+    const bar = type === 'deposit' && barOf(player, this.clock.now());
+    if (bar) throw bar;
 
     await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
     const wallet = await tx.manager.findOneOrFail(Wallet, {
@@ -75,6 +77,8 @@ export class TransfersService {
     }
 
     const at = this.clock.date();
+    if (type === 'deposit')
+      await checkDepositLimits(tx, { operatorId, playerId, currency }, amount, at.getTime());
     const transferId = newId('trf');
     const entryNumber = wallet.entryCount + 1;
     const transfer: Transfer = {

@@ -28,7 +28,14 @@ export class WalletsController {
       { status: 201, about: 'The transfer.', type: TransferDto },
       { status: 200, about: 'The same transfer was made before; nothing moved.', type: TransferDto },
     ],
-    problems: ['insufficient_funds', 'total_too_large', 'already_exists', 'player_blocked'],
+    problems: [
+      'insufficient_funds',
+      'total_too_large',
+      'already_exists',
+      'player_blocked',
+      'player_excluded',
+      'limit_reached',
+    ],
   })
   @Post('players/:id/transfers')
   transfer(

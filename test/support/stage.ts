@@ -23,7 +23,9 @@ export async function stage(casino: Casino, name: string) {
     'POST /v1/tables': { name: 'New', currency: 'FUN', minBet: 100, maxBet: 200 },
     'PATCH /v1/tables/{id}': { status: 'closed' },
     'POST /v1/players': { externalId: randomUUID() },
-    'PATCH /v1/players/{id}': { status: 'blocked' },
+    'PATCH /v1/players/{id}': { realityCheckSeconds: 600 },
+    'POST /v1/players/{id}/limits': { kind: 'loss', period: 'day', currency: 'FUN', amount: 5000 },
+    'POST /v1/players/{id}/exclusions': { permanent: true },
     'POST /v1/players/{id}/transfers': {
       type: 'withdrawal',
       currency: 'FUN',

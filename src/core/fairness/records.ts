@@ -26,6 +26,10 @@ export const tableStatus = choice(['open', 'closed']);
 export const tableFunding = choice(['pitboss', 'operator']);
 export const playerStatus = choice(['active', 'blocked']);
 export const keyRole = choice(['admin', 'operator', 'auditor']);
+export const limitKind = choice(['loss', 'stake', 'deposit']);
+export const limitPeriod = choice(['day', 'week', 'month']);
+export const limitStatus = choice(['in_force', 'waiting']);
+export const setter = choice(['player', 'operator']);
 export const transferKind = choice(['deposit', 'withdrawal']);
 
 const currency = text(/^[A-Z]{3,10}$/, 'USD');
@@ -53,6 +57,7 @@ export const TABLE_SETTINGS = {
   mode: tableMode,
   status: tableStatus,
   bettingSeconds: seconds(15),
+  minRoundSeconds: since(2, { ...whole(0, 3600, 5), default: 0 }),
   funding,
 };
 
@@ -140,6 +145,30 @@ export const RECORDS = {
     about: 'A player was blocked or unblocked.',
     subject: 'playerId',
     fields: { playerId, status: playerStatus, keyId },
+  },
+  limit_changed: {
+    about:
+      "A player's limit was set, or lifted if `amount` is null. A change that is `waiting` does not hold: a later record confirms it.",
+    subject: 'limitId',
+    since: 2,
+    fields: {
+      limitId: id('lim'),
+      playerId,
+      kind: limitKind,
+      period: limitPeriod,
+      currency,
+      amount: orNull(amount(10000)),
+      setBy: setter,
+      status: limitStatus,
+      effectiveAt: time,
+      keyId,
+    },
+  },
+  player_excluded: {
+    about: 'A player is excluded from `at` on. `until` is null if that is for ever.',
+    subject: 'playerId',
+    since: 2,
+    fields: { exclusionId: id('exc'), playerId, until: orNull(time), setBy: setter, keyId },
   },
 } satisfies Record<string, Definition & { subject: string }>;
 

@@ -16,6 +16,20 @@ export interface Seat extends SeatNote {
   expiresAtMs: number;
   staked: number;
   returned: number;
+  /** When the player's last round was dealt, in this session or an earlier one. */
+  lastDealMs?: number;
+  allowance?: Allowance;
+}
+
+/**
+ * What a player with limits can stake before their limits must be read again. Stakes lower it and returns do not
+ * raise it, so it is never more than what is left of the tightest limit.
+ */
+export interface Allowance {
+  amount: number;
+  /** It holds only for this `limitsVersion`, and until the first of the periods ends. */
+  version: number;
+  untilMs: number;
 }
 
 /** A shoe that is committed to and not yet retired. */

@@ -4,13 +4,24 @@ import { deadlineOf, hasBet, type Round } from '../../core/engine/round';
 import { FairShoe } from '../../core/fairness/shuffle';
 import { nodeCryptography } from '../../platform/cryptography';
 import type { Player } from '../../players/player.entity';
+import type { Headroom } from '../../protection/protection-problems';
 import type { Table } from '../../tables/tables.entities';
 import type { GameState, Seat } from './game-state';
 import type { House } from './house';
 import { recipeOf } from './shoe-secrets';
 
 export type GameTable = Omit<Table, 'name' | 'preset' | 'createdAt'>;
-export type SeatedPlayer = Pick<Player, 'displayName' | 'status'>;
+export type SeatedPlayer = Pick<Player, 'displayName' | 'status'> & Protection;
+
+interface Protection {
+  excludedUntilMs?: number | null;
+  /** When their next reality check is due. */
+  realityCheckMs?: number | null;
+  /** Null if they have never had a limit. */
+  limitsVersion?: number | null;
+  /** The limit with least left, once it has been read under the game's lock. */
+  tightest?: Headroom;
+}
 
 export interface OpenRound {
   round: Round;

@@ -44,6 +44,7 @@ export function run(move: Move, command: Untimed<Command>): void {
     const seat = game.bettorSeat(movement.sessionId);
     if (movement.type === 'stake' || command.type === 'withdraw') seat.staked -= movement.amount;
     else seat.returned += movement.amount;
+    if (movement.type === 'stake' && seat.allowance) seat.allowance.amount += movement.amount;
     seat.expiresAtMs = move.atMs + game.house.sessionIdleMs;
   }
   if (isFinished(round)) closeRound(move, open, command.type === 'void' && command.cause === 'recovered');
@@ -53,6 +54,7 @@ export function run(move: Move, command: Untimed<Command>): void {
 
 export function deal(move: Move, round: Round): void {
   const { shoe, burn } = shoeForDeal(move, round);
+  for (const { sessionId } of round.bets) move.game.bettorSeat(sessionId).lastDealMs = move.atMs;
   run(move, { type: 'deal', shoeId: shoe.id, firstPosition: shoe.nextPosition, burn });
 }
 

@@ -24,9 +24,10 @@ export interface Newcomer {
   playerId: string;
   keyId: string;
   box?: number;
+  lastDealMs?: number;
 }
 
-export function sitDown(move: Move, { sessionId, playerId, keyId, box }: Newcomer): Seat {
+export function sitDown(move: Move, { sessionId, playerId, keyId, box, lastDealMs }: Newcomer): Seat {
   const { table, state, house } = move.game;
   if (move.game.closed) throw tableClosed(move.game);
   if (state.seats.length >= capacityOf(table.rules)) {
@@ -44,6 +45,7 @@ export function sitDown(move: Move, { sessionId, playerId, keyId, box }: Newcome
     expiresAtMs: move.atMs + house.sessionIdleMs,
     staked: 0,
     returned: 0,
+    lastDealMs,
   };
   if (box !== undefined) holdBox(move, seat, box);
   state.seats.push(seat);

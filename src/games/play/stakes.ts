@@ -6,6 +6,7 @@ import type { PlayerCommand } from './commands';
 import { sessionTooLarge } from './exact-sums';
 import type { Game } from './game';
 import type { Seat } from './game-state';
+import { pastLimit, untilNextBet, untilRealityCheck, whileExcluded } from './protection';
 import { tableClosed } from './seats';
 
 /** What a command stakes if the rules allow it. It is given no shoe, so it tells nothing of the cards. */
@@ -17,13 +18,17 @@ export function stakeOf(command: PlayerCommand, round: Round | null): NewStake |
 
 type Guard = (stake: NewStake, game: Game, seat: Seat) => Error | false;
 
-/** Only new bets are stopped: a round that has begun is played out. The commit checks the wallet. */
+/** A round that has begun is played out: only a limit stops its stakes. The commit checks the wallet. */
 const GUARDS: Guard[] = [
   ({ reason }, game) => reason === 'bet' && game.closed && tableClosed(game),
   ({ reason }, { players }, { playerId }) =>
     reason === 'bet' && players.get(playerId)?.status === 'blocked' && playerBlocked(),
+  whileExcluded,
   ({ reason }, game, { playerId }) => reason === 'bet' && tooManyBets(game, playerId),
   ({ reason, amount }, game, seat) => reason === 'bet' && sessionTooLarge(game, seat, amount),
+  untilRealityCheck,
+  pastLimit,
+  untilNextBet,
 ];
 
 /** The one gate that every stake passes. */

@@ -41,6 +41,8 @@ interface CheckRow extends OfMove {
   token_hash: string | undefined;
   key_hash: string | undefined;
   least_version: number;
+  player_id: string | undefined;
+  limits_version: number | undefined;
 }
 
 interface MoveRow extends OfMove {
@@ -122,6 +124,8 @@ export class CommitRows {
     const own = token && walletOf(token.playerId);
     if (own) own.most_balance = move.mostBalance;
     const checkedTable = optimistic && move.readsTable ? game.table : undefined;
+    const limitsVersion =
+      (optimistic && token && game.players.get(token.playerId)?.limitsVersion) || undefined;
 
     this.checks.push({
       n,
@@ -135,6 +139,8 @@ export class CommitRows {
       token_hash: token?.secretHash,
       key_hash: remembered?.keyHash,
       least_version: commit.leastVersion,
+      player_id: limitsVersion ? token?.playerId : undefined,
+      limits_version: limitsVersion,
     });
     this.moves.push({
       n,

@@ -11,6 +11,8 @@ export type Conflict =
   | 'date_passed'
   | 'table_changed'
   | 'play_stopped'
+  /** A change of time zone gives no game a new version, as a change of a limit does. */
+  | 'limits_changed'
   /** The instance remembers a token that a rewind has taken away. */
   | 'token_unknown'
   | 'key_used'

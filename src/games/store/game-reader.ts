@@ -12,6 +12,7 @@ import { newId } from '../../platform/ids';
 import { Keyring } from '../../platform/keyring/keyring';
 import { found } from '../../platform/problems/problem';
 import { fewRandomBytes } from '../../platform/random';
+import { protectionFields } from '../../protection/protection-sql';
 import { countBetRequests } from '../play/bet-requests';
 import { Game, type GameTable, type SeatedPlayer } from '../play/game';
 import type { House } from '../play/house';
@@ -41,9 +42,10 @@ const READ_GAME = {
       t.currency, t.currency_decimals AS "currencyDecimals",
       t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status, t.funding,
       t.betting_seconds AS "bettingSeconds", t.decision_seconds AS "decisionSeconds",
+      t.min_round_seconds AS "minRoundSeconds",
       (SELECT json_object_agg(seat ->> 'playerId', (
-         SELECT json_build_object('displayName', display_name, 'status', status)
-         FROM players WHERE id = seat ->> 'playerId'))
+         SELECT json_build_object('displayName', display_name, 'status', status, ${protectionFields("seat ->> 'sessionId'")})
+         FROM players p WHERE id = seat ->> 'playerId'))
        FROM json_array_elements(g.state -> 'seats') AS seat) AS players,
       CASE r.status WHEN 'betting' THEN (
         SELECT json_object_agg(session_id, player_id) FROM (SELECT DISTINCT session_id, player_id FROM bets WHERE round_id = r.id) AS b

@@ -49,11 +49,17 @@ export class GameWriter {
     }
     const [result] = (await commitMoves(tx, [commit], null)) as [CommitResult];
     if (result.conflict) return result;
-    for (const { sessionId: id, staked, returned } of leavers) {
+    for (const { sessionId: id, staked, returned, lastDealMs } of leavers) {
       await tx.manager.update(
         Session,
         { operatorId, id },
-        { endedAt: new Date(atMs), lastVersion, staked, returned },
+        {
+          endedAt: new Date(atMs),
+          lastVersion,
+          staked,
+          returned,
+          lastDealAt: lastDealMs ? new Date(lastDealMs) : null,
+        },
       );
     }
     return result;

@@ -1,5 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { ACTIONS } from '../../core/engine/events';
+import { limitKind, limitPeriod } from '../../core/fairness/records';
 import { ResponseField, schema } from '../openapi/response-field';
 import { PROBLEMS } from './problem';
 
@@ -31,6 +32,16 @@ export class ProblemDto {
   @ResponseField(schema.optional(schema.money(500)), 'With `bet_out_of_limits`.') minBet?: number;
   @ResponseField(schema.optional(schema.money(50000)), 'With `bet_out_of_limits`.') maxBet?: number;
   @ResponseField(schema.optional(schema.money(100)), 'With `bet_out_of_limits`.') betStep?: number;
+  @ResponseField(schema.optional(schema.choice(limitKind.values)), 'With `limit_reached`.') kind?: string;
+  @ResponseField(schema.optional(schema.choice(limitPeriod.values)), 'With `limit_reached`.') period?: string;
+  @ResponseField(schema.optional(schema.money(500)), 'With `limit_reached`.') remaining?: number;
+  @ResponseField(schema.optional(schema.time()), 'With `limit_reached`.') resetsAt?: string;
+  @ResponseField(
+    schema.optional(schema.orNull(schema.time())),
+    'With `player_excluded`. Null if it is permanent.',
+  )
+  until?: string | null;
+  @ResponseField(schema.optional(schema.time()), 'With `too_soon`.') nextBetAt?: string;
   @ResponseField(schema.optional(schema.id('ses')), 'With `player_already_seated`.') sessionId?: string;
   @ResponseField(
     schema.optional(schema.id('rnd')),
