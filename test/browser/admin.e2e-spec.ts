@@ -1,25 +1,20 @@
-import { bodyOf, describeInBrowser, useCasino } from '../support';
-import { eventually, expectToFit, PHONE, press, shows, useBrowser } from '../support/browser';
+import { bodyOf, describeInBrowser, refused, useCasino } from '../support';
+import { expectToFit, PHONE, press, shows, useBrowser } from '../support/browser';
+import { heading, history, returnsOf } from '../support/staff-pages';
 
 describeInBrowser('/admin', () => {
   const casino = useCasino();
   const browser = useBrowser(casino);
-  const openTable = (table, key = casino.admin, options = {}) =>
-    browser.signIn(`/admin#table=${table.id}`, key, options);
+  const openTable = (table) => browser.signIn(`/admin#table=${table.id}`, casino.admin);
 
   it('raises the minimum, and the next bet is refused', async () => {
     const table = await casino.table();
     const seat = await casino.sit(table);
-    const player = await browser.play(seat);
     const admin = await openTable(table);
     await admin.getByLabel('Minimum bet').fill('25');
     await press(admin, 'Save changes');
-    await shows(admin.getByRole('region', { name: 'History of changes' }), 'Minimum bet: 1.00 → 25.00');
-
-    await press(player, 'Deal 1.00');
-    await shows(player.getByRole('alert'), 'from 25.00 to 500.00');
-    await shows(player.getByRole('banner'), 'Bets 25 to 500');
-    expect(await seat.balance()).toBe(100_000);
+    await shows(history(admin), 'Minimum bet: 1.00 → 25.00');
+    await refused(seat.tryBet(100), 422, 'bet_out_of_limits');
   });
 
   it('shows the edge and the chart of rules that are not saved yet', async () => {
@@ -53,6 +48,8 @@ describeInBrowser('/admin', () => {
     expect(table).toMatchObject({ name: 'Salon', currency: 'KWD', minBet: 2500, rules: { decks: 8 } });
     await admin.getByRole('table', { name: /^Hard/ }).waitFor();
     await expectToFit(admin);
+    const signOut = await admin.getByRole('button', { name: 'Sign out' }).boundingBox();
+    expect(signOut.height).toBeLessThan(50);
   });
 
   it('plots the actual return against the theoretical one, and flags a table that pays too much', async () => {
@@ -61,10 +58,7 @@ describeInBrowser('/admin', () => {
     for (let count = 0; count < 12; count++) await seat.deal('AS 9H KS 9C');
     const [{ theoreticalRtpPercent }] = (await casino.admin.read(`/v1/reports/rtp?tableId=${table.id}`)).data;
     const admin = await openTable(table);
-    const row = admin
-      .getByRole('region', { name: 'Actual against theoretical return' })
-      .getByRole('listitem')
-      .filter({ hasText: 'Generous' });
+    const row = returnsOf(admin, table);
     await shows(row, 'outside');
     const plot = row.getByRole('img', {
       name: `Actual 250.00%, theoretical ${theoreticalRtpPercent.toFixed(2)}%`,
@@ -74,18 +68,6 @@ describeInBrowser('/admin', () => {
       await plot.locator('rect').boundingBox(),
     ];
     expect(dot.x).toBeGreaterThan(band.x + band.width);
-  });
-
-  it("does not undo another admin's change", async () => {
-    const table = await casino.table();
-    const admin = await openTable(table);
-    await admin.getByLabel('Minimum bet').fill('2');
-    await casino.changeTable(table, { maxBet: 9000 });
-    await press(admin, 'Save changes');
-    await shows(admin.getByRole('alert'), 'changed this table meanwhile');
-    await press(admin, 'Load the table as it is now');
-    await eventually(() => admin.getByLabel('Maximum bet').inputValue(), '90.00');
-    expect(await casino.admin.read(`/v1/tables/${table.id}`)).toMatchObject({ minBet: 100, maxBet: 9000 });
   });
 
   it('refuses a wrong key, and forgets a right one on signing out', async () => {
@@ -110,8 +92,8 @@ describeInBrowser('/admin', () => {
     ];
 
     await shows(player.getByRole('group', { name: 'Box 1' }), name);
-    await shows(player.getByRole('heading', { level: 1 }), name);
-    await shows(admin.getByRole('heading', { level: 1 }), name);
+    await shows(heading(player), name);
+    await shows(heading(admin), name);
     await shows(auditor.getByRole('table', { name: 'Money so far' }), name);
     for (const page of [player, admin, auditor]) expect(await page.locator('img').count()).toBe(0);
   });

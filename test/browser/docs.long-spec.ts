@@ -1,5 +1,5 @@
 import { describeInBrowser, useCasino } from '../support';
-import { eventually, useBrowser } from '../support/browser';
+import { eventually, expectToFit, PHONE, useBrowser } from '../support/browser';
 import { authorize, execute, tryOut } from '../support/docs-page';
 
 async function created(page, operationId: string) {
@@ -50,9 +50,10 @@ describeInBrowser('/docs', () => {
     expect(JSON.parse(replay.text)).toMatchObject({ roundId: played[0], verified: true });
   }, 600_000);
 
-  it('says what to do first when a call is sent too early, also at /docs/', async () => {
-    const page = await browser.open('/docs/');
+  it('says what to do first when a call is sent too early, also at /docs/ on a phone', async () => {
+    const page = await browser.open('/docs/', PHONE);
     await authorize(page, casino.admin);
+    await expectToFit(page);
     expect((await execute(page, 'placeBets')).text).toContain('Open a session first');
   });
 });

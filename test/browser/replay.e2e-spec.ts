@@ -10,16 +10,11 @@ import {
   showsCards,
   useBrowser,
 } from '../support/browser';
+import { choose, heading } from '../support/staff-pages';
 
-const verdict = (page) => page.getByRole('heading', { level: 1 });
 const checks = (page) => page.getByRole('list', { name: /Checks/ });
 
-function drop(page, content, encoding: BufferEncoding = 'utf8') {
-  const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content), encoding);
-  return page
-    .getByLabel('Drop in a receipt')
-    .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer });
-}
+const drop = (page, content, encoding?) => choose(page, { 'file.json': content }, encoding);
 
 describeInBrowser('/replay', () => {
   const casino = useCasino();
@@ -47,7 +42,7 @@ describeInBrowser('/replay', () => {
 
     const money = () =>
       page.getByRole('table', { name: 'Money so far' }).locator('td.number').allTextContents();
-    await shows(verdict(page), 'Verified');
+    await shows(heading(page), 'Verified');
     await eventually(money, ['20.00', '40.00', '+20.00']);
     await page.getByRole('slider').fill('0');
     for (let step = 0; step < 5; step++) await press(page, 'Next');
@@ -88,13 +83,13 @@ describeInBrowser('/replay', () => {
     const page = await browser.open('/replay');
     await page.context().setOffline(true);
     await drop(page, `\ufeff${JSON.stringify(receipt, null, 2)}`, 'utf16le');
-    await shows(verdict(page), 'No check failed');
+    await shows(heading(page), 'No check failed');
     for (const name of ['Signatures', 'Play and payouts', 'Shuffle'])
       await shows(checks(page), `${name}: passed`);
 
     const keys = await casino.auditor.read('/v1/audit/signing-keys');
     await drop(page, keys);
-    await shows(verdict(page), 'Verified');
+    await shows(heading(page), 'Verified');
     await drop(page, { data: keys.data.map((key) => ({ ...key, publicKey: 'ab'.repeat(32) })) });
     await shows(checks(page), 'Signatures: failed');
   });
@@ -112,7 +107,7 @@ describeInBrowser('/replay', () => {
     tamper(copy);
     const page = await browser.open('/replay');
     await drop(page, copy);
-    await shows(verdict(page), 'Failed');
+    await shows(heading(page), 'Failed');
     for (const name of ['Signatures', check]) await shows(checks(page), `${name}: failed`);
   });
 
@@ -122,7 +117,7 @@ describeInBrowser('/replay', () => {
       page,
       JSON.stringify(receipt).replaceAll(/(\.\d{3})Z/g, (_, fraction) => `${fraction}0000+00:00`),
     );
-    await shows(verdict(page), 'No check failed');
+    await shows(heading(page), 'No check failed');
     await shows(checks(page), 'A tool had spelled');
   });
 

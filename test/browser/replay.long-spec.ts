@@ -1,24 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { bodyOf, describeInBrowser, useCasino, waitFor } from '../support';
 import { eventually, expectToFit, PHONE, press, shows, showsCards, useBrowser } from '../support/browser';
+import { choose, heading } from '../support/staff-pages';
 
-const heading = (page) => page.getByRole('heading', { level: 1 });
 const steps = (page) => page.getByRole('list', { name: 'Steps' });
 const about = (page) => page.getByRole('region', { name: 'About the round' });
 const rows = (page) => page.getByRole('list', { name: 'Rounds' }).getByRole('link');
 const players = (page) => page.getByRole('table', { name: 'Players' }).locator('tbody tr');
 const IN_TOKYO = { locale: 'en-GB', timezoneId: 'Asia/Tokyo' };
 const tokyoTime = (at: string) => new Date(at).toLocaleTimeString('en-GB', { timeZone: 'Asia/Tokyo' });
-
-function choose(page, files: Record<string, unknown>) {
-  return page.getByLabel('Drop in a receipt').setInputFiles(
-    Object.entries(files).map(([name, content]) => ({
-      name,
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(content)),
-    })),
-  );
-}
 
 async function find(page, text: string) {
   await page.getByLabel('Round, player').fill(text);
@@ -68,6 +58,8 @@ describeInBrowser('/replay', () => {
       });
       await shows(heading(page), '2 of 3 files could not be checked');
       await shows(page.getByRole('alert'), 'Use a later version');
+      await choose(page, { 'a.json': { a: 1 }, 'b.json': forged });
+      await shows(heading(page), '1 of 2 files failed, and 1 could not be checked');
       await choose(page, { 'a.json': honest, 'b.json': honest, 'keys.json': keys });
       await shows(heading(page), 'All 2 receipts are verified');
       await press(page, 'Forget them');
@@ -101,6 +93,16 @@ describeInBrowser('/replay', () => {
     await find(page, 'ply_78');
     await shows(page.getByRole('alert'), 'No round, player, session or table has the id ply_78.');
     expect(await rows(page).count()).toBe(0);
+  });
+
+  it('says what is wrong with a period', async () => {
+    const page = await browser.signIn('/replay', casino.auditor);
+    await page.getByLabel('From').fill('2027-01-01T00:00');
+    await page.getByLabel('Before').fill('2026-01-01T00:00');
+    await press(page, 'Find');
+    await shows(page.getByRole('alert'), 'The period ends before it begins.');
+    await page.getByLabel('Before').fill('20270-01-01T00:00');
+    expect(await page.locator('input:invalid').getAttribute('name')).toBe('to');
   });
 
   it("tells a round's date, table, times and deadlines, a withdrawn bet's owner, and why it is void", async () => {

@@ -1,6 +1,6 @@
 import { fromDecimal, money, type Currency } from '../shared/money';
-import { AMOUNT_LABELS, TIMER_LABELS, type Draft } from './draft';
-import { inWords, RULE_LABELS } from './rule-fields';
+import type { Draft } from './draft';
+import { AMOUNT_LABELS, inWords, LABELS, RULE_LABELS, TIMER_LABELS } from './labels';
 
 interface Difference {
   label: string;
@@ -41,7 +41,7 @@ function wordsOf(draft: Draft, currency: Currency): Map<string, string> {
     return value === null ? text : money(value, currency);
   };
   return new Map([
-    ...each({ name: 'Name', status: 'Status' }, (name) => draft[name]),
+    ...each({ name: LABELS.name, status: LABELS.status }, (name) => draft[name]),
     ...each(TIMER_LABELS, (name) => draft[name] && String(Number(draft[name]))),
     ...each(AMOUNT_LABELS, (name) => amount(draft[name])),
     ...each(RULE_LABELS, (name) => inWords(draft.rules[name])),

@@ -1,17 +1,12 @@
 import type { Item, Rules, Table } from 'pitboss/client';
 import { DEFAULT_RULES } from '../../src/core/engine/rules';
 import { fromDecimal, toDecimal, type Currency } from '../shared/money';
-
-export const AMOUNT_LABELS = { minBet: 'Minimum bet', maxBet: 'Maximum bet', betStep: 'Bet step' } as const;
-export const TIMER_LABELS = {
-  bettingSeconds: 'Seconds to bet',
-  decisionSeconds: 'Seconds to decide',
-} as const;
+import { AMOUNT_LABELS, TIMER_LABELS } from './labels';
 
 type Typed = keyof typeof AMOUNT_LABELS | keyof typeof TIMER_LABELS;
 
 /** A table as it stands in the form: what is typed is still text. */
-export type Draft = Pick<Table, 'name' | 'currency' | 'seating' | 'status' | 'preset'> &
+export type Draft = Pick<Table, 'name' | 'currency' | 'seating' | 'funding' | 'status' | 'preset'> &
   Record<Typed, string> & { rules: Rules };
 
 /** A table now, or at one version of its history. */
@@ -26,14 +21,15 @@ export function draftOf(table: Settings | undefined): Draft {
       minBet: '5',
       maxBet: '500',
       seating: 'private',
+      funding: 'pitboss',
       status: 'open',
       preset: 'standard',
       rules: DEFAULT_RULES,
     };
   }
-  const { name, currency, seating, status, preset, rules } = table;
+  const { name, currency, seating, funding, status, preset, rules } = table;
   return {
-    ...{ name, currency, seating, status, preset, rules },
+    ...{ name, currency, seating, funding, status, preset, rules },
     minBet: toDecimal(table.minBet, table),
     maxBet: toDecimal(table.maxBet, table),
     betStep: toDecimal(table.betStep, table),

@@ -3,12 +3,13 @@ import { allOf } from '../shared/all-of';
 import { LoadFailure, submitted } from '../shared/page';
 import { useLoaded } from '../shared/use-loaded';
 import { draftOf } from './draft';
+import { FUNDING_WORDS } from './labels';
 import { EdgeLine, OddsPanel } from './odds-panel';
-import { withLabels } from './wording';
 import { SaveControls } from './save-controls';
 import { TableFields } from './table-fields';
 import { NEW, type Drafts, type Work } from './use-drafts';
 import { useOdds } from './use-odds';
+import { withLabels } from './wording';
 
 interface Props {
   api: Pitboss;
@@ -29,7 +30,7 @@ export function Editor({ api, table, drafts, mayChange, onSave }: Props) {
       <header class="row">
         <h1>{table?.name ?? 'New table'}</h1>
         {table &&
-          [table.status, table.seating, table.mode].map((word) => (
+          [table.status, table.seating, table.mode, FUNDING_WORDS[table.funding]].map((word) => (
             <span key={word} class={word === 'closed' ? 'tag warned' : 'tag'}>
               {word}
             </span>

@@ -1,11 +1,8 @@
 import { LoadFailure } from '../shared/page';
-import { LABELS } from './wording';
-import type { DraftOdds, Odds } from './use-odds';
-
-type Chart = Odds['strategy'];
-
-const LETTERS: Record<string, string> = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
-const PARTS = { hard: 'Hard', soft: 'Soft', pairs: 'Pair' } as const;
+import { LABELS } from './labels';
+import { StrategyChart } from './strategy-chart';
+import type { DraftOdds } from './use-odds';
+import { percent } from './wording';
 
 export function OddsPanel({ odds }: { odds: DraftOdds }) {
   const { value, saved, busy } = odds;
@@ -17,7 +14,7 @@ export function OddsPanel({ odds }: { odds: DraftOdds }) {
         <p class="edge" aria-live="polite">
           <Edge odds={odds} />
           <span class="muted">
-            {value && `Returns ${percent(value.rtpPercent)}. `}
+            {value && `Returns ${percent(value.rtpPercent, 3)}. `}
             {shiftOf(odds)}
           </span>
         </p>
@@ -39,66 +36,11 @@ export function EdgeLine({ odds }: { odds: DraftOdds }) {
 
 function Edge({ odds: { value } }: { odds: DraftOdds }) {
   if (!value) return <b>…</b>;
-  return <b class={value.houseEdgePercent < 0 ? 'bad' : undefined}>{percent(value.houseEdgePercent)}</b>;
+  return <b class={value.houseEdgePercent < 0 ? 'bad' : undefined}>{percent(value.houseEdgePercent, 3)}</b>;
 }
 
 function shiftOf({ value, saved }: DraftOdds): string {
   const shift = value && saved ? value.houseEdgePercent - saved.houseEdgePercent : 0;
   if (Math.abs(shift) < 0.0005) return '';
-  return `${Math.abs(shift).toFixed(3)} points ${shift > 0 ? 'more' : 'less'} than as saved.`;
-}
-
-const percent = (value: number) => `${value.toFixed(3).replace('-', '−')}%`;
-
-function StrategyChart({ chart, before }: { chart: Chart; before: Chart | undefined }) {
-  const part = (name: keyof typeof PARTS) => (
-    <table key={name} class={`chart ${name}`} aria-label={`${PARTS[name]} hands against the dealer's upcard`}>
-      <thead>
-        <tr>
-          <th>{PARTS[name]}</th>
-          {chart.upcards.map((upcard) => (
-            <th key={upcard} scope="col">
-              {upcard}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {chart[name].map(({ hand, plays }, row) => (
-          <tr key={hand}>
-            <th scope="row">{hand}</th>
-            {plays.map(({ action, otherwise }, column) => {
-              const was = before?.[name][row]?.plays[column]?.action ?? action;
-              const words = `${action}${action === otherwise ? '' : `, else ${otherwise}`}${was === action ? '' : ` (was ${was})`}`;
-              return (
-                <td
-                  key={column}
-                  class={`${action} ${was === action ? '' : 'moved'}`}
-                  title={words}
-                  aria-label={words}
-                >
-                  {LETTERS[action]}
-                  {['double', 'surrender'].includes(action) &&
-                    otherwise !== 'hit' &&
-                    LETTERS[otherwise]?.toLowerCase()}
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-  return (
-    <>
-      <div class="charts">
-        {part('hard')}
-        <div>{[part('soft'), part('pairs')]}</div>
-      </div>
-      <p class="muted small">
-        H hit, S stand, D double, P split, R surrender. Where D or R is not allowed, play the small letter, or
-        else hit. An outline marks a play that your changes have moved.
-      </p>
-    </>
-  );
+  return `${Math.abs(shift).toFixed(3)} points ${shift > 0 ? 'more' : 'less'} than the saved rules.`;
 }

@@ -2,36 +2,9 @@ import type { Rules } from 'pitboss/client';
 import { RULES } from '../../src/core/engine/rules';
 import { valuesOf } from '../../src/core/shapes';
 import { Field } from '../shared/page';
-
-/** In the order of the form. A new rule does not compile until it is named here. */
-export const RULE_LABELS: Record<keyof Rules, string> = {
-  decks: 'Decks',
-  dealing: 'Dealing',
-  penetration: 'Penetration (%)',
-  burn: 'Burned card',
-  playerCards: "Players' cards",
-  holeCard: 'Hole card',
-  dealerBlackjackTakes: 'Dealer blackjack takes',
-  blackjackPays: 'Blackjack pays',
-  insurance: 'Insurance',
-  doubleOn: 'Double on',
-  surrender: 'Surrender',
-  maxHands: 'Hands after splits',
-  boxes: 'Boxes',
-  maxBoxesPerPlayer: 'Boxes per player',
-  maxBetsPerBox: 'Bets per box',
-  dealerHitsSoft17: 'Dealer hits soft 17',
-  doubleAfterSplit: 'Double after split',
-  resplitAces: 'Resplit aces',
-  hitSplitAces: 'Hit split aces',
-};
+import { inWords, RULE_LABELS } from './labels';
 
 const NAMES = Object.keys(RULE_LABELS) as (keyof Rules)[];
-
-export function inWords(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return String(value).replaceAll('_', ' ');
-}
 
 interface Props {
   rules: Rules;

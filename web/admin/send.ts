@@ -46,8 +46,8 @@ export function isMade({ base, draft }: Save, table: Table): boolean {
 }
 
 async function create(api: Pitboss, { draft, idempotencyKey }: Save, currency: Currency): Promise<Outcome> {
-  const { seating, preset } = draft;
-  const body = { ...settingsOf(draft, currency), currency: currency.currency, seating, preset };
+  const { seating, funding, preset } = draft;
+  const body = { ...settingsOf(draft, currency), currency: currency.currency, seating, funding, preset };
   return { type: 'saved', table: await api.post('/v1/tables', { body, idempotencyKey }) };
 }
 

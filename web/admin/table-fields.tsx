@@ -1,7 +1,10 @@
 import type { Item } from 'pitboss/client';
 import { Field } from '../shared/page';
-import { AMOUNT_LABELS, TIMER_LABELS, type Draft } from './draft';
+import type { Draft } from './draft';
+import { FUNDING_WORDS, LABELS } from './labels';
 import { RuleFields } from './rule-fields';
+
+type Chosen = 'status' | 'seating' | 'funding' | 'preset';
 
 interface Props {
   draft: Draft;
@@ -16,8 +19,8 @@ interface Props {
 }
 
 export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, onEdit }: Props) {
-  const input = (field: Exclude<keyof Draft, 'rules'>, label: string, attributes: object) => (
-    <Field key={field} label={label}>
+  const input = (field: Exclude<keyof Draft, 'rules'>, attributes: object) => (
+    <Field label={LABELS[field]}>
       {(id) => (
         <input
           id={id}
@@ -29,29 +32,29 @@ export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, on
       )}
     </Field>
   );
-  const select = (field: 'status' | 'seating' | 'preset', label: string, values: string[]) => {
-    const choose = (value: string) =>
-      onEdit({
-        [field]: value,
-        rules: presets.find(({ name }) => field === 'preset' && name === value)?.rules ?? draft.rules,
-      });
-    return (
-      <Field key={field} label={label}>
-        {(id) => (
-          <select
-            id={id}
-            value={draft[field]}
-            disabled={fixed && field !== 'status'}
-            onChange={(event) => choose(event.currentTarget.value)}
-          >
-            {values.map((value) => (
-              <option key={value}>{value}</option>
-            ))}
-          </select>
-        )}
-      </Field>
-    );
+  const choose = (field: Chosen, value: string) => {
+    const preset = field === 'preset' && presets.find(({ name }) => name === value);
+    onEdit({ [field]: value, ...(preset && { rules: preset.rules }) });
   };
+  const select = (field: Chosen, values: string[], words: Record<string, string> = {}) => (
+    <Field label={LABELS[field]}>
+      {(id) => (
+        <select
+          id={id}
+          value={draft[field]}
+          disabled={fixed && field !== 'status'}
+          aria-invalid={faulty.includes(field)}
+          onChange={(event) => choose(field, event.currentTarget.value)}
+        >
+          {values.map((value) => (
+            <option key={value} value={value}>
+              {words[value] ?? value}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
   const optional = isNew ? { placeholder: 'Default' } : { required: true };
   const timer = { type: 'number', min: 1, ...optional };
 
@@ -59,28 +62,28 @@ export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, on
     <fieldset class="stack" disabled={disabled}>
       <h2>Limits, in {draft.currency.trim().toUpperCase()}</h2>
       <div class="fields">
-        {input('minBet', AMOUNT_LABELS.minBet, { inputMode: 'decimal', required: true })}
-        {input('maxBet', AMOUNT_LABELS.maxBet, { inputMode: 'decimal', required: true })}
-        {input('betStep', AMOUNT_LABELS.betStep, { inputMode: 'decimal', ...optional })}
+        {input('minBet', { inputMode: 'decimal', required: true })}
+        {input('maxBet', { inputMode: 'decimal', required: true })}
+        {input('betStep', { inputMode: 'decimal', ...optional })}
       </div>
       <h2>Table</h2>
       <div class="fields">
-        {input('name', 'Name', { required: true })}
+        {input('name', { required: true })}
         {isNew
-          ? input('currency', 'Currency', {
+          ? input('currency', {
               required: true,
               disabled: fixed,
               pattern: '\\s*[A-Za-z]{3,10}\\s*',
               title: '3 to 10 letters, like USD',
             })
-          : select('status', 'Status', ['open', 'closed'])}
-        {isNew && select('seating', 'Seating', ['private', 'shared'])}
-        {draft.seating === 'shared' && input('bettingSeconds', TIMER_LABELS.bettingSeconds, timer)}
-        {input('decisionSeconds', TIMER_LABELS.decisionSeconds, timer)}
+          : select('status', ['open', 'closed'])}
+        {isNew && select('seating', ['private', 'shared'])}
+        {isNew && select('funding', Object.keys(FUNDING_WORDS), FUNDING_WORDS)}
+        {draft.seating === 'shared' && input('bettingSeconds', timer)}
+        {input('decisionSeconds', timer)}
         {isNew &&
           select(
             'preset',
-            'Preset',
             presets.map(({ name }) => name),
           )}
       </div>

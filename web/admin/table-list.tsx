@@ -1,6 +1,7 @@
 import type { Table } from 'pitboss/client';
 import { shortMoney } from '../shared/money';
 import { Time } from '../shared/page';
+import { FUNDING_WORDS } from './labels';
 import { NEW } from './use-drafts';
 import type { Tables } from './use-tables';
 
@@ -34,6 +35,7 @@ export function TableList({ tables: { value, readAt }, selected, unsaved, mayCha
                 {shortMoney(table.minBet, table)} to {shortMoney(table.maxBet, table)} {table.currency} ·{' '}
                 {table.seated} seated
               </span>
+              {table.funding === 'operator' && <span class="muted small">{FUNDING_WORDS.operator}</span>}
             </a>
           </li>
         ))}

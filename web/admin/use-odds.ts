@@ -5,7 +5,7 @@ import { useLoaded, type Loaded } from '../shared/use-loaded';
 export type Odds = Output<'post', '/v1/odds'>;
 
 export interface DraftOdds extends Loaded<Odds> {
-  /** The odds of the rules as they are saved. */
+  /** The odds of the rules as they are saved, while the form has others. */
   saved: Odds | undefined;
   /** Whether the value is still that of earlier rules. */
   busy: boolean;
@@ -25,7 +25,8 @@ export function useOdds(api: Pitboss, rules: Rules, savedRules: Rules | undefine
   }, [wanted]);
   const oddsOf = (rules: Rules) => api.post('/v1/odds', { body: { rules } });
   const odds = useLoaded(() => oddsOf(asked), [askedText]);
-  const saved = useLoaded(async () => savedRules && oddsOf(savedRules), [savedText]);
+  const compared = askedText === savedText ? undefined : savedRules;
+  const saved = useLoaded(async () => compared && oddsOf(compared), [JSON.stringify(compared)]);
   return {
     ...odds,
     saved: saved.loading ? undefined : saved.value,

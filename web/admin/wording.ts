@@ -1,20 +1,17 @@
 import { isProblem } from 'pitboss/client';
 import { explain, fieldOf } from '../shared/explain';
 import type { Currency } from '../shared/money';
-import { AMOUNT_LABELS, TIMER_LABELS, UnreadableAmount } from './draft';
-import { RULE_LABELS } from './rule-fields';
+import { UnreadableAmount } from './draft';
+import { LABELS } from './labels';
 
-/** The form's label for each field of the API. */
-export const LABELS: Record<string, string> = {
-  name: 'Name',
-  ...AMOUNT_LABELS,
-  ...TIMER_LABELS,
-  ...RULE_LABELS,
-};
+export function percent(value: number, decimals = 2): string {
+  return `${value.toFixed(decimals).replace('-', '−')}%`;
+}
 
 /** A sentence of the service's, with the form's label in place of each name such as `maxBet`. */
 export function withLabels(sentence: string): string {
-  return sentence.replace(/\b[a-z]+[A-Z]\w*/g, (name) => `the ${LABELS[name]?.toLowerCase() ?? name}`);
+  const labels: Record<string, string> = LABELS;
+  return sentence.replace(/\b[a-z]+[A-Z]\w*/g, (name) => `the ${labels[name]?.toLowerCase() ?? name}`);
 }
 
 /** Why a save was not made. */
@@ -33,7 +30,7 @@ export function refusalOf(error: unknown, currency?: Currency): Refusal {
 
 export function unknownCurrency(code: string): Refusal {
   return {
-    words: `Currency: ${code} is unknown. Use a code such as EUR, or have it declared first.`,
+    words: `${LABELS.currency}: ${code} is unknown. Use a code such as EUR, or have it declared first.`,
     fields: ['currency'],
   };
 }

@@ -44,6 +44,11 @@ const updateJsonSpec = (update: (document: object) => unknown) => (document: Api
   return update({ ...shown, servers: [{ url: SERVICE }] });
 };
 
+// Swagger UI fits a phone, but its page does not tell the browser so.
+document.head.append(
+  Object.assign(document.createElement('meta'), { name: 'viewport', content: 'width=device-width' }),
+);
+
 Object.assign(window, {
   tryItOut: { prepare, plugin: { statePlugins: { spec: { wrapActions: { updateJsonSpec } } } } },
 });

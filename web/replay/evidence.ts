@@ -1,4 +1,4 @@
-import type { Output, Pitboss, Round, RoundEvent } from 'pitboss/client';
+import type { Output, Pitboss, Round, RoundEvent, Table } from 'pitboss/client';
 import { portableCryptography } from '../../src/core/fairness/portable-cryptography';
 import type { Receipt, SigningKey } from '../../src/core/verify/evidence';
 import { verifyReceipt, type ReceiptReport } from '../../src/core/verify/receipt';
@@ -18,6 +18,7 @@ export interface Checked {
 export interface Played {
   log: RoundEvent[];
   tableId: string;
+  funding?: Table['funding'];
   currency: Currency;
   round?: Round;
   details?: Details;
@@ -85,9 +86,9 @@ function expectRound(receipt: unknown, id: string): void {
 function layOut(checked: Checked, known: Partial<Played> = {}): Evidence {
   const code = checked.report.currency;
   if (code === null) return { ...checked, played: null };
-  const { events: log, tableId } = (checked.receipt as Receipt).round.record;
+  const { events: log, tableId, funding } = (checked.receipt as Receipt).round.record;
   return {
     ...checked,
-    played: { ...known, log, tableId, currency: known.currency ?? builtInCurrency(code) },
+    played: { ...known, log, tableId, funding, currency: known.currency ?? builtInCurrency(code) },
   };
 }

@@ -1,7 +1,7 @@
 import { sceneOf } from 'pitboss/client';
 import { money, signedMoney, toneOf } from '../shared/money';
+import { bettorsOf, placesOf, sumsOf } from './bettors';
 import type { Played } from './evidence';
-import { placesOf, playersOf, sumsOf } from './players';
 
 const VOID_CAUSES: Record<string, string> = {
   admin: 'The operator ended the round, and its open stakes were returned.',
@@ -17,7 +17,7 @@ interface Props {
 
 /** When and where a round was played, and by whom. */
 export function Facts({ played, playerId }: Props) {
-  const { log, tableId, round, details } = played;
+  const { log, tableId, funding, round, details } = played;
   const voided = log.find((event) => event.type === 'round_voided');
   return (
     <section class="panel stack" aria-label="About the round">
@@ -42,6 +42,9 @@ export function Facts({ played, playerId }: Props) {
         </p>
       )}
       <Players played={played} playerId={playerId} />
+      {funding === 'operator' && (
+        <p class="muted small">The stakes came from the operator's own wallet, which keeps the balances.</p>
+      )}
       {details && (
         <p class="muted small">
           Names, balances and reasons come from the service. The checks do not cover them.
@@ -67,7 +70,7 @@ function Moment({ label, at = '' }: { label: string; at?: string }) {
 
 function Players({ played, playerId }: Props) {
   const { log, currency } = played;
-  const players = [...playersOf(played).values()];
+  const players = [...bettorsOf(played).values()];
   const { bets } = sceneOf(log, log.length);
   const withBalances = players.some(({ balanceBefore }) => balanceBefore !== undefined);
   const balance = (amount?: number) => (amount === undefined ? '' : money(amount, currency));

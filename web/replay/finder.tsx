@@ -4,8 +4,11 @@ import { money, signedMoney, toneOf } from '../shared/money';
 import { Field, LoadFailure, submitted, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
 import { useLoaded } from '../shared/use-loaded';
-import { placesOf, sumsOf } from './players';
+import { placesOf, sumsOf } from './bettors';
 import { findRounds, loneBettorOf, type Found, type Search } from './search';
+
+/** Without a `max`, a browser takes years of six digits. */
+const TIME_INPUT = { type: 'datetime-local', max: '9999-01-01T00:00' } as const;
 
 interface Props {
   api: Pitboss;
@@ -36,8 +39,8 @@ export function Finder({ api, selected, onAgain }: Props) {
         <Field label="Round, player, session or table">
           {(id) => <input id={id} name="text" placeholder="An id, or an external id" />}
         </Field>
-        <Field label="From">{(id) => <input id={id} name="from" type="datetime-local" />}</Field>
-        <Field label="Before">{(id) => <input id={id} name="to" type="datetime-local" />}</Field>
+        <Field label="From">{(id) => <input id={id} name="from" {...TIME_INPUT} />}</Field>
+        <Field label="Before">{(id) => <input id={id} name="to" {...TIME_INPUT} />}</Field>
         <button>Find</button>
       </form>
       <LoadFailure of={loaded} labels={{ externalId: 'The id', from: 'From', to: 'Before' }} />

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { Checks } from './checks';
 import type { Evidence } from './evidence';
 import { Facts } from './facts';
 import { Stepper } from './stepper';
-import { Checks, Verdict, type FileSource } from './verdict';
+import { Verdict, type FileSource } from './verdict';
 
 interface Props {
   evidence: Evidence;

@@ -30,6 +30,8 @@ interface Subject {
 const PAGE_LENGTH = 8;
 
 export async function findRounds(api: Pitboss, search: Search, cursor: string | undefined): Promise<Found> {
+  if (search.from && search.to && search.from > search.to)
+    throw new Error('The period ends before it begins. Swap the two times.');
   const { filter, player, round } = search.text ? await subjectOf(api, search.text) : ({} as Subject);
   const instant = (local?: string) => (local ? new Date(local).toISOString() : undefined);
   const query = { ...filter, from: instant(search.from), to: instant(search.to), cursor, limit: PAGE_LENGTH };

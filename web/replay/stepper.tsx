@@ -24,8 +24,8 @@ export function Stepper(played: Played) {
 
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const line = list.current?.children[index] as HTMLElement;
-    list.current?.scrollTo({ top: line.offsetTop - list.current.clientHeight / 2 });
+    const item = list.current?.children[index] as HTMLElement;
+    list.current?.scrollTo({ top: item.offsetTop - list.current.clientHeight / 2 });
   }, [index]);
 
   const [opened] = log;
@@ -62,15 +62,15 @@ export function Stepper(played: Played) {
       </div>
       <div class="side-by-side">
         <ol class="panel steps" aria-label="Steps" ref={list}>
-          {steps.map(({ at: time, text, moved }, at) => (
+          {steps.map(({ at, text, moved }, line) => (
             <li
-              key={at}
-              class={at > index ? 'muted' : undefined}
-              aria-current={at === index ? 'step' : undefined}
-              onClick={() => go(at)}
+              key={line}
+              class={line > index ? 'muted' : undefined}
+              aria-current={line === index ? 'step' : undefined}
+              onClick={() => go(line)}
             >
-              <time class="muted" dateTime={time} title={time}>
-                {clockTime(time, opened.at)}
+              <time class="muted" dateTime={at} title={at}>
+                {clockTime(at, opened.at)}
               </time>{' '}
               <span>{text}</span>
               {moved !== 0 && <b class={toneOf(moved)}>{signedMoney(moved, currency)}</b>}

@@ -1,8 +1,8 @@
 import { sceneOf, type RoundEvent, type Scene } from 'pitboss/client';
 import { narrate } from '../felt/words';
 import { money, type Currency } from '../shared/money';
+import { bettorsOf, sumsOf, type Bettor } from './bettors';
 import type { Played } from './evidence';
-import { playersOf, sumsOf, type Player } from './players';
 
 export interface Step {
   scene: Scene;
@@ -21,14 +21,14 @@ const QUESTIONS: Record<string, string> = {
 /** One step for each event that can be put in words. */
 export function stepsOf(played: Played): Step[] {
   const { log, round, currency } = played;
-  const players = playersOf(played);
+  const bettors = bettorsOf(played);
   const steps: Step[] = [];
   let held = 0;
   for (const event of log) {
     const scene = sceneOf(log, event.seq, round);
-    for (const bet of scene.bets) bet.displayName = players.get(bet.sessionId)?.name ?? null;
+    for (const bet of scene.bets) bet.displayName = bettors.get(bet.sessionId)?.name ?? null;
     const { net } = sumsOf(scene.bets);
-    const text = narrateForRecord(event, scene, players, currency) ?? narrate(event, scene, currency);
+    const text = narrateForRecord(event, scene, bettors, currency) ?? narrate(event, scene, currency);
     const last = steps.at(-1);
     if (text) steps.push({ scene, at: event.at, text, moved: net - held });
     else if (last) last.scene = scene;
@@ -41,10 +41,10 @@ export function stepsOf(played: Played): Step[] {
 function narrateForRecord(
   event: RoundEvent,
   scene: Scene,
-  players: Map<string, Player>,
+  bettors: Map<string, Bettor>,
   currency: Currency,
 ): string | null {
-  const nameOf = (sessionId = '') => players.get(sessionId)?.name ?? 'A player';
+  const nameOf = (sessionId = '') => bettors.get(sessionId)?.name ?? 'A player';
   switch (event.type) {
     case 'round_opened':
       return event.bettingDeadline && `Betting opens, until ${clockTime(event.bettingDeadline, event.at)}.`;

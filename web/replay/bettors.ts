@@ -1,10 +1,10 @@
 import type { Details, Played } from './evidence';
 
 /** Somebody who placed a bet in the round, with a `name` that nobody else in it has. */
-export type Player = Details['bettors'][number] & { name: string };
+export type Bettor = Details['bettors'][number] & { name: string };
 
 /** By session, since that is all that the events know. */
-export function playersOf({ log, details }: Played): Map<string, Player> {
+export function bettorsOf({ log, details }: Played): Map<string, Bettor> {
   const sessionIds = new Set(log.flatMap((event) => (event.type === 'bet_placed' ? event.sessionId : [])));
   const bettors = [...sessionIds].map(
     (sessionId): Details['bettors'][number] =>

@@ -1,0 +1,44 @@
+import type { Item } from 'pitboss/client';
+import { money } from '../shared/money';
+import { percent } from './wording';
+
+/** The share of a plot's width that its interval takes. */
+const BAND_PERCENT = 44;
+
+/** Each table has its own scale, since a quiet table's band is a hundred times as wide as a busy one's. */
+export function ReturnPlot({ table }: { table: Item<'/v1/reports/rtp'> }) {
+  const { actualRtpPercent: actual, theoreticalRtpPercent: theory, confidenceInterval: band } = table;
+  if (actual === null || theory === null || !band)
+    return <p class="muted small">No settled round in this period.</p>;
+  const { lowPercent: low, highPercent: high, confidencePercent } = band;
+  // The band is an approximation that needs many rounds. With few, it reaches below a return of nothing.
+  if (low < 0 || actual < 0) {
+    return (
+      <p class="muted small">
+        {low < 0 && `Too little play to ${table.flagged ? 'be sure' : 'compare yet'}. `}Players staked{' '}
+        {money(table.staked, table)} and got back {money(table.returned, table)}. The theoretical return is{' '}
+        {percent(theory)}.
+      </p>
+    );
+  }
+  const x = (value: number) =>
+    `${Math.max(8, Math.min(50 + ((value - (low + high) / 2) / (high - low)) * BAND_PERCENT, 92))}%`;
+  const summary = `Actual ${percent(actual)}, theoretical ${percent(theory)}, ${confidencePercent}% interval ${percent(low)} to ${percent(high)}`;
+  return (
+    <svg class={table.flagged ? 'plot flagged' : 'plot'} role="img" aria-label={summary}>
+      <title>{summary}</title>
+      <line x1="0" x2="100%" y1="30" y2="30" />
+      <rect x={x(low)} width={`${BAND_PERCENT}%`} y="21" height="18" rx="4" />
+      <line class="theory" x1={x(theory)} x2={x(theory)} y1="18" y2="42" />
+      {[low, theory, high].map((value, index) => (
+        <text key={index} x={x(value)} y="56">
+          {percent(value)}
+        </text>
+      ))}
+      <circle cx={x(actual)} cy="30" r="6" />
+      <text class="actual" x={x(actual)} y="13">
+        {percent(actual)}
+      </text>
+    </svg>
+  );
+}
