@@ -78,6 +78,14 @@ describeInBrowser('/admin, when things go wrong', () => {
       await shows(history(page), 'Status: open → closed');
     });
 
+    it('says so while all play is stopped', async () => {
+      const page = await openTable(await casino.table());
+      await bodyOf(casino.admin.patch('/v1/operator', { play: 'stopped' }), 200);
+      await shows(page.getByRole('main'), 'All play is stopped.');
+      await bodyOf(casino.admin.patch('/v1/operator', { play: 'open' }), 200);
+      await page.getByText('All play is stopped.').waitFor({ state: 'detached' });
+    });
+
     it('dates the figures, and reads them again when asked', async () => {
       const table = await casino.table({ name: 'Counted' });
       const page = await openTable(table);

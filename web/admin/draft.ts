@@ -14,7 +14,7 @@ export type Settings = Item<'/v1/tables/{id}/changes'>['after'];
 
 export function draftOf(table: Settings | undefined): Draft {
   if (!table) {
-    const blank = { name: '', betStep: '', bettingSeconds: '', decisionSeconds: '' };
+    const blank = { name: '', betStep: '', bettingSeconds: '', decisionSeconds: '', minRoundSeconds: '' };
     return {
       ...blank,
       currency: 'FUN',
@@ -35,6 +35,7 @@ export function draftOf(table: Settings | undefined): Draft {
     betStep: toDecimal(table.betStep, table),
     bettingSeconds: String(table.bettingSeconds),
     decisionSeconds: String(table.decisionSeconds),
+    minRoundSeconds: String(table.minRoundSeconds),
   };
 }
 
@@ -80,5 +81,6 @@ export function settingsOf(draft: Draft, currency: Currency) {
     betStep: draft.betStep ? amount('betStep') : undefined,
     bettingSeconds: seconds('bettingSeconds'),
     decisionSeconds: seconds('decisionSeconds'),
+    minRoundSeconds: seconds('minRoundSeconds'),
   };
 }

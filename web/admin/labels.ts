@@ -4,6 +4,7 @@ export const AMOUNT_LABELS = { minBet: 'Minimum bet', maxBet: 'Maximum bet', bet
 export const TIMER_LABELS = {
   bettingSeconds: 'Seconds to bet',
   decisionSeconds: 'Seconds to decide',
+  minRoundSeconds: 'Least seconds a round',
 } as const;
 
 /** In the order of the form. A new rule does not compile until it is named here. */

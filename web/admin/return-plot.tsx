@@ -10,12 +10,12 @@ export function ReturnPlot({ table }: { table: Item<'/v1/reports/rtp'> }) {
   const { actualRtpPercent: actual, theoreticalRtpPercent: theory, confidenceInterval: band } = table;
   if (actual === null || theory === null || !band)
     return <p class="muted small">No settled round in this period.</p>;
-  const { lowPercent: low, highPercent: high, confidencePercent } = band;
-  // The band is an approximation that needs many rounds. With few, it reaches below a return of nothing.
-  if (low < 0 || actual < 0) {
+  const { lowPercent: low, highPercent: high, confidencePercent, tooLittlePlay } = band;
+  // A return below nothing, which lost doubles can make, would only puzzle a reader.
+  if (tooLittlePlay || actual < 0) {
     return (
       <p class="muted small">
-        {low < 0 && `Too little play to ${table.flagged ? 'be sure' : 'compare yet'}. `}Players staked{' '}
+        {tooLittlePlay && `Too little play to ${table.flagged ? 'be sure' : 'compare yet'}. `}Players staked{' '}
         {money(table.staked, table)} and got back {money(table.returned, table)}. The theoretical return is{' '}
         {percent(theory)}.
       </p>

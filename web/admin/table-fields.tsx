@@ -81,6 +81,7 @@ export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, on
         {isNew && select('funding', Object.keys(FUNDING_WORDS), FUNDING_WORDS)}
         {draft.seating === 'shared' && input('bettingSeconds', timer)}
         {input('decisionSeconds', timer)}
+        {input('minRoundSeconds', { ...timer, min: 0 })}
         {isNew &&
           select(
             'preset',

@@ -36,6 +36,9 @@ export function TableList({ tables: { value, readAt }, selected, unsaved, mayCha
                 {table.seated} seated
               </span>
               {table.funding === 'operator' && <span class="muted small">{FUNDING_WORDS.operator}</span>}
+              {table.minRoundSeconds > 0 && (
+                <span class="muted small">at least {table.minRoundSeconds} s a round</span>
+              )}
             </a>
           </li>
         ))}
