@@ -23,6 +23,7 @@ export class OperatorWallet1766620800009 implements MigrationInterface {
         currency text COLLATE "C" NOT NULL,
         balance bigint NOT NULL,
         heard_at timestamptz(3) NOT NULL,
+        changed_at timestamptz(3) NOT NULL,
         PRIMARY KEY (operator_id, player_id, currency)
       ) WITH (fillfactor = 70);
 
@@ -33,6 +34,7 @@ export class OperatorWallet1766620800009 implements MigrationInterface {
         leased_until timestamptz(3),
         amount bigint NOT NULL,
         refunded bigint NOT NULL,
+        balance bigint,
         attempts integer NOT NULL,
         round_closed boolean NOT NULL,
         operator_id text COLLATE "C" NOT NULL,

@@ -14,7 +14,7 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
       CREATE TYPE check_row AS (
         n integer, operator_id text, game_id text, version bigint, nonce bigint, at timestamptz, table_version integer,
         table_at timestamptz, token_hash text, key_hash uuid, least_version integer, player_id text,
-        limits_version integer
+        limits_version integer, debtor_id text
       );
       CREATE TYPE move_row AS (
         n integer, operator_id text, game_id text, version bigint, nonce bigint, at timestamptz, due_at timestamptz,
@@ -23,7 +23,7 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
       );
       CREATE TYPE wallet_row AS (
         n integer, wallet integer, operator_id text, player_id text, currency text, stakes bigint, net bigint, entries integer,
-        most_balance bigint
+        most_balance bigint, at_operator boolean, heard bigint
       );
       CREATE TYPE entry_row AS (
         n integer, wallet integer, operator_id text, player_id text, currency text, at timestamptz, type text,
@@ -44,7 +44,8 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
 
       CREATE FUNCTION apply_moves(
         writer json, checks json, new_moves json, wallet_changes json, new_entries json, new_rounds json,
-        new_bets json, new_records json, OUT reasons text[], OUT balances bigint[]
+        new_bets json, new_records json, new_calls json, ended_debits json,
+        OUT reasons text[], OUT balances bigint[], OUT debits json
       ) LANGUAGE plpgsql
       SET enable_seqscan = off SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off
       SET enable_memoize = off SET plan_cache_mode = force_generic_plan SET jit = off
@@ -82,6 +83,10 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
           WHEN (SELECT true FROM idempotency_records WHERE operator_id = c.operator_id AND key_hash = c.key_hash) THEN 'key_used'
           WHEN c.least_version > 1 AND c.least_version > (
             SELECT least_version FROM operators WHERE id = c.operator_id) THEN 'version_unclaimed'
+          WHEN c.debtor_id IS NOT NULL AND (
+            SELECT true FROM wallet_transactions
+            WHERE operator_id = c.operator_id AND player_id = c.debtor_id AND status = 'pending' LIMIT 1
+          ) THEN 'wallet_behind'
         END ORDER BY c.n) INTO reasons
         FROM json_populate_recordset(NULL::check_row, checks) AS c LEFT JOIN LATERAL (
           SELECT version, nonce, due_at, table_id FROM games WHERE operator_id = c.operator_id AND id = c.game_id
@@ -92,6 +97,7 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
         WITH w AS MATERIALIZED (
           SELECT c.n, c.wallet, c.stakes, c.most_balance, CASE
             WHEN reasons[c.n] IS NOT NULL THEN 0
+            WHEN c.at_operator THEN operator_balance(c.operator_id, c.player_id, c.currency, c.heard)
             WHEN c.entries = 0 THEN (
               SELECT balance FROM wallets WHERE operator_id = c.operator_id AND player_id = c.player_id AND currency = c.currency)
             ELSE (
@@ -121,7 +127,7 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
           FROM m WHERE events IS NOT NULL OR seats IS NOT NULL
         ), remembered AS (
           INSERT INTO idempotency_records (key_hash, request_hash, operator_id, created_at, answer, balance)
-          SELECT key_hash, request_hash, operator_id, at, answer, balances[wallet] + net FROM m WHERE key_hash IS NOT NULL
+          SELECT key_hash, request_hash, operator_id, at, answer, balances[wallet] + net FROM m WHERE answer IS NOT NULL
         )
         UPDATE games g
         SET version = m.version, nonce = m.nonce, state = m.state, round_id = m.open_round_id, due_at = m.due_at,
@@ -138,6 +144,10 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
           INSERT INTO ledger_entries (operator_id, player_id, currency, at, type, amount, balance_after, round_id, bet_id)
           SELECT operator_id, player_id, currency, at, type, amount, balances[wallet] + net_so_far, round_id, bet_id
           FROM json_populate_recordset(NULL::entry_row, new_entries) WHERE reasons[n] IS NULL;
+        END IF;
+
+        IF new_calls IS NOT NULL OR ended_debits IS NOT NULL THEN
+          debits := apply_wallet_calls(reasons, new_calls, ended_debits);
         END IF;
 
         IF new_rounds IS NOT NULL THEN

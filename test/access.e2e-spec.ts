@@ -17,6 +17,12 @@ const ALLOWED = {
   'DELETE /v1/keys/{id}': 'admin',
   'GET /v1/operator': KEYS,
   'PATCH /v1/operator': 'admin',
+  'PUT /v1/operator/wallet': 'admin',
+  'GET /v1/operator/wallet': KEYS,
+  'GET /v1/wallet-transactions': KEYS,
+  'GET /v1/wallet-transactions/{id}': KEYS,
+  'POST /v1/wallet-transactions/{id}/retries': 'admin',
+  'POST /v1/wallet-transactions/{id}/closure': 'admin',
   'PUT /v1/currencies/{code}': 'admin',
   'GET /v1/currencies': KEYS,
   'GET /v1/currencies/{code}': ANY,
@@ -42,6 +48,7 @@ const ALLOWED = {
   'GET /v1/sessions': KEYS,
   'GET /v1/sessions/{id}': ANY,
   'DELETE /v1/sessions/{id}': 'admin operator player',
+  'POST /v1/sessions/{id}/balance': 'admin operator player',
   'GET /v1/sessions/{id}/stream': ANY,
   'POST /v1/sessions/{id}/reality-checks': 'player',
   'POST /v1/sessions/{id}/rounds': 'player',
@@ -80,6 +87,7 @@ beforeAll(async () => {
   const { adminKey } = await casino.app.get(OperatorsService).create('Rival');
   await rival.connect(casino.url, adminKey);
   rivalSeat = await rival.sit();
+  await rival.admin.put('/v1/operator/wallet', { url: 'https://wallet.example' }).expect(200);
   linkHolder = await linkHolderAt(casino);
 });
 

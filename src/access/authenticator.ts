@@ -26,6 +26,7 @@ const FIND_TOKEN = {
   text: `
     SELECT 'player' AS role, t.operator_id AS "operatorId", t.key_id AS "keyId", s.id AS "sessionId",
       s.player_id AS "playerId", s.table_id AS "tableId", s.game_id AS "gameId", t.generation,
+      (SELECT funding FROM tables WHERE id = s.table_id) AS funding,
       encode(t.secret_hash, 'hex') AS "secretHash", t.generation < s.token_generation AS superseded
     FROM session_tokens t JOIN sessions s ON s.id = t.session_id JOIN api_keys k ON k.id = t.key_id
     WHERE t.secret_hash = $1 AND t.stream_only = $2 AND k.revoked_at IS NULL

@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
-import { keyRole } from '../core/fairness/records';
+import { keyRole, type tableFunding } from '../core/fairness/records';
+import type { ValueOf } from '../core/shapes';
 import type { Party } from '../platform/sharing/shares';
 
 export const KEY_ROLES = keyRole.values;
@@ -24,6 +25,8 @@ export interface TokenCredential {
   playerId: string;
   tableId: string;
   gameId: string;
+  /** That of its table, which never changes. */
+  funding: ValueOf<typeof tableFunding>;
   generation: number;
   /** In hex. */
   secretHash: string;

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
+import { walletBalancesAround } from '../funding/balances';
 import { Database } from '../platform/database/database';
 import { found } from '../platform/problems/problem';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
+import type { TableFunding } from '../tables/tables.entities';
 import { balancesAround } from '../wallets/round-balances';
 import type { BettorDto, RoundDetailsDto } from './details.dto';
 
 const NAMES = `
-  SELECT name AS "tableName", (
+  SELECT name AS "tableName", funding, (
     SELECT json_object_agg(id, external_id) FROM players WHERE operator_id = $1 AND id = ANY ($3::text[])
   ) AS "externalIds"
   FROM tables WHERE operator_id = $1 AND id = $2`;
@@ -31,12 +33,14 @@ export class DetailsService {
       const bettor = round.bettors[sessionId];
       return bettor ? { sessionId, ...bettor } : [];
     });
-    const [names] = await this.database.query<{ tableName: string; externalIds: Record<string, string> }>(
-      NAMES,
-      [operatorId, round.table.id, sessions.map(({ playerId }) => playerId)],
-    );
-    const { tableName, externalIds } = found(names, 'table');
-    const balances = await balancesAround(this.database, operatorId, round.id);
+    const [names] = await this.database.query<{
+      tableName: string;
+      funding: TableFunding;
+      externalIds: Record<string, string>;
+    }>(NAMES, [operatorId, round.table.id, sessions.map(({ playerId }) => playerId)]);
+    const { tableName, funding, externalIds } = found(names, 'table');
+    const around = funding === 'operator' ? walletBalancesAround : balancesAround;
+    const balances = await around(this.database, operatorId, round.id);
 
     const bettors = sessions.map(({ sessionId, playerId, displayName }): BettorDto => {
       const mine = 'playerId' in credential && credential.playerId === playerId;

@@ -2,25 +2,23 @@ import { isFinished, type Bet, type Round } from '../core/engine/round';
 import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
-import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
 import { oldestOpenAt, roundBatches, type AuditedRound } from './round-batches';
-import { ledgerFault, type LedgerFault } from './round-ledger';
+import { MONEY_OF_ROUND, moneyFault, type MoneyFault, type RoundMoney } from './round-money';
 import type { Reconciliation } from './reconciliation';
 
-interface Books {
+interface Books extends RoundMoney {
   staked: number;
   returned: number;
   finishedAt: Date | null;
-  entries: RoundEntry[];
 }
 
-/** The events of each round that was open at some time in the period, against its ledger entries and its own totals. */
+/** The events of each round that was open at some time in the period, against its ledger entries or wallet calls, and its own totals. */
 export async function reconcileRounds(
   sql: Sql,
   operatorId: string,
   reconciliation: Reconciliation,
 ): Promise<void> {
-  const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${ENTRIES_OF_ROUND} AS entries`;
+  const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${MONEY_OF_ROUND}`;
   const { from, to } = reconciliation.period;
   const opened = { from: from && (await oldestOpenAt(sql, operatorId, from)), to };
   for await (const rows of roundBatches<Books>(sql, operatorId, opened, columns)) {
@@ -34,28 +32,28 @@ export async function reconcileRounds(
   }
 }
 
-function faultOf(row: AuditedRound & Books, reconciliation: Reconciliation): LedgerFault | null {
+function faultOf(row: AuditedRound & Books, reconciliation: Reconciliation): MoneyFault | null {
   try {
     const events = unpackRound(row.moves);
     const round = readRound(events);
     const untilEnd = events.filter(({ at }) => reconciliation.sideOf(Date.parse(at)) !== 'after');
     const atEnd = untilEnd.length === events.length ? round : readRound(untilEnd);
     reconciliation.totalsOf(row.currency).openStakes += BigInt(sumOver(atEnd, openStakeOf));
-    return ledgerFault(events, round, row.entries) ?? totalsFault(row, round);
+    return moneyFault(row, round) ?? totalsFault(row, round);
   } catch (error) {
-    if (error instanceof Unsupported) return { entryId: null, detail: error.message };
-    return { entryId: null, detail: "The round's events are missing or damaged." };
+    if (error instanceof Unsupported) return { detail: error.message };
+    return { detail: "The round's events are missing or damaged." };
   }
 }
 
 /** The row's totals are written when the round ends. */
-function totalsFault(row: AuditedRound & Books, round: Round): LedgerFault | null {
+function totalsFault(row: AuditedRound & Books, round: Round): MoneyFault | null {
   if (!isFinished(round) && row.status !== 'settled' && row.status !== 'void') return null;
   const stored = `${row.status}, with ${row.staked} staked and ${row.returned} returned`;
   const logged = `${round.status}, with ${sumOver(round, (bet) => bet.staked)} staked and ${sumOver(round, (bet) => bet.returned)} returned`;
   return stored === logged
     ? null
-    : { entryId: null, detail: `The round is stored as ${stored}, but its events make it ${logged}.` };
+    : { detail: `The round is stored as ${stored}, but its events make it ${logged}.` };
 }
 
 export function sumOver(round: Round, amountOf: (bet: Bet) => number): number {

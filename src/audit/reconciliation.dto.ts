@@ -4,7 +4,7 @@ import { WarningsField, type RequestWarning } from '../platform/warnings';
 
 export const MOST_DISAGREEMENTS = 100;
 
-const KINDS = ['wallet', 'entry', 'round'] as const;
+const KINDS = ['wallet', 'entry', 'round', 'wallet_call'] as const;
 const unbounded = { ...schema.orNull(schema.time()), example: null };
 const maybe = (prefix: string) => schema.orNull(schema.id(prefix));
 
@@ -15,6 +15,8 @@ export class DisagreementDto {
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.orNull(schema.text('ent_1042'))) entryId!: string | null;
   @ResponseField(maybe('rnd')) roundId!: string | null;
+  @ResponseField({ ...maybe('txn'), example: null }, "A call to the operator's wallet.") transactionId!:
+    string | null;
   @ResponseField(schema.text('The wallet holds 99500, but its entries add up to 99000.')) detail!: string;
 }
 
@@ -38,6 +40,16 @@ export class CurrencyTotalsDto {
     'What the wallets held at the end of the period: openingBalances + deposits - withdrawals - staked + returned.',
   )
   balances = 0n;
+  @ResponseField(
+    schema.money(0),
+    "The debits at the operator's wallet that stand. They are not part of `staked`.",
+  )
+  debited = 0n;
+  @ResponseField(
+    schema.money(0),
+    "The credits to the operator's wallet, whatever their status. They are not part of `returned`.",
+  )
+  credited = 0n;
 }
 
 @ApiSchema({ name: 'ReconciliationCounts' })
@@ -45,6 +57,7 @@ export class CheckedDto {
   @ResponseField(schema.whole(1)) wallets = 0;
   @ResponseField(schema.whole(8)) entries = 0;
   @ResponseField(schema.whole(5)) rounds = 0;
+  @ResponseField(schema.whole(0)) walletCalls = 0;
 }
 
 @ApiSchema({ name: 'Reconciliation' })

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../platform/clock/clock';
 import type { Sql } from '../platform/database/database';
 import type { Period } from '../platform/period';
+import { reconcileCalls } from './reconcile-calls';
 import { reconcileRounds } from './reconcile-rounds';
 import { reconcileWallets } from './reconcile-wallets';
 import type { ReconciliationDto } from './reconciliation.dto';
@@ -17,6 +18,7 @@ export class ReconciliationService {
     const reconciliation = new Reconciliation(period);
     await reconcileWallets(sql, operatorId, reconciliation);
     await reconcileRounds(sql, operatorId, reconciliation);
+    await reconcileCalls(sql, operatorId, reconciliation, at);
     return reconciliation.result(at);
   }
 }

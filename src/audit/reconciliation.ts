@@ -29,9 +29,17 @@ export class Reconciliation {
   }
 
   disagree(found: Pick<DisagreementDto, 'kind' | 'currency' | 'detail'> & Partial<DisagreementDto>): void {
-    const { kind, playerId = null, currency, entryId = null, roundId = null, detail } = found;
+    const {
+      kind,
+      playerId = null,
+      currency,
+      entryId = null,
+      roundId = null,
+      transactionId = null,
+      detail,
+    } = found;
     if (++this.disagreementCount > MOST_DISAGREEMENTS) return;
-    this.disagreements.push({ kind, playerId, currency, entryId, roundId, detail });
+    this.disagreements.push({ kind, playerId, currency, entryId, roundId, transactionId, detail });
   }
 
   result(at: Date): ReconciliationDto {

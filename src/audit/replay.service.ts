@@ -6,18 +6,21 @@ import type { RoundEvidence, SigningKey } from '../core/verify/evidence';
 import { checkRound, type RoundFindings } from '../core/verify/round-checks';
 import { Signatures } from '../core/verify/signatures';
 import { stepsOf } from '../core/verify/steps';
+import { MOVES_OF_ROUND } from '../games/store/round-log';
 import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
+import { found } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
 import { showRound } from '../rounds/round-view';
-import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
 import type { ReceiptDto, ReplayDto, StepDto } from './replay.dto';
-import { ledgerFault } from './round-ledger';
+import { MONEY_OF_ROUND, moneyFault, type RoundMoney } from './round-money';
 import { SignedRecords } from './signed-records';
 
-const ENTRIES = `SELECT ${ENTRIES_OF_ROUND} AS entries FROM rounds r JOIN tables t ON t.id = r.table_id WHERE r.id = $1`;
+const MONEY = `
+  SELECT ${MOVES_OF_ROUND} AS moves, ${MONEY_OF_ROUND}
+  FROM rounds r JOIN tables t ON t.id = r.table_id WHERE r.operator_id = $1 AND r.id = $2`;
 
 /** A finished round's evidence: checked here, or handed over to be checked elsewhere. */
 @Injectable()
@@ -38,14 +41,18 @@ export class ReplayService {
     const { checks, replayed } = signed
       ? checkEvidence(signed.evidence, this.keyring.publicKeys)
       : failed('The round has no signed record.');
-    const [row] = await this.database.query<{ entries: RoundEntry[] }>(ENTRIES, [id]);
-    const entries = row?.entries ?? [];
+    const money = found(
+      (await this.database.query<RoundMoney>(MONEY, [credential.operatorId, id]))[0],
+      'round',
+    );
     checks.push(
       attempt('ledger', () => {
         if (!replayed) return { pending: 'Not checked, since the round does not replay.' };
-        const fault = ledgerFault(round.log, replayed.round, entries);
+        const fault = moneyFault(money, replayed.round);
         if (fault) throw new Fault('ledger', fault.detail);
-        return `The ledger holds the round's ${counted(entries.length, 'movement')} of money, and no other.`;
+        return money.wallet
+          ? `The round has its ${counted(money.wallet.calls.length, 'call')} to the operator's wallet, and no other.`
+          : `The ledger holds the round's ${counted(money.entries.length, 'movement')} of money, and no other.`;
       }),
     );
     return {

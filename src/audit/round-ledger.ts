@@ -2,18 +2,14 @@ import type { RoundEvent } from '../core/engine/events';
 import { movementsOf } from '../core/engine/money';
 import type { Round } from '../core/engine/round';
 import type { RoundEntry } from '../wallets/ledger-reader';
-
-export interface LedgerFault {
-  entryId: string | null;
-  detail: string;
-}
+import type { MoneyFault } from './round-money';
 
 /** The first way in which the ledger is not what a round's events call for. It names no player. */
 export function ledgerFault(
   events: readonly RoundEvent[],
   round: Round,
   entries: readonly RoundEntry[],
-): LedgerFault | null {
+): MoneyFault | null {
   const due = movementsOf(events, round);
   for (const { id, type, amount, betId, sessionId } of entries) {
     const match = due.findIndex(
@@ -28,7 +24,6 @@ export function ledgerFault(
   const [missing] = due;
   if (!missing) return null;
   return {
-    entryId: null,
     detail: `The ledger lacks the ${missing.type} of ${missing.amount} for bet ${missing.betId}.`,
   };
 }

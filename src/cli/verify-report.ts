@@ -61,6 +61,11 @@ function describeExport(report: ExportReport): string[] {
     ...(report.timesRestored > 0 ? [`  ${restoredNote(report.timesRestored)}`] : []),
     `  Rounds: ${counts.rounds} replayed, ${counts.roundsReshuffled} of them checked against revealed seeds`,
     `  Wallets: ${report.wallets} added up, with ${counted(counts.transfers, 'transfer')}`,
+    ...(counts.roundsOperatorFunded > 0
+      ? [
+          `  Staked from the operator's own wallet, which no log shows: ${counted(counts.roundsOperatorFunded, 'round')}`,
+        ]
+      : []),
     `  Voids: ${tally(counts.voids)}`,
     `  Early retirements: ${tally(counts.earlyRetirements)}, of ${counted(counts.shoesRetired, 'shoe')} retired`,
     ...list(

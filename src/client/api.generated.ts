@@ -430,6 +430,121 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sessions/{id}/balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the operator's wallet for the balance, as after a deposit
+         * @description At a table that Pitboss funds the balance is always true, and this only reads the session.
+         */
+        post: operations["askBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/wallet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the settings of the operator's own wallet */
+        get: operations["getOperatorWallet"];
+        /**
+         * Say where the operator's own wallet is
+         * @description Tables with `funding: operator` stake from it. Try it first with `pitboss wallet check`.
+         */
+        put: operations["setOperatorWallet"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/wallet-transactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the debits, credits and rollbacks sent to the operator's wallet */
+        get: operations["listWalletTransactions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/wallet-transactions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a wallet transaction */
+        get: operations["getWalletTransaction"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/wallet-transactions/{id}/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a pending or held credit or rollback now
+         * @description The answer does not wait for the wallet. From now on it is sent until the wallet confirms it.
+         */
+        post: operations["retryWalletTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/wallet-transactions/{id}/closure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a pending or held credit or rollback, unsent
+         * @description For one that has been settled in another way. If a try is on its way just then and succeeds, it becomes `confirmed`.
+         */
+        post: operations["closeWalletTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sessions/{id}/rounds": {
         parameters: {
             query?: never;
@@ -960,7 +1075,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "round_finished" | "round_not_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -1029,6 +1144,11 @@ export interface components {
              * @example rnd_3rKx9QaV7mT2cLw8d
              */
             roundId?: string;
+            /**
+             * @description With `wallet_refused`: the wallet's own code.
+             * @example token_expired
+             */
+            reason?: string;
             /**
              * @description With `commitment_changed`.
              * @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20
@@ -2133,6 +2253,8 @@ export interface components {
             tableId: string;
             /** @description A box whose front bet is kept for this session. */
             box?: number;
+            /** @description Your own token for the player, which is only ever sent back to your wallet. A table with `funding: operator` needs it, and others ignore it. A renewal without one keeps the last. */
+            walletToken?: string;
         };
         OpenedSession: {
             /** @example ses_3rKx9QaV7mT2cLw8d */
@@ -2331,6 +2453,133 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+        };
+        OperatorWalletSettings: {
+            /**
+             * @description Calls go to this address, followed by `/debit` and the like.
+             * @example https://casino.example/wallet
+             */
+            url: string;
+            /**
+             * @description How long a call may take, in milliseconds.
+             * @default 3000
+             */
+            timeoutMs?: number;
+            /**
+             * @description Makes a new secret. Both then sign for a day.
+             * @default false
+             */
+            rotateSecret?: boolean;
+        };
+        OperatorWallet: {
+            /** @example https://casino.example/wallet */
+            url: string;
+            /** @example 3000 */
+            timeoutMs: number;
+            /**
+             * @description Signs each call. It is shown only when it is made.
+             * @example whsec_example
+             */
+            secret?: string;
+        };
+        WalletTransaction: {
+            /**
+             * @description The `transactionId` that the wallet gets.
+             * @example txn_3rKx9QaV7mT2cLw8d
+             */
+            id: string;
+            /**
+             * @example credit
+             * @enum {string}
+             */
+            type: "debit" | "credit" | "rollback";
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "pending" | "confirmed" | "refused" | "rolled_back" | "held" | "closed";
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description If none of its debits stands, this round may never have opened.
+             * @example rnd_3rKx9QaV7mT2cLw8d
+             */
+            roundId: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @example 2000
+             */
+            amount: number;
+            /**
+             * @description What a debit is for.
+             * @example null
+             * @enum {string|null}
+             */
+            reason: "bet" | "double" | "split" | "insurance" | null;
+            /**
+             * @description The debit that a rollback undoes.
+             * @example null
+             */
+            debitId: string | null;
+            /**
+             * @description Whether it is the player's last credit of the round.
+             * @example true
+             */
+            roundClosed: boolean;
+            /**
+             * @description How often it has been sent.
+             * @example 1
+             */
+            attempts: number;
+            /**
+             * @description Why a try last failed, or why a debit was not played.
+             * @example null
+             */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @description When a pending credit or rollback is next sent.
+             * @example null
+             */
+            nextAttemptAt: string | null;
+            /**
+             * @description The admin key that closed it.
+             * @example null
+             */
+            closedKeyId: string | null;
+            /** @example null */
+            closedReason: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+        };
+        WalletTransactionPage: {
+            data: components["schemas"]["WalletTransaction"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+        };
+        WalletTransactionClosure: {
+            /**
+             * @description Why it is never to be sent.
+             * @example Paid by hand, ticket 4471
+             */
+            reason: string;
         };
         NewBet: {
             /**
@@ -3075,6 +3324,8 @@ export interface components {
             entries: number;
             /** @example 5 */
             rounds: number;
+            /** @example 0 */
+            walletCalls: number;
         };
         CurrencyTotals: {
             /** @example USD */
@@ -3119,13 +3370,25 @@ export interface components {
              * @example 98000
              */
             balances: number;
+            /**
+             * Format: int64
+             * @description The debits at the operator's wallet that stand. They are not part of `staked`.
+             * @example 0
+             */
+            debited: number;
+            /**
+             * Format: int64
+             * @description The credits to the operator's wallet, whatever their status. They are not part of `returned`.
+             * @example 0
+             */
+            credited: number;
         };
         Disagreement: {
             /**
              * @example wallet
              * @enum {string}
              */
-            kind: "wallet" | "entry" | "round";
+            kind: "wallet" | "entry" | "round" | "wallet_call";
             /** @example ply_3rKx9QaV7mT2cLw8d */
             playerId: string | null;
             /** @example USD */
@@ -3134,6 +3397,11 @@ export interface components {
             entryId: string | null;
             /** @example rnd_3rKx9QaV7mT2cLw8d */
             roundId: string | null;
+            /**
+             * @description A call to the operator's wallet.
+             * @example null
+             */
+            transactionId: string | null;
             /** @example The wallet holds 99500, but its entries add up to 99000. */
             detail: string;
         };
@@ -9993,7 +10261,25 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden`: Not allowed. */
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. `wallet_refused`: The operator's wallet has refused. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10139,7 +10425,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `unavailable`: The service is unavailable. */
+            /** @description `unavailable`: The service is unavailable. `wallet_unavailable`: The operator's wallet is unavailable. */
             503: {
                 headers: {
                     /** @description Seconds to wait. */
@@ -10781,6 +11067,1465 @@ export interface operations {
             };
         };
     };
+    askBalance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. `wallet_refused`: The operator's wallet has refused. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:session_ended",
+                     *       "title": "The session has ended",
+                     *       "status": 409,
+                     *       "detail": "The session has ended.",
+                     *       "code": "session_ended"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. `wallet_unavailable`: The operator's wallet is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOperatorWallet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings, without the secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "https://casino.example/wallet",
+                     *       "timeoutMs": 3000,
+                     *       "secret": "whsec_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OperatorWallet"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setOperatorWallet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://casino.example/wallet"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OperatorWalletSettings"];
+            };
+        };
+        responses: {
+            /** @description The settings, with the secret if one was made. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "https://casino.example/wallet",
+                     *       "timeoutMs": 3000,
+                     *       "secret": "whsec_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OperatorWallet"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWalletTransactions: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only this player's. */
+                playerId?: string;
+                /** @description Only this round's. */
+                roundId?: string;
+                /** @description Only those with this status. */
+                status?: "pending" | "confirmed" | "refused" | "rolled_back" | "held" | "closed";
+                /** @description Made from this time on. A date alone is its midnight in UTC. */
+                from?: string;
+                /** @description Made before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Transactions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "txn_3rKx9QaV7mT2cLw8d",
+                     *           "type": "credit",
+                     *           "status": "confirmed",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "currency": "USD",
+                     *           "amount": 2000,
+                     *           "reason": null,
+                     *           "debitId": null,
+                     *           "roundClosed": true,
+                     *           "attempts": 1,
+                     *           "lastError": null,
+                     *           "nextAttemptAt": null,
+                     *           "closedKeyId": null,
+                     *           "closedReason": null,
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WalletTransactionPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWalletTransaction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The transaction. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "txn_3rKx9QaV7mT2cLw8d",
+                     *       "type": "credit",
+                     *       "status": "confirmed",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "amount": 2000,
+                     *       "reason": null,
+                     *       "debitId": null,
+                     *       "roundClosed": true,
+                     *       "attempts": 1,
+                     *       "lastError": null,
+                     *       "nextAttemptAt": null,
+                     *       "closedKeyId": null,
+                     *       "closedReason": null,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WalletTransaction"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryWalletTransaction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The transaction, which is pending. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "txn_3rKx9QaV7mT2cLw8d",
+                     *       "type": "credit",
+                     *       "status": "confirmed",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "amount": 2000,
+                     *       "reason": null,
+                     *       "debitId": null,
+                     *       "roundClosed": true,
+                     *       "attempts": 1,
+                     *       "lastError": null,
+                     *       "nextAttemptAt": null,
+                     *       "closedKeyId": null,
+                     *       "closedReason": null,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WalletTransaction"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `transaction_finished`: The wallet transaction does not wait to be sent. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:transaction_finished",
+                     *       "title": "The wallet transaction does not wait to be sent",
+                     *       "status": 409,
+                     *       "detail": "The wallet transaction does not wait to be sent.",
+                     *       "code": "transaction_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    closeWalletTransaction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Paid by hand, ticket 4471"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WalletTransactionClosure"];
+            };
+        };
+        responses: {
+            /** @description The transaction, which is closed. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "txn_3rKx9QaV7mT2cLw8d",
+                     *       "type": "credit",
+                     *       "status": "confirmed",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "amount": 2000,
+                     *       "reason": null,
+                     *       "debitId": null,
+                     *       "roundClosed": true,
+                     *       "attempts": 1,
+                     *       "lastError": null,
+                     *       "nextAttemptAt": null,
+                     *       "closedKeyId": null,
+                     *       "closedReason": null,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WalletTransaction"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `transaction_finished`: The wallet transaction does not wait to be sent. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:transaction_finished",
+                     *       "title": "The wallet transaction does not wait to be sent",
+                     *       "status": 409,
+                     *       "detail": "The wallet transaction does not wait to be sent.",
+                     *       "code": "transaction_finished"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeBets: {
         parameters: {
             query?: never;
@@ -10958,7 +12703,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden`: Not allowed. */
+            /** @description `forbidden`: Not allowed. `wallet_refused`: The operator's wallet has refused. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11104,7 +12849,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `unavailable`: The service is unavailable. */
+            /** @description `unavailable`: The service is unavailable. `wallet_unavailable`: The operator's wallet is unavailable. */
             503: {
                 headers: {
                     /** @description Seconds to wait. */
@@ -11432,7 +13177,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden`: Not allowed. */
+            /** @description `forbidden`: Not allowed. `wallet_refused`: The operator's wallet has refused. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11578,7 +13323,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `unavailable`: The service is unavailable. */
+            /** @description `unavailable`: The service is unavailable. `wallet_unavailable`: The operator's wallet is unavailable. */
             503: {
                 headers: {
                     /** @description Seconds to wait. */
@@ -14715,7 +16460,8 @@ export interface operations {
                      *       "checked": {
                      *         "wallets": 1,
                      *         "entries": 8,
-                     *         "rounds": 5
+                     *         "rounds": 5,
+                     *         "walletCalls": 0
                      *       },
                      *       "currencies": [
                      *         {
@@ -14726,7 +16472,9 @@ export interface operations {
                      *           "staked": 5000,
                      *           "returned": 3000,
                      *           "openStakes": 1000,
-                     *           "balances": 98000
+                     *           "balances": 98000,
+                     *           "debited": 0,
+                     *           "credited": 0
                      *         }
                      *       ],
                      *       "disagreementCount": 1,
@@ -14737,6 +16485,7 @@ export interface operations {
                      *           "currency": "USD",
                      *           "entryId": "ent_1042",
                      *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "transactionId": null,
                      *           "detail": "The wallet holds 99500, but its entries add up to 99000."
                      *         }
                      *       ],

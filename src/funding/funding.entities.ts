@@ -1,6 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { NewStake } from '../core/engine/money';
 import { ID, TIME } from '../platform/database/columns';
+import type { StoredSecrets } from '../platform/outbound/signing-secrets';
 import type { Total } from '../platform/totals';
 
 export const TRANSACTION_TYPES = ['debit', 'credit', 'rollback'] as const;
@@ -21,7 +22,7 @@ export class OperatorWallet {
   @PrimaryColumn(ID) @ForeignKey('operators', { name: 'operator_wallets_operator' }) operatorId!: string;
   @Column('text') url!: string;
   @Column('integer') timeoutMs!: number;
-  @Column('json') secrets!: object;
+  @Column('json') secrets!: StoredSecrets;
 }
 
 /** The wallet's last word on a balance. */
@@ -32,6 +33,8 @@ export class OperatorBalance {
   @PrimaryColumn(ID) currency!: string;
   @Column('bigint') balance!: Total;
   @Column(TIME) heardAt!: Date;
+  /** When a balance call last found it changed, as after a deposit. */
+  @Column(TIME) changedAt!: Date;
 }
 
 /** A debit is `confirmed` by the commit that puts its stake into the log, and by nothing else. */
@@ -58,6 +61,8 @@ export class WalletTransaction {
    * would call refunds; in a rollback, all or nothing.
    */
   @Column('bigint') refunded!: number;
+  /** What the wallet answered. */
+  @Column('bigint', { nullable: true }) balance!: number | null;
   @Column('text', { nullable: true }) reason!: NewStake['reason'] | null;
   @Column({ ...ID, nullable: true }) debitId!: string | null;
   @Column('boolean') roundClosed!: boolean;

@@ -1,5 +1,10 @@
 import { Module } from '@nestjs/common';
+import { FundingModule } from '../funding/funding.module';
 import { RecordsModule } from '../records/records.module';
+import { Enquiries } from './funding/enquiry';
+import { Fundings } from './funding/fundings';
+import { OperatorFunding } from './funding/operator-funding';
+import { PitbossFunding } from './funding/pitboss-funding';
 import { GameSignals } from './game-signals';
 import { GamesService } from './games.service';
 import { Recovery } from './recovery';
@@ -9,8 +14,11 @@ import { GameWriter } from './store/game-writer';
 import { Sweeper } from './sweeper';
 
 @Module({
-  imports: [RecordsModule],
-  providers: [GamesService, GameReader, GameWriter, CommitQueue, GameSignals, Sweeper, Recovery],
-  exports: [GamesService, GameReader, GameSignals],
+  imports: [RecordsModule, FundingModule],
+  providers: [
+    ...[GamesService, GameReader, GameWriter, CommitQueue, GameSignals, Sweeper, Recovery],
+    ...[Fundings, PitbossFunding, OperatorFunding, Enquiries],
+  ],
+  exports: [GamesService, GameReader, GameSignals, Fundings, Enquiries],
 })
 export class GamesModule {}

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LATEST_VERSION } from '../core/formats/versions';
+import { holdPendingCalls, type WalletToReconcile } from '../funding/held-calls';
 import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
 import { DatabaseMonitor } from '../platform/database/database-monitor';
@@ -13,9 +14,13 @@ export interface Recovered {
   games: number;
   roundsVoided: number;
   shoesRetired: number;
+  /** Only if an operator has a wallet of its own. */
+  walletsToReconcile?: WalletToReconcile[];
 }
 
-const HALT_GAME = 'UPDATE games SET halted = $2 WHERE id = $1 AND halted <> $2';
+const HALT_GAME = 'UPDATE games SET halted = $3 WHERE operator_id = $1 AND id = $2';
+
+type LiveGame = GameKey & { halted: boolean };
 
 /** Makes a restored database safe to play on. Running it twice does no harm, and instances may run meanwhile. */
 @Injectable()
@@ -30,11 +35,12 @@ export class Recovery {
 
   async run(): Promise<Recovered> {
     await this.halt();
+    const began = this.clock.date();
     const { losses } = this.monitor;
-    const live = await this.database.query<GameKey>(
-      'SELECT operator_id AS "operatorId", id AS "gameId" FROM games WHERE wake_at IS NOT NULL OR halted ORDER BY id',
+    const live = await this.database.query<LiveGame>(
+      'SELECT operator_id AS "operatorId", id AS "gameId", halted FROM games WHERE wake_at IS NOT NULL OR halted ORDER BY id',
     );
-    const recovered = { games: live.length, roundsVoided: 0, shoesRetired: 0 };
+    const recovered: Recovered = { games: live.length, roundsVoided: 0, shoesRetired: 0 };
     const damaged: string[] = [];
     for (const key of live) {
       try {
@@ -43,22 +49,23 @@ export class Recovery {
         recovered.shoesRetired += types.filter((type) => type === 'shoe_retired').length;
       } catch (error) {
         if (error instanceof Problem && error.code === 'unavailable') throw error;
-        await this.database.transaction((tx) => tx.query(HALT_GAME, [key.gameId, true]));
+        await this.database.transaction((tx) => tx.query(HALT_GAME, [key.operatorId, key.gameId, true]));
         damaged.push(`${key.gameId} of ${key.operatorId}: ${(error as Error).message}`);
       }
     }
-    await this.resume(losses);
+    const wallets = await this.resume(losses, began);
+    if (wallets.length > 0) recovered.walletsToReconcile = wallets;
     if (damaged.length === 0) return recovered;
     throw new StartError(
-      `Play goes on, but these games are damaged and stay halted. Mend them, and recover again.\n${damaged.join('\n')}`,
+      `${JSON.stringify(recovered)}\nPlay goes on, but these games are damaged and stay halted. Mend them, and recover again.\n${damaged.join('\n')}`,
     );
   }
 
   /** Gives the types of the records that it has signed. */
-  private recoverGame(key: GameKey): Promise<string[]> {
+  private recoverGame(key: LiveGame): Promise<string[]> {
     return this.database.transaction(async (tx) => {
       await tx.query('SET LOCAL pitboss.recovering = on');
-      await tx.query(HALT_GAME, [key.gameId, false]);
+      if (key.halted) await tx.query(HALT_GAME, [key.operatorId, key.gameId, false]);
       // Not `games.lock`: that would first play overdue rounds out, with cards that may be known.
       return this.games.change(tx, await this.reader.lock(tx, key), (move) => {
         recover(move);
@@ -79,8 +86,8 @@ export class Recovery {
     });
   }
 
-  /** The new time of recovery tells running instances that whatever they have lost is dealt with. */
-  private resume(lossesAtStart: number): Promise<void> {
+  /** The new time of recovery tells running instances that whatever they have lost is dealt with. No wallet call has gone out during the halt. */
+  private resume(lossesAtStart: number, began: Date): Promise<WalletToReconcile[]> {
     return this.database.transaction(async (tx) => {
       if (this.monitor.losses > lossesAtStart)
         throw new StartError('The database lost commits again during the recovery. Run it once more.');
@@ -88,6 +95,7 @@ export class Recovery {
         'UPDATE installation SET halted = false, recovered_at = greatest(recovered_at + 1, $1)',
         [this.clock.now()],
       );
+      return holdPendingCalls(tx, began, this.clock.date());
     });
   }
 }

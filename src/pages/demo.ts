@@ -3,6 +3,7 @@ import { IsNull } from 'typeorm';
 import { ApiKey, Operator } from '../access/access.entities';
 import { hashSecret, type KeyCredential } from '../access/credential';
 import type { Seating } from '../core/engine/events';
+import { Enquiry } from '../games/funding/enquiry';
 import { Session } from '../games/games.entities';
 import { KeysService } from '../keys/keys.service';
 import { PLAY_MONEY } from '../platform/built-in-currencies';
@@ -93,7 +94,9 @@ export class Demo {
       const amount = Math.max(BANKROLL, table.minBet) - balance;
       const deposit = { type: 'deposit', currency: PLAY_MONEY, amount, reference: newId('trf') } as const;
       if (balance < table.minBet && !seated?.hasBet) await this.transfers.create(tx, key, playerId, deposit);
-      return bodyOf(await this.sessions.open(tx, key, { playerId, tableId: seated?.tableId ?? table.id }));
+      return bodyOf(
+        await this.sessions.open(tx, key, { playerId, tableId: seated?.tableId ?? table.id }, new Enquiry()),
+      );
     });
   }
 

@@ -1,7 +1,7 @@
 import { fewRandomBytes } from './random';
 
 export type IdPrefix =
-  'key' | 'tbl' | 'ply' | 'lim' | 'exc' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'req';
+  'key' | 'tbl' | 'ply' | 'lim' | 'exc' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'txn' | 'req';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const EPOCH_MS = Date.UTC(2020, 0);

@@ -33,12 +33,13 @@ export class PlayersService {
     tx: Transaction,
     operatorId: string,
     { externalId, displayName }: NewPlayerDto,
+    playerId = newId('ply'),
   ): Promise<PlayerDto | Existing<PlayerDto>> {
     await EXTERNAL_IDS.lock(tx, operatorId, externalId);
     const [id] = (await EXTERNAL_IDS.find(tx, operatorId, externalId)).ids;
     if (id) return new Existing(this.view(await tx.manager.findOneByOrFail(Player, { operatorId, id })));
     const player: Player = {
-      id: newId('ply'),
+      id: playerId,
       operatorId,
       externalId,
       displayName: displayName ?? null,

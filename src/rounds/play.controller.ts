@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import type { TokenCredential } from '../access/credential';
 import { Operation } from '../access/operation';
+import { WALLET_PROBLEMS } from '../funding/wallet-client';
 import { PlayService } from './play.service';
 import { ActionRequestDto, BetRequestDto } from './round-input.dto';
 import { RoundDto } from './round.dto';
@@ -21,7 +22,7 @@ export class PlayController {
     move: true,
     answers: [{ status: 201, about: 'The round.', type: RoundDto }],
     problems: [
-      'insufficient_funds',
+      ...WALLET_PROBLEMS,
       'round_in_progress',
       'betting_closed',
       'box_taken',
@@ -61,7 +62,7 @@ export class PlayController {
     move: true,
     answers: [{ status: 201, about: 'The round.', type: RoundDto }],
     problems: [
-      'insufficient_funds',
+      ...WALLET_PROBLEMS,
       'limit_reached',
       'illegal_action',
       'decision_closed',

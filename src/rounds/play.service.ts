@@ -3,7 +3,7 @@ import type { Call } from '../access/call';
 import type { TokenCredential } from '../access/credential';
 import { Refusal } from '../core/engine/refusal';
 import { readRound } from '../core/formats/versions';
-import { GamesService } from '../games/games.service';
+import { Fundings } from '../games/funding/fundings';
 import {
   betCommand,
   type ActCommand,
@@ -31,7 +31,7 @@ type PlayerCall = Call<TokenCredential>;
 export class PlayService {
   constructor(
     private readonly database: Database,
-    private readonly games: GamesService,
+    private readonly fundings: Fundings,
     private readonly reader: RoundReader,
   ) {}
 
@@ -79,7 +79,7 @@ export class PlayService {
 
   private async play(call: PlayerCall, claim: Claim | null, command: PlayerCommand): Promise<RoundDto> {
     const token = call.credential;
-    const result = await this.games.play({ token, claim, command });
+    const result = await this.fundings.of(token).play({ token, claim, command });
     if (result.type === 'played')
       return withWarnings(call, showRound(result.round, token, result.context, result.events), result.unused);
     const answer = await this.inTurn(call, () => this.answerAgain(call, result.stored));

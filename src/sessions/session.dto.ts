@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { RULES } from '../core/engine/rules';
 import { Field } from '../platform/input/field';
-import { choice, id, whole } from '../platform/input/kinds';
+import { choice, id, text, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import type { Total } from '../platform/totals';
@@ -21,6 +21,13 @@ export class NewSessionDto {
     optional: true,
   })
   box?: number;
+
+  @Field(text(4000), {
+    about:
+      'Your own token for the player, which is only ever sent back to your wallet. A table with `funding: operator` needs it, and others ignore it. A renewal without one keeps the last.',
+    optional: true,
+  })
+  walletToken?: string;
 }
 
 export class SessionQuery extends PageQuery {

@@ -3,6 +3,8 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE, KEY_ROLES, type KeyCredential, type TokenCredential } from '../access/credential';
 import { Operation } from '../access/operation';
+import { WALLET_PROBLEMS } from '../funding/wallet-client';
+import { Enquiries } from '../games/funding/enquiry';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
 import { NewSessionDto, OpenedSessionDto, SessionDto, SessionPage, SessionQuery } from './session.dto';
@@ -13,6 +15,7 @@ import { SessionsService } from './sessions.service';
 export class SessionsController {
   constructor(
     private readonly sessions: SessionsService,
+    private readonly enquiries: Enquiries,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -36,11 +39,15 @@ export class SessionsController {
       'table_closed',
       'table_full',
       'box_taken',
+      ...WALLET_PROBLEMS,
     ],
+    ownTurns: true,
   })
   @Post()
   open(@Caller() call: Call<KeyCredential>, @Body() body: NewSessionDto): Promise<OpenedSessionDto> {
-    return this.idempotency.once(call, body, (tx) => this.sessions.open(tx, call.credential, body));
+    return this.enquiries.run(call.party, (enquiry) =>
+      this.idempotency.once(call, body, (tx) => this.sessions.open(tx, call.credential, body, enquiry)),
+    );
   }
 
   @Operation({
@@ -76,6 +83,22 @@ export class SessionsController {
   @Post(':id/reality-checks')
   acknowledge(@Caller() call: Call<TokenCredential>, @Param('id') id: string): Promise<SessionDto> {
     return this.idempotency.once(call, {}, (tx) => this.sessions.noteRealityCheck(tx, call.credential, id));
+  }
+
+  @Operation({
+    id: 'askBalance',
+    summary: "Ask the operator's wallet for the balance, as after a deposit",
+    description: 'At a table that Pitboss funds the balance is always true, and this only reads the session.',
+    roles: ['admin', 'operator', 'player'],
+    answers: [{ status: 200, about: 'The session.', type: SessionDto }],
+    problems: ['session_ended', ...WALLET_PROBLEMS],
+    ownTurns: true,
+  })
+  @Post(':id/balance')
+  askBalance(@Caller() call: Call, @Param('id') id: string): Promise<SessionDto> {
+    return this.enquiries.run(call.party, (enquiry) =>
+      this.idempotency.once(call, {}, (tx) => this.sessions.askBalance(tx, call.credential, id, enquiry)),
+    );
   }
 
   @Operation({

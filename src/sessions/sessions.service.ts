@@ -8,6 +8,8 @@ import {
   type KeyCredential,
   type TokenCredential,
 } from '../access/credential';
+import type { Enquiry } from '../games/funding/enquiry';
+import { Fundings } from '../games/funding/fundings';
 import { Session, StoredGame } from '../games/games.entities';
 import { GamesService } from '../games/games.service';
 import { newGameState, type Seat } from '../games/play/game-state';
@@ -24,7 +26,6 @@ import { barOf } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
 import type { Table } from '../tables/tables.entities';
 import { TablesService } from '../tables/tables.service';
-import { openWallet } from '../wallets/wallet-sql';
 import { showSessions } from './session-view';
 import type { NewSessionDto, OpenedSessionDto, SessionDto, SessionQuery } from './session.dto';
 import { carriedOver } from './time-at-play';
@@ -35,22 +36,28 @@ export class SessionsService {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly games: GamesService,
+    private readonly fundings: Fundings,
     private readonly players: PlayersService,
     private readonly tables: TablesService,
   ) {}
 
+  /** It runs within `Enquiries.run`, since the operator's wallet may have to be asked. */
   async open(
     tx: Transaction,
     key: KeyCredential,
     input: NewSessionDto,
+    enquiry: Enquiry,
   ): Promise<OpenedSessionDto | Existing<OpenedSessionDto>> {
     const player = await this.players.lock(tx, key.operatorId, input.playerId);
     const table = await this.tables.find(tx, key, input.tableId);
     const renewed = await this.renew(tx, key, player, input);
-    if (renewed) return new Existing(await this.issueTokens(tx, key, renewed));
-    const bar = barOf(player, this.clock.now());
+    const bar = !renewed && barOf(player, this.clock.now());
     if (bar) throw bar;
-    return this.issueTokens(tx, key, await this.seat(tx, key, table, input));
+    const seat = renewed?.seat ?? (await this.seat(tx, key, table, input, enquiry.newId('ses')));
+    const account = { sessionId: seat.sessionId, player, table, walletToken: input.walletToken };
+    await this.fundings.of(table).open(tx, { ...account, playing: renewed?.playing ?? false }, enquiry);
+    const session = await this.issueTokens(tx, key, seat);
+    return renewed ? new Existing(session) : session;
   }
 
   /** The seat that the player has at this table, with a new generation; null if they sit nowhere. */
@@ -59,7 +66,7 @@ export class SessionsService {
     { keyId }: KeyCredential,
     player: Player,
     { tableId, box }: NewSessionDto,
-  ): Promise<Seat | null> {
+  ): Promise<{ seat: Seat; playing: boolean } | null> {
     const session = await tx.manager.findOneBy(Session, { playerId: player.id, endedAt: IsNull() });
     if (!session) return null;
     const locked = await this.games.lock(tx, session);
@@ -77,7 +84,7 @@ export class SessionsService {
     }
     await this.games.change(tx, locked, (move) => renewSeat(move, seat, box));
     await tx.manager.update(Session, session.id, { keyId, box: seat.box, tokenGeneration: seat.generation });
-    return seat;
+    return { seat, playing: locked.game.hasBet(seat) };
   }
 
   private async seat(
@@ -85,9 +92,9 @@ export class SessionsService {
     { operatorId, keyId }: KeyCredential,
     table: Table,
     { playerId, box }: NewSessionDto,
+    sessionId: string,
   ): Promise<Seat> {
-    const { id: tableId, currency, currencyDecimals } = table;
-    const sessionId = newId('ses');
+    const tableId = table.id;
     // Named after its table, so that all who come to a shared one find the same game.
     const gameId = table.seating === 'shared' ? tableId.replace('tbl', 'gam') : newId('gam');
     const game = { id: gameId, operatorId, tableId, version: 0, state: storedStateOf(newGameState()) };
@@ -102,7 +109,6 @@ export class SessionsService {
           move,
         ] as const,
     );
-    await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
     await tx.manager.insert(Session, {
       id: sessionId,
       operatorId,
@@ -151,6 +157,21 @@ export class SessionsService {
       await this.find(connection, credential, id);
       return this.show(connection, credential.operatorId, id);
     });
+  }
+
+  /** Asks the operator's wallet again, if that funds the table. It runs within `Enquiries.run`. */
+  async askBalance(
+    tx: Transaction,
+    credential: Credential,
+    id: string,
+    enquiry: Enquiry,
+  ): Promise<SessionDto> {
+    const { operatorId, playerId, tableId, endedAt } = await this.find(tx, credential, id);
+    if (endedAt) throw sessionEnded();
+    const player = await this.players.find(tx, credential, playerId);
+    const table = await this.tables.find(tx, credential, tableId);
+    await this.fundings.of(table).open(tx, { sessionId: id, player, table, playing: false }, enquiry);
+    return this.show(tx, operatorId, id);
   }
 
   list(operatorId: string, query: SessionQuery): Promise<Page<SessionDto>> {

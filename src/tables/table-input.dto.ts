@@ -12,7 +12,7 @@ import {
   FUNDINGS,
   TABLE_MODES,
   TABLE_STATUSES,
-  type Funding,
+  type TableFunding,
   type TableMode,
   type TableStatus,
 } from './tables.entities';
@@ -77,7 +77,7 @@ export class NewTableDto {
     optional: true,
     default: 'pitboss',
   })
-  funding?: Funding;
+  funding?: TableFunding;
 
   @Field(seconds(), { about: "A shared table's betting window.", optional: true, default: 15 })
   bettingSeconds?: number;

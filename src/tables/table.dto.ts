@@ -9,7 +9,7 @@ import {
   FUNDINGS,
   TABLE_MODES,
   TABLE_STATUSES,
-  type Funding,
+  type TableFunding,
   type TableMode,
   type TableStatus,
 } from './tables.entities';
@@ -36,7 +36,7 @@ export class TableSettingsDto {
   @ResponseField(schema.object(RulesDto)) rules!: Rules;
   @ResponseField(schema.choice(SEATINGS)) seating!: Seating;
   @ResponseField(schema.choice(TABLE_MODES)) mode!: TableMode;
-  @ResponseField(schema.choice(FUNDINGS), 'Whose wallet its stakes come from.') funding!: Funding;
+  @ResponseField(schema.choice(FUNDINGS), 'Whose wallet its stakes come from.') funding!: TableFunding;
   @ResponseField(schema.choice(TABLE_STATUSES)) status!: TableStatus;
   @ResponseField(schema.whole(15)) bettingSeconds!: number;
   @ResponseField(schema.whole(86400)) decisionSeconds!: number;

@@ -10,7 +10,7 @@ import { ID, TIME } from '../platform/database/columns';
 export const TABLE_MODES = tableMode.values;
 export const TABLE_STATUSES = tableStatus.values;
 export const FUNDINGS = tableFunding.values;
-export type Funding = (typeof FUNDINGS)[number];
+export type TableFunding = (typeof FUNDINGS)[number];
 export type TableMode = (typeof TABLE_MODES)[number];
 export type TableStatus = (typeof TABLE_STATUSES)[number];
 
@@ -43,7 +43,7 @@ export class Table {
   @Column('text') seating!: Seating;
   @Column('text') mode!: TableMode;
   @Column('text') status!: TableStatus;
-  @Column('text', { default: 'pitboss' }) funding!: Funding;
+  @Column('text', { default: 'pitboss' }) funding!: TableFunding;
   @Column('integer') bettingSeconds!: number;
   @Column('integer') decisionSeconds!: number;
   @Column('integer', { default: 0 }) minRoundSeconds!: number;

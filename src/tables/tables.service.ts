@@ -62,6 +62,7 @@ export class TablesService {
       updatedAt: now,
     };
     checkTable(table);
+    if (table.funding === 'operator') await requireWallet(tx, operatorId);
     await tx.manager.insert(Table, table);
     await this.recordVersion(tx, table, keyId);
     return showTable(tx, key, table);
@@ -167,4 +168,13 @@ export class TablesService {
       ...oldestForm(TABLE_SETTINGS, table),
     });
   }
+}
+
+async function requireWallet(tx: Transaction, operatorId: string): Promise<void> {
+  if ((await tx.query('SELECT FROM operator_wallets WHERE operator_id = $1', [operatorId])).length > 0)
+    return;
+  throw Problem.invalid(
+    '/funding',
+    'funding can be operator only when there is a wallet to call. Set it with PUT /v1/operator/wallet.',
+  );
 }

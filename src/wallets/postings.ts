@@ -13,9 +13,15 @@ export interface WalletRow {
   net: number;
   entries: number;
   most_balance: number | undefined;
+  /** For an operator's wallet, which is only read. `heard` is a newer word from it than the stored one. */
+  at_operator: true | undefined;
+  heard: number | undefined;
 }
 
-interface EntryRow extends Omit<WalletRow, 'stakes' | 'net' | 'entries' | 'most_balance'> {
+interface EntryRow extends Omit<
+  WalletRow,
+  'stakes' | 'net' | 'entries' | 'most_balance' | 'at_operator' | 'heard'
+> {
   at: string;
   type: Movement['type'];
   amount: number;
@@ -48,6 +54,8 @@ export class Postings {
         net: 0,
         entries: 0,
         most_balance: undefined,
+        at_operator: undefined,
+        heard: undefined,
       };
       this.wallets.push(row);
     }

@@ -3,20 +3,24 @@ import type { Total } from '../platform/totals';
 import type { WalletKey } from './postings';
 import { Wallet } from './wallets.entities';
 
-// What other folders need of a wallet. Only this folder names the tables that hold money.
+// What other folders need of a wallet. Only this folder and `funding` name the tables that hold money.
 
 /** An SQL expression for the balance of a player at the table `t`, for reads that must see it at the same moment. */
 export function balanceAtTable(playerId: string): string {
-  return `(SELECT balance FROM wallets
-    WHERE operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C")`;
+  return `CASE t.funding WHEN 'operator' THEN operator_balance(t.operator_id, ${playerId}, t.currency) ELSE (
+    SELECT balance FROM wallets
+    WHERE operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C") END`;
 }
 
-/** An SQL expression for the date of a player's last transfer in the currency of the table `t`, if it is after `after`. */
+/**
+ * An SQL expression for when a player's balance at the table `t` last changed outside play, if that is after `after`:
+ * by a transfer, or by the word of the operator's wallet.
+ */
 export function lastTransferAtTable(playerId: string, after: string): string {
-  return `(SELECT created_at FROM transfers
-    WHERE operator_id = t.operator_id AND player_id = ${playerId} AND created_at > ${after}
-      AND currency = t.currency COLLATE "C"
-    ORDER BY created_at DESC LIMIT 1)`;
+  const own = `operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C"`;
+  return `CASE t.funding
+    WHEN 'operator' THEN (SELECT changed_at FROM operator_balances WHERE ${own} AND changed_at > ${after})
+    ELSE (SELECT created_at FROM transfers WHERE ${own} AND created_at > ${after} ORDER BY created_at DESC LIMIT 1) END`;
 }
 
 export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: WalletKey): Promise<Total> {

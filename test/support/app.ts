@@ -42,6 +42,11 @@ export class App extends Casino {
     return this.app.get(Database).query(text, params);
   }
 
+  /** `sql` as the present program, whose writes an operator of a later version takes too. */
+  write(text: string, params: unknown[] = []) {
+    return this.app.get(Database).plainTransaction((tx) => tx.query(text, params));
+  }
+
   /** Another operator on this instance. */
   async neighbour() {
     const { adminKey } = await this.app.get(OperatorsService).create('Neighbour');

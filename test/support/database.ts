@@ -20,6 +20,7 @@ export const TEST_SETTINGS: Settings = {
   PITBOSS_SECRET: 'test-secret-0123456789abcdefghijklmnopqrs',
   PITBOSS_LOG_LEVEL: process.env.PITBOSS_TEST_LOG_LEVEL ?? 'silent',
   PITBOSS_RATE_LIMIT: '0',
+  PITBOSS_ALLOW_PRIVATE_URLS: 'true',
 };
 
 const folders: string[] = [];

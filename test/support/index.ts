@@ -12,6 +12,7 @@ export {
   TEST_SETTINGS,
 } from './database';
 export { chromiumPath, describeInBrowser, describeOnServer, describeWith, programPath } from './needs';
+export { OwnWallet, useOwnWallet } from './own-wallet';
 export { inBothOrders, winnerOf } from './races';
 export { Seat } from './seat';
 export { useInstances } from './instances';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Casino } from './casino';
+import { OwnWallet } from './own-wallet';
 
 /** New things for a route to act on, in the state in which it succeeds, and a request that names them. */
 export async function stage(casino: Casino, name: string) {
@@ -14,11 +15,14 @@ export async function stage(casino: Casino, name: string) {
     players: seat.playerId,
     sessions: seat.id,
     rounds: round.id,
+    transactions: name.includes('/wallet') && !name.includes('/players/') && (await pendingCredit(casino)).id,
     shoes: round.shoeId,
   };
   const bodies = {
     'POST /v1/keys': { role: 'auditor', name: 'New' },
     'PATCH /v1/operator': { play: 'open' },
+    'PUT /v1/operator/wallet': { url: 'https://wallet.example' },
+    'POST /v1/wallet-transactions/{id}/closure': { reason: 'Walk' },
     'PUT /v1/currencies/{code}': { decimals: 0 },
     'POST /v1/tables': { name: 'New', currency: 'FUN', minBet: 100, maxBet: 200 },
     'PATCH /v1/tables/{id}': { status: 'closed' },
@@ -51,6 +55,16 @@ export async function stage(casino: Casino, name: string) {
       bodies[name],
     );
   return { seat, send, ids: Object.values(ids).filter((id) => /_/.test(id)) };
+}
+
+/** It stays pending, since its wallet is then stopped. */
+async function pendingCredit(casino: Casino) {
+  const wallet = await new OwnWallet(casino).connect();
+  wallet.fail('credit', { fail: 500 }, Infinity);
+  const seat = await wallet.sit();
+  await seat.deal('AS 6H KD 5C');
+  await wallet.stop();
+  return (await wallet.transactions(seat)).find(({ type }) => type === 'credit');
 }
 
 /** A caller with the secret of a link to a new round. */

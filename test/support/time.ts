@@ -1,4 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
+import { Courier } from '../../src/funding/courier';
 import { Sweeper } from '../../src/games/sweeper';
 import { Clock } from '../../src/platform/clock/clock';
 import { Database } from '../../src/platform/database/database';
@@ -29,10 +30,10 @@ export function databaseAheadBy(seconds: number) {
   ].join(';');
 }
 
-/** Sets an instance's clock to its database's, which it would otherwise take for a step, and starts a sweep. */
+/** Sets an instance's clock to its database's, which it would otherwise take for a step, and starts its background tasks. */
 export async function followDatabase(app: INestApplication) {
   const [{ now }] = await app.get(Database).query<{ now: Date }>('SELECT clock_timestamp() AS now');
   app.get(Clock).set(now.getTime(), performance.now());
   await app.get(DatabaseMonitor).lookAgain();
-  app.get(Sweeper).onApplicationBootstrap();
+  for (const task of [Sweeper, Courier]) app.get(task).onApplicationBootstrap();
 }

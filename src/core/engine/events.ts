@@ -15,6 +15,7 @@ export const ACTIONS = action.values;
 export const DECISION_KINDS = decisionKind.values;
 export const HAND_STATUSES = ['playing', ...closedStatus.values] as const;
 export const OUTCOMES = outcome.values;
+export const ADDED_STAKE_REASONS = stakeReason.values;
 export const SEATINGS = seating.values;
 
 export type Action = ValueOf<typeof action>;

@@ -1,5 +1,5 @@
 import type { Command } from './commands';
-import type { Fact, StakeReason } from './events';
+import { ADDED_STAKE_REASONS, type Fact } from './events';
 import { betOf, type Round } from './round';
 
 /** Money that moves between a player and the house. `amount` is signed, from the player's side. */
@@ -10,9 +10,11 @@ export interface Movement {
   amount: number;
 }
 
+export const STAKE_REASONS = ['bet', ...ADDED_STAKE_REASONS] as const;
+
 /** All that one request puts at stake. */
 export interface NewStake {
-  reason: 'bet' | StakeReason;
+  reason: (typeof STAKE_REASONS)[number];
   amount: number;
 }
 

@@ -18,7 +18,7 @@ import {
   time,
   whole,
 } from '../shapes';
-import type { Defined, Definition, ObjectOf } from '../shapes';
+import type { Defined, Definition, ObjectOf, ValueOf } from '../shapes';
 import type { Cryptography } from './cryptography';
 
 export const tableMode = choice(['live', 'sandbox']);
@@ -182,6 +182,12 @@ export const HEADER = { formatVersion: whole(1), operatorId: id('opr'), signingK
 export type SignedHeader = ObjectOf<typeof HEADER>;
 
 export type LogRecord<Type extends RecordType = RecordType> = RecordContent<Type> & SignedHeader;
+
+export function fundingOf(
+  record: RecordContent<'table_changed' | 'round_finished'>,
+): ValueOf<typeof tableFunding> {
+  return record.funding ?? funding.default;
+}
 
 export function subjectOf(content: RecordContent): string {
   return (content as Record<string, unknown>)[RECORDS[content.type].subject] as string;

@@ -14,6 +14,8 @@ export interface RecordCounts {
   rounds: number;
   /** Rounds whose cards a revealed seed confirmed. */
   roundsReshuffled: number;
+  /** Rounds that were staked from the operator's own wallet, whose balances no log shows. */
+  roundsOperatorFunded: number;
   transfers: number;
   shoesRetired: number;
   voids: Partial<Record<VoidCause, number>>;
@@ -124,6 +126,7 @@ export class History {
     if (draw && !game.shoes.deal(record, round, draw).committed) this.roundsWithoutCommitment++;
     this.ledger.play(record, round, game);
     this.counts.rounds++;
+    if (record.funding === 'operator') this.counts.roundsOperatorFunded++;
     if (cause) this.counts.voids[cause] = (this.counts.voids[cause] ?? 0) + 1;
   }
 
@@ -148,6 +151,7 @@ export function noCounts(): RecordCounts {
     records: 0,
     rounds: 0,
     roundsReshuffled: 0,
+    roundsOperatorFunded: 0,
     transfers: 0,
     shoesRetired: 0,
     voids: {},

@@ -34,7 +34,7 @@ export class Ledger {
     this.checkWaiting(wallet);
   }
 
-  play({ events, currency }: LogRecord<'round_finished'>, round: Round, game: LoggedGame): void {
+  play({ events, currency, funding }: LogRecord<'round_finished'>, round: Round, game: LoggedGame): void {
     const touched = new Set<WalletSum>();
     for (const event of events) {
       if (!('amount' in event || 'returned' in event)) continue;
@@ -43,8 +43,10 @@ export class Ledger {
         if (playerId === undefined) {
           if (!game.joinedLate)
             throw new Fault('ledger', `Session ${sessionId} bets, but never opened in this game.`);
-          return this.forget(currency);
+          return funding === 'operator' ? undefined : this.forget(currency);
         }
+        // The operator's own wallet is not in the log.
+        if (funding === 'operator') continue;
         const wallet = this.find(playerId, currency);
         wallet?.add({ amount, at: event.at, roundId: round.id });
         if (wallet) touched.add(wallet);

@@ -2,7 +2,7 @@ import { TERMS } from '../engine/events';
 import type { Round } from '../engine/round';
 import { RULE_NAMES, withDefaults } from '../engine/rules';
 import { canonicalJson } from '../fairness/canonical-json';
-import type { LogRecord } from '../fairness/records';
+import { fundingOf, type LogRecord } from '../fairness/records';
 import { Fault, quote } from './findings';
 
 type TableRecord = LogRecord<'table_changed'>;
@@ -11,7 +11,6 @@ type TableRecord = LogRecord<'table_changed'>;
 export const CHANGE_TOLERANCE_MS = 30_000;
 
 const COMPARED = [...Object.keys(TERMS).filter((name) => name !== 'rules'), ...RULE_NAMES];
-const FIXED = ['currency', 'seating', 'mode'] as const;
 
 interface TableHistory {
   versions: Map<number, TableRecord>;
@@ -48,7 +47,8 @@ export class Tables {
       });
       return;
     }
-    const changed = FIXED.find((field) => version[field] !== table.latest[field]);
+    const [fixed, before] = [fixedOf(version), fixedOf(table.latest)];
+    const changed = Object.keys(fixed).find((field) => fixed[field] !== before[field]);
     if (changed) throw new Fault('limits', `It changes the table's ${changed}, which never changes.`);
     if (isLongAfter(table.lastOpenedAt, version.at)) {
       throw new Fault(
@@ -60,7 +60,8 @@ export class Tables {
     table.latest = version;
   }
 
-  checkTerms({ tableId, tableVersion, currency }: LogRecord<'round_finished'>, round: Round): void {
+  checkTerms(record: LogRecord<'round_finished'>, round: Round): void {
+    const { tableId, tableVersion, currency } = record;
     const table = this.tables.get(tableId);
     const successor = table?.versions.get(tableVersion + 1);
     const which = `version ${tableVersion} of table ${tableId}`;
@@ -88,6 +89,8 @@ export class Tables {
       throw new Fault('limits', `It opened at ${round.createdAt} under ${which}, set only at ${version.at}.`);
     }
     if (currency !== version.currency) throw differs('currency', currency, version.currency);
+    if (fundingOf(record) !== fundingOf(version))
+      throw differs('funding', fundingOf(record), fundingOf(version));
     const played: Record<string, unknown> = { ...terms, ...terms.rules };
     const set: Record<string, unknown> = { ...version, ...withDefaults(version.rules) };
     for (const name of COMPARED) {
@@ -95,6 +98,11 @@ export class Tables {
         throw differs(name, played[name], set[name]);
     }
   }
+}
+
+function fixedOf(version: TableRecord): Record<string, string> {
+  const { currency, seating, mode } = version;
+  return { currency, seating, mode, funding: fundingOf(version) };
 }
 
 function plain(value: unknown): string {

@@ -1,3 +1,4 @@
+import type { NewStake } from '../../core/engine/money';
 import type { Rules } from '../../core/engine/rules';
 
 /** What a seat shows to the table. It holds no name, since it goes into the log. */
@@ -49,6 +50,17 @@ export interface DealtShoe extends SealedShoe {
   nextPosition: number;
 }
 
+/** A stake that the operator's wallet is being asked for. */
+export interface PendingDebit extends NewStake {
+  id: string;
+  sessionId: string;
+  playerId: string;
+  roundId: string;
+  /** That of its request's idempotency key. */
+  keyHash: string | null;
+  expiresAtMs: number;
+}
+
 /** A game between two moves. The open round is not here: it is the fold of its log. */
 export interface GameState {
   lastMoveMs: number;
@@ -61,6 +73,12 @@ export interface GameState {
   stacked?: DealtShoe;
   /** A stack that waits for the deal. */
   sealedStack?: string;
+  /** These three are for a table that the operator's wallet funds. */
+  debits?: PendingDebit[];
+  /** The round that pending debits name, though it has not opened. */
+  nextRoundId?: string;
+  /** The session of each player of whom a debit stands in the open round. */
+  debtors?: Record<string, string>;
 }
 
 export function newGameState(): GameState {

@@ -1,6 +1,6 @@
 import { NO_SHOE, type Shoe } from '../../core/engine/commands';
 import type { RoundEvent } from '../../core/engine/events';
-import { deadlineOf, hasBet, type Round } from '../../core/engine/round';
+import { copyRound, deadlineOf, hasBet, type Round } from '../../core/engine/round';
 import { FairShoe } from '../../core/fairness/shuffle';
 import { nodeCryptography } from '../../platform/cryptography';
 import type { Player } from '../../players/player.entity';
@@ -54,6 +54,20 @@ export class Game {
     return this.stopped || this.table.status === 'closed';
   }
 
+  /** One that can be played on, and thrown away. */
+  copy(): Game {
+    const { open } = this;
+    return Object.assign(Object.create(Game.prototype) as Game, this, {
+      ...structuredClone({ state: this.state, players: this.players }),
+      open: open && {
+        ...open,
+        round: copyRound(open.round),
+        events: [...open.events],
+        betRequests: new Map(open.betRequests),
+      },
+    });
+  }
+
   seatOf(sessionId: string): Seat | undefined {
     return this.state.seats.find((seat) => seat.sessionId === sessionId);
   }
@@ -95,6 +109,7 @@ export class Game {
   dueMs(): number {
     let dueMs = this.roundDueMs();
     for (const seat of this.state.seats) if (!this.hasBet(seat)) dueMs = Math.min(dueMs, seat.expiresAtMs);
+    for (const debit of this.state.debits ?? []) dueMs = Math.min(dueMs, debit.expiresAtMs);
     return dueMs;
   }
 }

@@ -1,13 +1,35 @@
 import type { RoundEvent } from '../../core/engine/events';
-import type { Movement } from '../../core/engine/money';
+import type { Movement, NewStake } from '../../core/engine/money';
 import type { Round } from '../../core/engine/round';
 import type { RecordContent } from '../../core/fairness/records';
 import type { UnusedField } from './commands';
 import type { Game } from './game';
-import { seatNotes, type Seat, type SeatNote } from './game-state';
+import { seatNotes, type PendingDebit, type Seat, type SeatNote } from './game-state';
 
 type GameRecordContent = Extract<RecordContent, { gameId: string }>;
 type Unnumbered<Content> = Content extends unknown ? Omit<Content, 'gameId' | 'gameSeq' | 'tableId'> : never;
+
+/** A credit or a rollback: it goes into the outbox with its move. */
+export interface OwedCall {
+  type: 'credit' | 'rollback';
+  id: string;
+  sessionId: string;
+  playerId: string;
+  roundId: string;
+  amount: number;
+  /** The part that only undoes a stake which the wallet has confirmed. */
+  refunded: number;
+  roundClosed?: boolean;
+  debitId?: string;
+}
+
+export interface EndedDebit {
+  debit: PendingDebit;
+  status: 'confirmed' | 'refused' | 'rolled_back';
+  /** What the wallet answered, if it has confirmed it. */
+  balance?: number;
+  error?: string;
+}
 
 /**
  * One change to a game, and all that must be committed for it. It changes the game as it goes, so a
@@ -32,12 +54,23 @@ export class Move {
   readsTable = false;
   /** The most that the wallet of the player who asked may hold before it. */
   mostBalance: number | undefined;
+  /** What the gate has admitted. */
+  stake: NewStake | null = null;
+  /** The debit that it begins, and the id of the one whose stake it plays. */
+  asks: PendingDebit | null = null;
+  confirms: string | null = null;
+  readonly endedDebits: EndedDebit[] = [];
+  readonly owed: OwedCall[] = [];
+  /** It only finds out whether a command would be refused, and deals no round. */
+  readonly rehearsal: boolean;
   private readonly seatsBefore: SeatNote[];
 
   constructor(
     readonly game: Game,
     nowMs: number,
+    { rehearsal = false } = {},
   ) {
+    this.rehearsal = rehearsal;
     this.atMs = game.state.lastMoveMs = Math.max(nowMs, game.state.lastMoveMs);
     this.at = new Date(this.atMs).toISOString();
     this.version = ++game.version;
@@ -45,6 +78,13 @@ export class Move {
     game.nonce = game.house.newNonce();
     this.round = game.open?.round ?? null;
     this.seatsBefore = seatNotes(game.state.seats);
+  }
+
+  /** Takes over all that the commit must check of a rehearsed command. */
+  relyOn(rehearsal: Move): void {
+    this.stake = rehearsal.stake;
+    this.readsTable = rehearsal.readsTable;
+    this.mostBalance = rehearsal.mostBalance;
   }
 
   record(content: Unnumbered<GameRecordContent>): void {

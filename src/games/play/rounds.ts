@@ -4,6 +4,7 @@ import { foldEvents } from '../../core/engine/evolve';
 import { movementsOf } from '../../core/engine/money';
 import { hasBet, isFinished, type Round } from '../../core/engine/round';
 import { engineOf, roundOpened } from '../../core/formats/versions';
+import { closeCredits, credit } from './credits';
 import type { OpenRound } from './game';
 import type { Move } from './move';
 import { putShoeBack, shoeForDeal } from './shoes';
@@ -40,6 +41,7 @@ export function run(move: Move, command: Untimed<Command>): void {
 
   for (const movement of movementsOf(facts, round)) {
     move.movements.push(movement);
+    if (game.table.funding === 'operator' && movement.type !== 'stake') credit(move, round.id, movement);
     // A withdrawn bet is subtracted from `staked`, not added to `returned`, as in the round's own sums.
     const seat = game.bettorSeat(movement.sessionId);
     if (movement.type === 'stake' || command.type === 'withdraw') seat.staked -= movement.amount;
@@ -61,6 +63,7 @@ export function deal(move: Move, round: Round): void {
 /** Deals early, if nobody at the table is still thinking about a bet. */
 export function dealIfAllReady(move: Move): void {
   const { open, state } = move.game;
+  if (move.rehearsal) return;
   if (open?.round.status === 'betting' && state.seats.every((seat) => seat.ready)) deal(move, open.round);
 }
 
@@ -75,6 +78,7 @@ function closeRound(move: Move, { round, events, tableVersion }: OpenRound, reco
   for (const bet of round.bets)
     game.bettorSeat(bet.sessionId).expiresAtMs = move.atMs + game.house.sessionIdleMs;
   game.open = null;
+  closeCredits(move, round.id);
   move.record({
     type: 'round_finished',
     roundId: round.id,

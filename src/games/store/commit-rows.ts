@@ -8,6 +8,7 @@ import type { NewRecord } from '../../records/recorder';
 import { Postings, type WalletRow } from '../../wallets/postings';
 import type { SeatNote } from '../play/game-state';
 import type { Move } from '../play/move';
+import { CallRows } from './call-rows';
 import { storedStateOf, type StoredState } from './stored-state';
 
 /** A decided move in its stored form: all that goes into its commit. */
@@ -19,7 +20,9 @@ export interface Commit {
   leastVersion: number;
   /** That of the player who asked, and whose balance the answer shows. */
   token: TokenCredential | null;
-  remembered: (Claim & { answer: string }) | null;
+  claim: Claim | null;
+  /** What is stored under the claim. A move that only begins a debit answers nobody, and stores nothing. */
+  answer: string | null;
   /** Whether it was decided without the game's lock, from a copy that may be old. */
   optimistic: boolean;
 }
@@ -43,6 +46,7 @@ interface CheckRow extends OfMove {
   least_version: number;
   player_id: string | undefined;
   limits_version: number | undefined;
+  debtor_id: string | undefined;
 }
 
 interface MoveRow extends OfMove {
@@ -107,21 +111,20 @@ export class CommitRows {
   readonly checks: CheckRow[] = [];
   readonly moves: MoveRow[] = [];
   readonly postings = new Postings();
+  readonly calls = new CallRows();
   readonly rounds: RoundRow[] = [];
   readonly bets: BetRow[] = [];
   readonly records: RecordRow[] = [];
 
   /** Returns the wallet of the player who asked. */
   add(commit: Commit, n: number): WalletRow | null {
-    const { move, token, remembered, optimistic } = commit;
+    const { move, token, claim, answer, optimistic } = commit;
     const { game, round, events, version, at } = move;
-    const { operatorId, currency } = game.table;
+    const { operatorId, funding } = game.table;
     const dueMs = game.dueMs();
-    const walletOf = (playerId: string) => this.postings.walletOf(n, { operatorId, playerId, currency });
-    for (const movement of move.movements) {
-      this.postings.post(walletOf(game.bettorSeat(movement.sessionId).playerId), movement, round?.id, at);
-    }
-    const own = token && walletOf(token.playerId);
+    const own = token && this.walletOf(move, n, token.playerId);
+    if (funding === 'operator') this.addCalls(move, n, own);
+    else this.addPostings(move, n);
     if (own) own.most_balance = move.mostBalance;
     const checkedTable = optimistic && move.readsTable ? game.table : undefined;
     const limitsVersion =
@@ -137,10 +140,11 @@ export class CommitRows {
       table_version: checkedTable?.version,
       table_at: checkedTable?.updatedAt,
       token_hash: token?.secretHash,
-      key_hash: remembered?.keyHash,
+      key_hash: claim?.keyHash,
       least_version: commit.leastVersion,
       player_id: limitsVersion ? token?.playerId : undefined,
       limits_version: limitsVersion,
+      debtor_id: move.asks?.playerId,
     });
     this.moves.push({
       n,
@@ -156,9 +160,9 @@ export class CommitRows {
       first_seq: events[0]?.seq,
       events: events.length > 0 ? commit.events : undefined,
       seats: move.changedSeats() ?? undefined,
-      key_hash: remembered?.keyHash,
-      request_hash: remembered?.requestHash,
-      answer: remembered?.answer,
+      key_hash: claim?.keyHash,
+      request_hash: claim?.requestHash,
+      answer: answer ?? undefined,
       wallet: own?.wallet,
       net: own?.net,
     });
@@ -168,6 +172,25 @@ export class CommitRows {
       this.records.push({ n, operator_id: operatorId, type, subject_id: subjectId, hash, signature, body });
     }
     return own;
+  }
+
+  private walletOf({ game: { table } }: Move, n: number, playerId: string): WalletRow {
+    return this.postings.walletOf(n, { operatorId: table.operatorId, playerId, currency: table.currency });
+  }
+
+  private addPostings(move: Move, n: number): void {
+    for (const movement of move.movements) {
+      const { playerId } = move.game.bettorSeat(movement.sessionId);
+      this.postings.post(this.walletOf(move, n, playerId), movement, move.round?.id, move.at);
+    }
+  }
+
+  private addCalls(move: Move, n: number, own: WalletRow | null): void {
+    this.calls.add(move, n);
+    if (!own) return;
+    own.at_operator = true;
+    own.heard = move.endedDebits[0]?.balance;
+    own.net = move.owed.find(({ playerId }) => playerId === own.player_id)?.amount ?? 0;
   }
 
   private addRound({ game, events, version, voided }: Move, round: Round, n: number): void {

@@ -1,3 +1,4 @@
+import type { StoredCall } from '../../funding/wallet-client';
 import type { Sql } from '../../platform/database/database';
 import { toTotal, type Total } from '../../platform/totals';
 import { CommitRows, type Commit } from './commit-rows';
@@ -22,16 +23,30 @@ export type Conflict =
   | 'wallet_locked'
   | 'insufficient_funds'
   | 'wallet_too_large'
+  /** The operator's wallet has yet to confirm an earlier call of the player's. */
+  | 'wallet_behind'
   /** The statement that carried it failed, perhaps for another of its moves. */
   | 'statement_failed';
 
-/** `balance` is that of the player who asked, and 0 if none did. */
-export type CommitResult = { conflict: null; balance: Total } | { conflict: Conflict };
+/** `balance` is that of the player who asked, and 0 if none did. `debit` is the one that the move has begun. */
+export interface Committed {
+  conflict: null;
+  balance: Total;
+  debit: StoredCall | undefined;
+}
+
+export type CommitResult = Committed | { conflict: Conflict };
 
 const APPLY_MOVES = {
   name: 'apply_moves',
-  text: `SELECT * FROM apply_moves($1, $2, $3, $4, $5, $6, $7, $8)`,
+  text: `SELECT * FROM apply_moves($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
 };
+
+interface Applied {
+  reasons: (Conflict | null)[];
+  balances: string[] | null;
+  debits: Record<string, StoredCall> | null;
+}
 
 /**
  * Commits moves of different games in one statement. Each is taken whole or not at all, whatever the others.
@@ -44,9 +59,19 @@ export async function commitMoves(
 ): Promise<CommitResult[]> {
   const rows = new CommitRows();
   const ownWallets = commits.map((commit, index) => rows.add(commit, index + 1));
-  const { checks, moves, postings, rounds, bets, records } = rows;
-  const tables = [checks, moves, postings.wallets, postings.entries, rounds, bets, records];
-  const [result] = await sql.query<{ reasons: (Conflict | null)[]; balances: string[] | null }>(APPLY_MOVES, [
+  const { checks, moves, postings, rounds, bets, records, calls } = rows;
+  const tables = [
+    checks,
+    moves,
+    postings.wallets,
+    postings.entries,
+    rounds,
+    bets,
+    records,
+    calls.begun,
+    calls.ended,
+  ];
+  const [result] = await sql.query<Applied>(APPLY_MOVES, [
     writer,
     ...tables.map((table) => (table.length > 0 ? JSON.stringify(table) : null)),
   ]);
@@ -55,6 +80,8 @@ export async function commitMoves(
     if (conflict) return { conflict };
     const own = ownWallets[index];
     const before = own && result.balances?.[own.wallet - 1];
-    return { conflict, balance: before ? toTotal(BigInt(before) + BigInt(own.net)) : 0 };
+    const balance = before ? toTotal(BigInt(before) + BigInt(own.net)) : 0;
+    const asked = commits[index]?.move.asks;
+    return { conflict, balance, debit: asked ? result.debits?.[asked.id] : undefined };
   });
 }

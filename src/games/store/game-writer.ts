@@ -35,10 +35,10 @@ export class GameWriter {
   /** For a move of a game that `tx` has locked. */
   async commitLocked(tx: Transaction, move: Move, asker: Asker | null): Promise<CommitResult> {
     const { game, movements, leavers, version: lastVersion, atMs } = move;
-    const { operatorId, currency } = game.table;
+    const { operatorId, currency, funding } = game.table;
     const commit = this.prepare(move, asker, false);
     await requireVersion(tx, operatorId, commit.leastVersion);
-    if (movements.length > 0) {
+    if (funding === 'pitboss' && movements.length > 0) {
       // The commit skips a locked wallet, so they are waited for here.
       await lockWallets(
         tx,
@@ -74,7 +74,8 @@ export class GameWriter {
       records,
       leastVersion: Math.max(round?.engineVersion ?? 1, ...records.map((record) => record.formatVersion)),
       token: asker?.token ?? null,
-      remembered: asker?.claim ? { ...asker.claim, answer: JSON.stringify(answerPositionOf(move)) } : null,
+      claim: asker?.claim ?? null,
+      answer: asker?.claim && !move.asks ? JSON.stringify(answerPositionOf(move)) : null,
       optimistic,
     };
   }

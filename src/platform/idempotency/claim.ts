@@ -34,13 +34,6 @@ export function claimOf(header: unknown, scope: string, route: string, input: ob
   };
 }
 
-export function requestInFlight(): Problem {
-  return new Problem(
-    'request_in_flight',
-    'A request with this Idempotency-Key is still running. Send this one again shortly.',
-  );
-}
-
 /** What an earlier request with this key was answered, if there was one. */
 export async function findAnswer(sql: Sql, claim: Claim): Promise<StoredAnswer | null> {
   const [stored] = await sql.query<StoredAnswer & { same: boolean }>(

@@ -6,9 +6,9 @@ import { LOCK_TIMEOUT, sqlState } from '../database/database-errors';
 import { exactJson, parseExactJson } from '../http/exact-json';
 import { Keyring } from '../keyring/keyring';
 import { Log } from '../log';
-import { Problem } from '../problems/problem';
+import { Problem, requestInFlight } from '../problems/problem';
 import { Repeater } from '../repeater';
-import { findAnswer, requestInFlight, type Claim } from './claim';
+import { findAnswer, type Claim } from './claim';
 
 export const REPLAYED_HEADER = 'idempotent-replayed';
 

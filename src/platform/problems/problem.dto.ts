@@ -48,6 +48,11 @@ export class ProblemDto {
     'With `round_in_progress`, `betting_closed` and `table_changed`.',
   )
   roundId?: string;
+  @ResponseField(
+    schema.optional(schema.text('token_expired')),
+    "With `wallet_refused`: the wallet's own code.",
+  )
+  reason?: string;
   @ResponseField(schema.optional(schema.hash()), 'With `commitment_changed`.') nextShoeCommitment?: string;
   @ResponseField(schema.optional(schema.whole(2)), 'With `table_changed`: the version that a bet now gets.')
   tableVersion?: number;

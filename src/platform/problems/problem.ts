@@ -5,6 +5,7 @@ export const PROBLEMS = {
   token_superseded: [401, 'The token was replaced'],
   insufficient_funds: [402, 'The wallet does not cover it'],
   forbidden: [403, 'Not allowed'],
+  wallet_refused: [403, "The operator's wallet has refused"],
   not_found: [404, 'Not found'],
   method_not_allowed: [405, 'The path does not take this method'],
   request_timeout: [408, 'The request came too slowly'],
@@ -32,6 +33,7 @@ export const PROBLEMS = {
   session_ended: [409, 'The session has ended'],
   round_finished: [409, 'The round has ended'],
   round_not_finished: [409, 'The round has not ended'],
+  transaction_finished: [409, 'The wallet transaction does not wait to be sent'],
   already_exists: [409, 'It already exists'],
   last_admin_key: [409, 'The last admin key'],
   request_in_flight: [409, 'The same request is still running'],
@@ -44,6 +46,7 @@ export const PROBLEMS = {
   rate_limited: [429, 'Too many requests'],
   internal_error: [500, 'The server failed'],
   unavailable: [503, 'The service is unavailable'],
+  wallet_unavailable: [503, "The operator's wallet is unavailable"],
 } as const satisfies Record<string, readonly [number, string]>;
 
 export type ProblemCode = keyof typeof PROBLEMS;
@@ -137,6 +140,17 @@ export class Problem extends Error {
     );
   }
 
+  static insufficientFunds(): Problem {
+    return new Problem(
+      'insufficient_funds',
+      'The wallet does not cover this stake. Deposit more, or stake less.',
+    );
+  }
+
+  static walletUnavailable(why: string, cause?: unknown): Problem {
+    return new Problem('wallet_unavailable', `${why} ${RETRY}`, {}, cause);
+  }
+
   static stopping(): Problem {
     return new Problem('unavailable', 'This server is stopping. Send the request again shortly.');
   }
@@ -144,6 +158,13 @@ export class Problem extends Error {
   static overloaded(): Problem {
     return new Problem('unavailable', `The server has more work than it can take. ${RETRY}`);
   }
+}
+
+export function requestInFlight(): Problem {
+  return new Problem(
+    'request_in_flight',
+    'A request with this Idempotency-Key is still running. Send this one again shortly.',
+  );
 }
 
 /** The thing, or `not_found`. */

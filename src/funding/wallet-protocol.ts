@@ -1,0 +1,42 @@
+import type { NewStake } from '../core/engine/money';
+
+/** Whose money a call is about. */
+export interface WalletAccount {
+  playerId: string;
+  externalId: string;
+  sessionId: string;
+  walletToken: string;
+  tableId: string;
+  currency: string;
+}
+
+interface Transfer extends WalletAccount {
+  transactionId: string;
+  roundId: string;
+  amount: number;
+}
+
+/** What Pitboss asks of an operator's wallet, in no protocol's words. */
+export type WalletCall =
+  | ({ type: 'balance' } & WalletAccount)
+  | ({ type: 'debit'; reason: NewStake['reason'] } & Transfer)
+  | ({ type: 'credit'; roundClosed: boolean } & Transfer)
+  | ({ type: 'rollback'; debitId: string } & Transfer);
+
+/** `error` is a short sentence for the operator's staff. After `unknown`, the wallet may or may not have acted. */
+export type WalletAnswer =
+  | { outcome: 'confirmed'; balance: number }
+  | { outcome: 'refused'; code: string; error: string }
+  | { outcome: 'unknown'; error: string };
+
+export interface WalletEndpoint {
+  url: string;
+  timeoutMs: number;
+  secrets: readonly string[];
+}
+
+/** How calls go over the wire. A second protocol is a second class; all else stays as it is. */
+export abstract class WalletProtocol {
+  /** Sends the call once, and never throws. */
+  abstract send(endpoint: WalletEndpoint, call: WalletCall, signal?: AbortSignal): Promise<WalletAnswer>;
+}
