@@ -51,7 +51,7 @@ export abstract class SignedListener {
       this.take(request, text, response).catch((error: Error) => reject(400, 'bad_request', error.message));
   }
 
-  private flawInSignature(headers: IncomingHttpHeaders, text: string): string | null {
+  protected flawInSignature(headers: IncomingHttpHeaders, text: string): string | null {
     const header = (name: string) => String(headers[`webhook-${name}`]);
     if (!(Math.abs(Number(header('timestamp')) * 1000 - this.now()) <= TOLERANCE_MS))
       return 'The timestamp is over five minutes off.';

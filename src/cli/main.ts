@@ -12,6 +12,7 @@ import { registerServe } from './serve';
 import { registerSimulate } from './simulate';
 import { registerTestShuffle } from './test-shuffle';
 import { registerVerify } from './verify';
+import { registerWalletCheck } from './wallet-check';
 
 // Each command loads what it needs only when it runs, so that `verify` loads no server code.
 const program = new Command('pitboss')
@@ -24,6 +25,7 @@ registerMaintenance(program);
 registerMoveToPostgres(program);
 registerAccounts(program);
 registerVerify(program);
+registerWalletCheck(program);
 registerOdds(program);
 registerSimulate(program);
 registerTestShuffle(program);

@@ -29,6 +29,8 @@ export type WalletAnswer =
   | { outcome: 'refused'; code: string; error: string }
   | { outcome: 'unknown'; error: string };
 
+export const TIMEOUT_MS = { usual: 3000, longest: 10_000 };
+
 export interface WalletEndpoint {
   url: string;
   timeoutMs: number;

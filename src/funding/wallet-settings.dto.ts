@@ -3,8 +3,7 @@ import { Field } from '../platform/input/field';
 import { flag, text, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { LONGEST_URL } from '../platform/outbound/address-guard';
-
-export const TIMEOUT_MS = { usual: 3000, longest: 10_000 };
+import { TIMEOUT_MS } from './wallet-protocol';
 
 const URL_EXAMPLE = 'https://casino.example/wallet';
 

@@ -4,7 +4,8 @@ import { SigningSecrets } from '../platform/outbound/signing-secrets';
 import { Problem } from '../platform/problems/problem';
 import { OperatorWallet } from './funding.entities';
 import { walletOwner } from './wallet-client';
-import { TIMEOUT_MS, type OperatorWalletDto, type WalletSettingsDto } from './wallet-settings.dto';
+import { TIMEOUT_MS } from './wallet-protocol';
+import type { OperatorWalletDto, WalletSettingsDto } from './wallet-settings.dto';
 
 /** Every call reads these settings afresh, so a change holds at once, also for calls that are waiting. */
 @Injectable()
