@@ -9,14 +9,13 @@ import { Returns } from './returns';
 import { isMade } from './send';
 import { TableList } from './table-list';
 import { NEW, type Drafts, type Work } from './use-drafts';
-import { REFRESH_MS, useTables } from './use-tables';
+import { useTables } from './use-tables';
 
 export function Floor({ api, drafts }: { api: Pitboss; drafts: Drafts }) {
   const key = useLoaded(() => api.get('/v1/keys/current'), [api]);
   const role = key.value?.role;
   const mayChange = role === 'admin';
   const tables = useTables(api);
-  const operator = useLoaded(() => api.get('/v1/operator'), [api], { refreshMs: REFRESH_MS });
   const find = (id: string | undefined) => tables.value?.find((table) => table.id === id);
   const ready = role !== undefined && tables.value !== undefined;
 
@@ -54,8 +53,8 @@ export function Floor({ api, drafts }: { api: Pitboss; drafts: Drafts }) {
         mayChange={mayChange}
       />
       <div class="stack">
-        <LoadFailure of={[tables, operator].find(({ error }) => error) ?? key} />
-        {operator.value?.play === 'stopped' && (
+        <LoadFailure of={tables.error ? tables : key} />
+        {tables.value?.some(({ stopped }) => stopped) && (
           <p class="notice">All play is stopped. No table takes a bet, even one that is open.</p>
         )}
         {key.value && !mayChange && (

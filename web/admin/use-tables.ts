@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { allOf } from '../shared/all-of';
 import { useLoaded, type Loaded } from '../shared/use-loaded';
 
-export const REFRESH_MS = 5000;
+const REFRESH_MS = 5000;
 
 export interface Tables extends Loaded<Table[]> {
   /** Shows a table from another answer, such as a save's, until the list has been read again. */
