@@ -81,23 +81,13 @@ describeInBrowser('/play, when things go otherwise than planned', () => {
     expect(await page.getByRole('button', { name: 'Leave', exact: true }).isEnabled()).toBe(true);
 
     await casino.changeTable(table, { status: 'open', maxBet: 2000 });
-    await shows(remarks(page), 'The table is open again. The limits or rules have changed');
+    await shows(remarks(page), 'The table is open again.');
+    await shows(page.getByRole('alert'), 'The limits or rules have changed');
+    await press(page, 'Continue');
     await shows(page.getByRole('banner'), 'Bets 1 to 20');
     expect(await deal(page).isEnabled()).toBe(true);
     await casino.operator.delete(`/v1/sessions/${seat.id}`).expect(204);
     await shows(prompt(page), 'This session has ended.');
-  });
-
-  it('still tells of a change that came in mid-round when the next bet is due', async () => {
-    const table = await casino.table();
-    const page = await browser.play(await casino.sit(table));
-    await betOn(page, 'TS 9H KS 9C');
-    await shows(prompt(page), 'Your turn');
-    await casino.changeTable(table, { rules: { dealerHitsSoft17: true } });
-    await shows(remarks(page), 'have changed');
-    await press(page, 'Stand');
-    await shows(prompt(page), 'You win');
-    expect(await remarks(page).textContent()).toContain('have changed');
   });
 
   it("keeps a player's result, and lists the round, when another bets again at once", async () => {

@@ -47,7 +47,7 @@ export function useBrowser(server: { url: string }, secrets = /pb[ktsr]_/) {
     /** The table, as a lobby links to it. */
     async play({ session }, options?: BrowserContextOptions) {
       const page = await open(`/play#session=${session.id}&token=${session.token}`, options);
-      await page.getByRole('region', { name: 'The table' }).waitFor();
+      await page.locator('.felt').waitFor();
       return page;
     },
     async signIn(path: string, { secret }: { secret?: string }, options?: BrowserContextOptions) {

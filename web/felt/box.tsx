@@ -1,8 +1,9 @@
 import type { Scene, SceneBet } from 'pitboss/client';
-import { shortMoney, signedMoney, toneOf, type Currency } from '../shared/money';
+import { money, shortMoney, signedMoney, toneOf, type Currency } from '../shared/money';
+import { wordFor, words } from '../words';
 import { Chip } from './chips';
 import { Hand } from './hand';
-import { nameOf, OUTCOME_WORDS } from './words';
+import { nameOf } from './words';
 
 /** A box that the player may bet in. `amount` is what they have put there so far. */
 export interface Offer {
@@ -32,7 +33,8 @@ export function Box({ box, count, scene, currency, offer }: Props) {
   // Once a round has ended, its chips make room for the next bet.
   const riding = offer && scene?.finishedAt ? [] : bets;
   const chips = riding.map((bet) => <Chip key={bet.id} amount={bet.staked} currency={currency} />);
-  const front = bets.find((bet) => !bet.behind);
+  // A hand tells of the viewer's own bet, or else of the one that plays it.
+  const told = bets.find((bet) => bet.mine) ?? bets.find((bet) => !bet.behind);
   const asked = (hand: number) =>
     scene?.decisions.some((open) => open.box === box && open.hand === hand && open.kind !== 'insurance');
 
@@ -41,17 +43,17 @@ export function Box({ box, count, scene, currency, offer }: Props) {
       class={hands.length > 0 ? 'box dealt' : 'box'}
       style={{ '--from-middle': box - (count + 1) / 2, '--width': widthOf(box, scene) }}
       role="group"
-      aria-label={`Box ${box}`}
+      aria-label={words.felt.box(box)}
       aria-hidden={!offer && bets.length === 0}
     >
       <div class="hands">
         {scene &&
           hands.map((hand) => {
-            const outcome = front?.hands.find((stake) => stake.hand === hand.hand)?.outcome;
+            const stake = told?.hands.find((one) => one.hand === hand.hand);
             return (
               <div key={hand.hand} class="place" aria-current={asked(hand.hand) || undefined}>
                 <Hand hand={hand} roundId={scene.id} bust={hand.status === 'bust'} />
-                {outcome && <span class={`outcome ${outcome}`}>{OUTCOME_WORDS[outcome] ?? outcome}</span>}
+                {stake && <Outcome stake={stake} currency={hands.length > 1 ? currency : null} />}
               </div>
             );
           })}
@@ -60,7 +62,7 @@ export function Box({ box, count, scene, currency, offer }: Props) {
         <button
           type="button"
           class="spot"
-          aria-label={`Bet ${offer.behind ? 'behind' : 'in'} box ${box}`}
+          aria-label={words.felt[offer.behind ? 'betBehind' : 'betIn'](box)}
           aria-pressed={offer.amount !== null}
           onClick={offer.toggle}
         >
@@ -73,7 +75,7 @@ export function Box({ box, count, scene, currency, offer }: Props) {
           {chips.length > 0
             ? [
                 <span key="word" class="spoken">
-                  staked{' '}
+                  {words.felt.staked}{' '}
                 </span>,
                 ...chips,
               ]
@@ -89,13 +91,27 @@ export function Box({ box, count, scene, currency, offer }: Props) {
   );
 }
 
+/** With a `currency` it gives the hand's own money too: its stake while it is open, and then its result. */
+function Outcome({ stake, currency }: { stake: SceneBet['hands'][number]; currency: Currency | null }) {
+  const { outcome, returned } = stake;
+  if (!outcome && !currency) return null;
+  return (
+    <span class={`outcome ${outcome ?? 'open'}`}>
+      {outcome ? wordFor(words.felt.outcomes, outcome) : <span class="spoken">{words.felt.staked}</span>}{' '}
+      {currency && (
+        <b>{outcome ? signedMoney(returned - stake.stake, currency) : money(stake.stake, currency)}</b>
+      )}
+    </span>
+  );
+}
+
 function Bettor({ bet, currency }: { bet: SceneBet; currency: Currency }) {
   const net = bet.returned - bet.staked;
   return (
     <li class={bet.mine ? 'mine' : undefined}>
       <bdi>{nameOf(bet)}</bdi>
-      {bet.behind && <small>behind</small>}
-      {bet.insurance && <small>insured {shortMoney(bet.insurance.amount, currency)}</small>}
+      {bet.behind && <small>{words.felt.behind}</small>}
+      {bet.insurance && <small>{words.felt.insured(shortMoney(bet.insurance.amount, currency))}</small>}
       {bet.hands.every((stake) => stake.outcome) && <b class={toneOf(net)}>{signedMoney(net, currency)}</b>}
     </li>
   );

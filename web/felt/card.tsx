@@ -1,20 +1,11 @@
-const SUITS: Record<string, { name: string; path: string }> = {
-  S: {
-    name: 'spades',
-    path: 'M0-10C2.5-5 9-2.5 9 2.5a4.2 4.2 0 0 1-8 1.8C1.1 7 2 8.8 3.6 10H-3.6C-2 8.8-1.1 7-1 4.3a4.2 4.2 0 0 1-8-1.8C-9-2.5-2.5-5 0-10z',
-  },
-  H: {
-    name: 'hearts',
-    path: 'M0 10C-2.5 4.5-9.5 1-9.5-4.5a4.8 4.8 0 0 1 9.5-1a4.8 4.8 0 0 1 9.5 1C9.5 1 2.5 4.5 0 10z',
-  },
-  D: { name: 'diamonds', path: 'M0-10.5Q3.4-4.6 8 0Q3.4 4.6 0 10.5Q-3.4 4.6-8 0Q-3.4-4.6 0-10.5z' },
-  C: {
-    name: 'clubs',
-    path: 'M-2.6-1.9a4.5 4.5 0 1 1 5.2 0A4.5 4.5 0 1 1 1 4.2C1.2 7 2 8.8 3.6 10H-3.6C-2 8.8-1.2 7-1 4.2A4.5 4.5 0 1 1-2.6-1.9z',
-  },
-};
+import { wordFor, words } from '../words';
 
-const RANK_NAMES: Record<string, string> = { A: 'ace', T: '10', J: 'jack', Q: 'queen', K: 'king' };
+const SUITS: Record<string, string> = {
+  S: 'M0-10C2.5-5 9-2.5 9 2.5a4.2 4.2 0 0 1-8 1.8C1.1 7 2 8.8 3.6 10H-3.6C-2 8.8-1.1 7-1 4.3a4.2 4.2 0 0 1-8-1.8C-9-2.5-2.5-5 0-10z',
+  H: 'M0 10C-2.5 4.5-9.5 1-9.5-4.5a4.8 4.8 0 0 1 9.5-1a4.8 4.8 0 0 1 9.5 1C9.5 1 2.5 4.5 0 10z',
+  D: 'M0-10.5Q3.4-4.6 8 0Q3.4 4.6 0 10.5Q-3.4 4.6-8 0Q-3.4-4.6 0-10.5z',
+  C: 'M-2.6-1.9a4.5 4.5 0 1 1 5.2 0A4.5 4.5 0 1 1 1 4.2C1.2 7 2 8.8 3.6 10H-3.6C-2 8.8-1.2 7-1 4.2A4.5 4.5 0 1 1-2.6-1.9z',
+};
 
 /** Each rank's pips: the heights of the pairs at the sides, then of the single ones in the middle. */
 const PIPS: Record<string, [number[], number[]]> = {
@@ -42,9 +33,10 @@ const EMBLEMS: Record<string, string> = {
 };
 
 export function cardName(card: string | null): string {
-  if (!card) return 'a face-down card';
+  const { hidden, name, ranks, suits } = words.cards;
+  if (!card) return hidden;
   const [rank = '', suit = ''] = card;
-  return `${RANK_NAMES[rank] ?? rank} of ${SUITS[suit]?.name}`;
+  return name(wordFor(ranks, rank), wordFor(suits, suit));
 }
 
 /** A playing card, or its back for `null`. */
@@ -52,7 +44,7 @@ export function Card({ card }: { card: string | null }) {
   if (!card) return <span class="card back" role="img" aria-label={cardName(card)} />;
   const [rank = '', suit = ''] = card;
   const pip = (x: number, y: number, scale: number, upright = y <= 0) => (
-    <path d={SUITS[suit]?.path} transform={`translate(${x} ${y}) scale(${upright ? scale : -scale})`} />
+    <path d={SUITS[suit]} transform={`translate(${x} ${y}) scale(${upright ? scale : -scale})`} />
   );
   const corner = (
     <>

@@ -1,8 +1,10 @@
 import type { Rules, Scene } from 'pitboss/client';
 import type { Currency } from '../shared/money';
+import { words } from '../words';
 import { Box, widthOf, type Offer } from './box';
 import { useCardFlight } from './flight';
 import { Hand } from './hand';
+import { netOf, ownBets } from './sums';
 import './felt.css';
 import './pieces.css';
 
@@ -21,12 +23,12 @@ export function Felt({ rules, currency, scene, offers }: Props) {
   const boxes = Array.from({ length: count }, (_, index) => index + 1);
   const crowd = boxes.reduce((width, box) => width + widthOf(box, scene), 0);
   return (
-    <section class="rail" aria-label="The table">
-      <div class="felt" ref={felt}>
+    <section class="rail" aria-label={words.felt.table}>
+      <div class={isWon(scene) ? 'felt won' : 'felt'} ref={felt}>
         <div class="shoe" aria-hidden="true">
           <span class="card back" />
         </div>
-        <div class="dealer" role="group" aria-label="Dealer">
+        <div class="dealer" role="group" aria-label={words.felt.dealer}>
           {scene && <Hand hand={scene.dealer} roundId={scene.id} bust={scene.dealer.total > 21} />}
         </div>
         <Lettering rules={rules} />
@@ -47,11 +49,19 @@ export function Felt({ rules, currency, scene, offers }: Props) {
   );
 }
 
+/** Only a round that returned more than its stake is celebrated. For somebody who watches, that is all the stakes. */
+function isWon(scene: Scene | null): boolean {
+  const own = ownBets(scene);
+  return !!scene?.finishedAt && netOf(own.length > 0 ? own : scene.bets) > 0;
+}
+
+export const oddsOf = (rules: Rules) => rules.blackjackPays.split(':') as [win: string, per: string];
+
 function Lettering({ rules }: { rules: Rules }) {
-  const pays = `Blackjack pays ${rules.blackjackPays.replace(':', ' to ')}`;
+  const pays = words.felt.blackjackPays(...oddsOf(rules));
   const house = [
-    rules.dealerHitsSoft17 ? 'Dealer hits soft 17' : 'Dealer stands on all 17s',
-    ...(rules.insurance === 'none' ? [] : ['Insurance pays 2 to 1']),
+    rules.dealerHitsSoft17 ? words.felt.hitsSoft17 : words.felt.standsOn17,
+    ...(rules.insurance === 'none' ? [] : [words.felt.insurancePays]),
   ].join('  ·  ');
   return (
     <svg class="lettering" viewBox="0 0 600 100" role="img" aria-label={`${pays}. ${house}.`}>

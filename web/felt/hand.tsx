@@ -1,4 +1,5 @@
 import type { SceneCards } from 'pitboss/client';
+import { words } from '../words';
 import { Card } from './card';
 
 /** A fan of cards with its total. */
@@ -17,8 +18,8 @@ export function Hand({ hand, roundId, bust }: { hand: SceneCards; roundId: strin
       </div>
       {total > 0 && (
         <span class="total">
-          <span class="spoken">total </span>
-          {soft && total < 21 ? `soft ${total}` : total}
+          <span class="spoken">{words.felt.total} </span>
+          {soft && total < 21 ? words.felt.soft(total) : total}
         </span>
       )}
     </div>

@@ -1,78 +1,70 @@
 import type { RoundEvent, Scene, SceneBet } from 'pitboss/client';
 import { money, type Currency } from '../shared/money';
+import { wordFor, words } from '../words';
 import { cardName } from './card';
 
-export const OUTCOME_WORDS: Record<string, string> = {
-  win: 'Win',
-  blackjack: 'Blackjack',
-  push: 'Push',
-  refunded: 'Refunded',
-  void: 'Void',
-  surrender: 'Surrender',
-  lose: 'Lose',
-  bust: 'Bust',
-};
-
 export function nameOf(bet: SceneBet | undefined): string {
-  return bet?.mine ? 'You' : (bet?.displayName ?? 'Player');
+  return bet?.mine ? words.felt.you : (bet?.displayName ?? words.felt.player);
+}
+
+/** A hand goes by its box, and by its number too once the box is split. */
+export function placeOf(box: number, hand: number, hands: number): string {
+  return hands > 1 ? words.felt.hand(box, hand) : words.felt.box(box);
 }
 
 /** One event in a sentence, for a screen reader and the replay's log. `scene` is the round just after it. */
 export function narrate(event: RoundEvent, scene: Scene, currency: Currency): string | null {
+  const say = words.commentary;
   const bet = scene.bets.find(({ id }) => 'betId' in event && id === event.betId);
   const who = nameOf(bet);
-  const whose = scene.boxes.length > 1 ? `${who} (box ${bet?.box})` : who;
+  const whose = bet && scene.boxes.length > 1 ? say.inBox(who, bet.box) : who;
   const sum = (amount: number) => money(amount, currency);
   switch (event.type) {
     case 'round_opened':
-      return 'Betting opens.';
+      return say.opened;
     case 'bet_placed':
-      return `${who} bet ${sum(event.amount)} ${event.behind ? 'behind' : 'in'} box ${event.box}.`;
+      return say.bet(who, sum(event.amount), event.box, event.behind);
     case 'bet_withdrawn':
-      return `A bet of ${sum(event.amount)} left box ${event.box}.`;
+      return say.withdrawn(sum(event.amount), event.box);
     case 'stake_added':
-      return `${whose} added ${sum(event.amount)} for the ${event.reason}.`;
+      return say.added(whose, sum(event.amount), wordFor(say.reasons, event.reason));
     case 'card_burned':
-      return 'One card is burned.';
+      return say.burned;
     case 'card_dealt':
     case 'card_revealed':
       return narrateCard(event.shoePosition, event.type === 'card_dealt' ? 'gets' : 'shows', scene);
     case 'action_taken':
-      return event.timedOut
-        ? `${whose} ran out of time: ${event.action}.`
-        : `${whose} chose to ${event.action}.`;
+      return say[event.timedOut ? 'timedOut' : 'chose'](whose, wordFor(words.actions, event.action));
     case 'hand_split':
-      return `Box ${event.box} is split.`;
+      return say.split(event.box);
     case 'dealer_peeked':
-      return `The dealer peeks: ${event.blackjack ? 'blackjack' : 'no blackjack'}.`;
+      return say.peeked(event.blackjack);
     case 'insurance_settled':
-      return `${whose}: insurance returns ${sum(event.returned)}.`;
+      return say.insurance(whose, sum(event.returned));
     case 'hand_settled':
-      return `${whose}, hand ${event.hand}: ${event.outcome}, ${sum(event.returned)} returned.`;
+      return say.settled(whose, event.hand, wordFor(words.felt.outcomes, event.outcome), sum(event.returned));
     case 'round_settled':
-      return 'The round is over.';
+      return say.over;
     case 'round_voided':
-      return 'The round is void.';
+      return say.void;
     default:
       return null;
   }
 }
 
-function narrateCard(shoePosition: number, verb: string, scene: Scene): string | null {
+function narrateCard(shoePosition: number, verb: 'gets' | 'shows', scene: Scene): string | null {
+  const say = words.commentary;
   const holders = [
-    { holder: 'The dealer', ...scene.dealer },
+    { holder: say.dealer, ...scene.dealer },
     ...scene.boxes.flatMap(({ box, hands }) =>
-      hands.map((hand) => ({
-        holder: `Box ${box}${hands.length > 1 ? `, hand ${hand.hand}` : ''}`,
-        ...hand,
-      })),
+      hands.map((hand) => ({ holder: placeOf(box, hand.hand, hands.length), ...hand })),
     ),
   ];
   for (const { holder, cards, total } of holders) {
     const dealt = cards.find((one) => one.shoePosition === shoePosition);
     if (!dealt) continue;
-    const card = dealt.card ? `the ${cardName(dealt.card)}` : cardName(null);
-    return `${holder} ${verb} ${card}${dealt.card && cards.length > 1 ? `: ${total}` : ''}.`;
+    if (!dealt.card) return say.getsHidden(holder);
+    return `${say[verb](holder, cardName(dealt.card))}${cards.length > 1 ? `: ${total}` : ''}.`;
   }
   return null;
 }

@@ -1,6 +1,7 @@
 import { Chip } from '../felt/chips';
 import { money, toDecimal } from '../shared/money';
 import { submitted } from '../shared/page';
+import { words } from '../words';
 import type { LiveTable } from './live-table';
 import { bet, takeBack } from './moves';
 import type { Slip } from './slip';
@@ -19,6 +20,7 @@ function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number):
 
 export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
   const { table, busy } = live;
+  const say = words.betting;
   const submit = submitted(({ stack = '' }) => {
     slip.sent();
     return bet(live, slip.bets, stack);
@@ -27,44 +29,45 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
   const covered = total <= live.balance;
   return (
     <form class="betting" id="betting" onSubmit={submit}>
-      <div class="rack" role="group" aria-label="Chips">
+      <div class="rack" role="group" aria-label={say.chips}>
         {chipsFor(slip.terms, table.currencyDecimals).map((chip) => (
           <button
             key={chip}
             type="button"
-            aria-label={`Add ${money(chip, table)}`}
+            aria-label={say.add(money(chip, table))}
             onClick={() => slip.addChip(chip)}
           >
             <Chip amount={chip} currency={table} />
           </button>
         ))}
         <button type="button" class="quiet" onClick={() => slip.setText(toDecimal(0, table))}>
-          Clear
+          {say.clear}
         </button>
       </div>
       <input
-        aria-label="Bet in each box"
+        aria-label={say.amount}
         aria-invalid={slip.amount === null}
         inputMode="decimal"
         autocomplete="off"
         value={slip.text}
         onInput={(event) => slip.setText(event.currentTarget.value)}
       />
-      <button class="primary" aria-keyshortcuts="b" disabled={busy || total === 0 || !covered}>
-        {table.seating === 'shared' ? 'Bet' : 'Deal'} {total > 0 && money(total, table)}
+      <button
+        class="primary"
+        aria-keyshortcuts="b"
+        disabled={busy || !live.connected || total === 0 || !covered}
+      >
+        {table.seating === 'shared' ? say.bet : say.deal} {total > 0 && money(total, table)}
         <kbd aria-hidden="true">B</kbd>
       </button>
       {slip.hasBet && <TakeBack live={live} />}
-      {!covered && <p class="hint bad small">You have only {money(live.balance, table)}. Bet less.</p>}
+      {!covered && <p class="hint bad small">{say.notCovered(money(live.balance, table))}</p>}
       {slip.amount === null && (
-        <p class="hint bad small">Write an amount such as {toDecimal(slip.terms.minBet, table)}.</p>
+        <p class="hint bad small">{say.notAnAmount(toDecimal(slip.terms.minBet, table))}</p>
       )}
       {slip.amount !== null && covered && slip.offers.size > 0 && (
         <p class="hint muted small">
-          Choose boxes on the felt
-          {[...slip.offers.values()].some((offer) => offer.behind) &&
-            ", or another player's box to bet behind"}
-          .
+          {[...slip.offers.values()].some((offer) => offer.behind) ? say.chooseOrBehind : say.choose}
         </p>
       )}
     </form>
@@ -75,7 +78,7 @@ export function TakeBack({ live }: { live: LiveTable }) {
   const round = live.playback.current;
   return (
     <button type="button" disabled={live.busy} onClick={() => round && void takeBack(live, round)}>
-      Take back
+      {words.betting.takeBack}
     </button>
   );
 }

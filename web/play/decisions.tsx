@@ -1,6 +1,8 @@
 import type { Action, Decision, Round } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
+import { placeOf } from '../felt/words';
 import { fromDecimal, money, toDecimal } from '../shared/money';
+import { wordFor, words } from '../words';
 import type { LiveTable } from './live-table';
 import { act } from './moves';
 
@@ -36,25 +38,14 @@ function Buttons({ live, round, decision }: { live: LiveTable; round: Round; dec
       type,
       ...(type === 'insure' && amount ? { amount } : {}),
     });
-  const stake = money(round.bets.find(({ id }) => id === decision.betId)?.amount ?? 0, table);
-  const hands = round.boxes.find(({ box }) => box === decision.box)?.hands ?? [];
-  const hand = hands.find(({ hand }) => hand === decision.hand);
-  const questions: Record<string, string> = {
-    play: `${hand?.soft ? 'soft ' : ''}${hand?.total} against the dealer's ${round.dealer.total === 11 ? 'ace' : round.dealer.total}`,
-    insurance: 'insure against a dealer blackjack?',
-    follow_double: `the player in front doubles. Follow with ${stake}?`,
-    follow_split: `the player in front splits. Follow with ${stake}?`,
-  };
   return (
     <div class="decision" role="group" aria-labelledby="question">
       <p id="question" class="hint muted small">
-        Box {decision.box}
-        {hands.length > 1 && decision.kind === 'play' && `, hand ${decision.hand}`}:{' '}
-        {questions[decision.kind] ?? decision.kind}
+        {questionOf(round, decision)}
       </p>
       {decision.kind === 'insurance' && (
         <input
-          aria-label="Insurance"
+          aria-label={words.decisions.insurance}
           aria-invalid={!amount}
           inputMode="decimal"
           value={text}
@@ -69,10 +60,25 @@ function Buttons({ live, round, decision }: { live: LiveTable; round: Round; dec
           disabled={live.busy || (action === 'insure' && !amount)}
           onClick={() => answer(action)}
         >
-          {action.replace(/^./, (letter) => letter.toUpperCase())}
+          {wordFor(words.actions, action)}
           <kbd aria-hidden="true">{KEYS[action]?.toUpperCase()}</kbd>
         </button>
       ))}
     </div>
   );
+}
+
+function questionOf(round: Round, { kind, betId, box, hand }: Decision): string {
+  const say = words.decisions;
+  const stake = money(round.bets.find(({ id }) => id === betId)?.amount ?? 0, round);
+  const hands = round.boxes.find((one) => one.box === box)?.hands ?? [];
+  const { total = 0, soft } = hands.find((one) => one.hand === hand) ?? {};
+  const upcard = round.dealer.total === 11 ? words.cards.ranks.A : String(round.dealer.total);
+  const questions = {
+    play: say.play(soft ? words.felt.soft(total) : String(total), upcard),
+    insurance: say.insure,
+    follow_double: say.followDouble(stake),
+    follow_split: say.followSplit(stake),
+  };
+  return `${placeOf(box, hand, kind === 'play' ? hands.length : 1)}: ${wordFor(questions, kind)}`;
 }

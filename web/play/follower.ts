@@ -12,7 +12,7 @@ export async function logOf(api: Pitboss, id: string) {
 /** Keeps a `LiveTable` in step with the service: it listens to the stream, and reads again what has changed. */
 export class Follower {
   /** Whether the session and the table need reading again. */
-  outdated = false;
+  private outdated = false;
   private readonly stopping = new AbortController();
   /** The highest `seq` heard of in each round that may need reading again. */
   private readonly heard = new Map<string, number>();
@@ -26,6 +26,12 @@ export class Follower {
 
   stop(): void {
     this.stopping.abort();
+  }
+
+  /** Has the session and the table read again. */
+  refresh(): void {
+    this.outdated = true;
+    void this.catchUp();
   }
 
   /** Has a round read again, whatever has been heard of it. */
@@ -62,8 +68,7 @@ export class Follower {
     const onConnection = (connected: boolean) => {
       if (connected && !live.connected) {
         live.error = null;
-        this.outdated = true;
-        void this.catchUp();
+        this.refresh();
       }
       live.update({ connected });
     };
@@ -74,8 +79,7 @@ export class Follower {
       setTimeout(() => void this.catchUp(), 20);
     }
     // The session has ended. If the player is leaving just now, the answer to that comes first.
-    this.outdated = !signal.aborted;
-    void this.catchUp();
+    if (!signal.aborted) this.refresh();
   }
 
   private hear(message: StreamMessage): void {

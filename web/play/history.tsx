@@ -5,6 +5,7 @@ import { money, signedMoney, toneOf } from '../shared/money';
 import { LoadFailure, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
 import { useLoaded } from '../shared/use-loaded';
+import { words } from '../words';
 import type { LiveTable } from './live-table';
 
 const PAGE_LENGTH = 10;
@@ -19,16 +20,16 @@ export function History({ live }: { live: LiveTable }) {
   const rounds = page.value?.rounds.filter(({ id }) => !live.playback.isYetToEnd(id));
   return (
     <section class="panel stack">
-      <h2 id="history">Your last rounds</h2>
+      <h2 id="history">{words.side.history}</h2>
       <LoadFailure of={page} />
-      {rounds?.length === 0 && <p class="muted small">None yet. Each will link to its replay.</p>}
+      {rounds?.length === 0 && <p class="muted small">{words.side.noHistory}</p>}
       {!!rounds?.length && (
         <table class="list" aria-labelledby="history">
           <thead>
             <tr>
-              <th>Replay</th>
-              <th class="number">Staked</th>
-              <th class="number">Result</th>
+              <th>{words.side.replay}</th>
+              <th class="number">{words.side.staked}</th>
+              <th class="number">{words.side.result}</th>
             </tr>
           </thead>
           <tbody>

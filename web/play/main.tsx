@@ -4,6 +4,7 @@ import { pressShortcut } from '../shared/shortcuts';
 import { useLoaded } from '../shared/use-loaded';
 import { arrive, invitationInAddress, type Invitation } from './arrival';
 import { Door } from './door';
+import { chooseLanguage } from './language';
 import { TablePage } from './table-page';
 import './play.css';
 
@@ -17,6 +18,7 @@ function PlayPage() {
   );
 }
 
+chooseLanguage();
 addEventListener('keydown', pressShortcut);
 addEventListener('hashchange', () => location.reload());
 // Back can bring a page from the browser's cache, with a token that the tab has since replaced.

@@ -1,13 +1,23 @@
 import { isProblem, type ActionRequest, type BetRequest, type Round } from 'pitboss/client';
+import { Explained } from '../shared/explain';
+import { wordFor, words } from '../words';
 import type { LiveTable } from './live-table';
 import { readStack } from './stack';
 
 /** The client adds a fresh seed. Naming the commitment proves that it was made before that seed was known. */
 export function bet(live: LiveTable, bets: BetRequest['bets'], stack: string) {
   const shoeCommitment = live.standing.nextShoeCommitment ?? undefined;
-  return live.send(() => {
+  const shownRound = live.playback.newest?.id;
+  const place = (tableVersion: number) =>
+    live.api.bet(live.session.id, { bets, stack: readStack(stack), shoeCommitment, tableVersion });
+  return live.send(async () => {
     live.news = null;
-    return live.api.bet(live.session.id, { bets, stack: readStack(stack), shoeCommitment });
+    return place(live.table.version).catch((error: unknown) => {
+      const { roundId, tableVersion } = isProblem(error, 'table_changed') ? error.problem : {};
+      // A shared round that opened before a change keeps its terms, and those are the ones on the felt.
+      if (tableVersion && roundId && roundId === shownRound) return place(tableVersion);
+      throw error;
+    });
   });
 }
 
@@ -16,7 +26,7 @@ export function act(live: LiveTable, round: Round, request: ActionRequest) {
     live.api.act(round.id, request).catch((error: unknown) => {
       if (!isProblem(error, 'decision_closed', 'round_finished')) throw error;
       live.follower.doubt(round.id);
-      throw new Error(`Your choice to ${request.type} came too late.`);
+      throw new Explained(words.decisions.tooLate(wordFor(words.actions, request.type)));
     }),
   );
 }
@@ -28,6 +38,6 @@ export function takeBack(live: LiveTable, { id }: Round) {
 export function leave(live: LiveTable) {
   return live.send(async () => {
     await live.api.delete('/v1/sessions/{id}', { path: { id: live.session.id } });
-    live.end('You have left the table.');
+    live.end('left');
   });
 }

@@ -1,13 +1,8 @@
 import { sceneOf, type Round, type RoundEvent } from 'pitboss/client';
 import { money } from '../shared/money';
+import { words } from '../words';
 
 type Event<Type> = Extract<RoundEvent, { type: Type }>;
-
-const MISSED: Record<string, string> = {
-  insurance: 'insurance was declined',
-  follow_double: 'you did not follow the double',
-  follow_split: 'you did not follow the split',
-};
 
 /** What happened to a session's bets without its player's doing. A result alone would not explain these. */
 export function remarksOn(log: readonly RoundEvent[], round: Round, sessionId: string): string[] {
@@ -24,9 +19,7 @@ export function remarksOn(log: readonly RoundEvent[], round: Round, sessionId: s
     } else if (event.type === 'bet_withdrawn') {
       if (!own.has(event.betId) && !event.behind) vacated.add(event.box);
       if (own.has(event.betId) && vacated.has(event.box))
-        remarks.push(
-          `The front bet left box ${event.box}, so your ${money(event.amount, round)} behind it was returned.`,
-        );
+        remarks.push(words.remarks.frontLeft(event.box, money(event.amount, round)));
     } else if (event.type === 'action_taken' && event.timedOut && own.has(event.betId)) {
       const where = round.bets.filter(({ id }) => own.has(id)).length > 1;
       remarks.push(timeOut(event, log, round, where));
@@ -46,9 +39,9 @@ function timeOut(
   const hand = boxes
     .find(({ box }) => box === decision?.box)
     ?.hands.find(({ hand }) => hand === decision?.hand);
+  const say = words.remarks;
+  const missed: Record<string, string> = say.missed;
   const outcome =
-    answer.action === 'stand'
-      ? `the table stood for you on ${hand?.total}`
-      : (MISSED[decision?.kind ?? ''] ?? 'the table declined for you');
-  return `Your time ran out${nameBox ? ` in box ${decision?.box}` : ''}, so ${outcome}.`;
+    answer.action === 'stand' ? say.stood(hand?.total ?? 0) : (missed[decision?.kind ?? ''] ?? say.declined);
+  return say.timedOut((nameBox && decision?.box) || null, outcome);
 }

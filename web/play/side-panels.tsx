@@ -1,20 +1,22 @@
 import { Field } from '../shared/page';
+import { words } from '../words';
 import { History } from './history';
 import type { LiveTable } from './live-table';
 import { leave } from './moves';
 
 export function SidePanels({ live }: { live: LiveTable }) {
   const { table, session, seats } = live;
+  const say = words.side;
   return (
     <aside class="stack">
       {table.seating === 'shared' && (
         <section class="panel stack">
-          <h2>At the table</h2>
+          <h2>{say.seats}</h2>
           <ul class="row">
             {seats.map((seat) => (
               <li key={seat.sessionId} class="tag seat">
-                <bdi>{seat.displayName ?? 'Player'}</bdi>
-                {seat.sessionId === session.id && ' (you)'}
+                <bdi>{seat.displayName ?? words.felt.player}</bdi>
+                {seat.sessionId === session.id && ` ${say.you}`}
               </li>
             ))}
           </ul>
@@ -23,21 +25,14 @@ export function SidePanels({ live }: { live: LiveTable }) {
       <History live={live} />
       {!live.over && (
         <section class="panel stack small">
-          <h2>A fair shuffle</h2>
-          <p class="muted">
-            The house has committed to the next shoe. Each bet sends a fresh seed from this browser.
-          </p>
+          <h2>{say.fair}</h2>
+          <p class="muted">{say.committed}</p>
           <code>{live.standing.nextShoeCommitment}</code>
-          {table.rules.dealing === 'shoe' && (
-            <p class="muted">
-              A shoe serves many rounds. Their replays can check its shuffle once it is retired: at the cut
-              card, or when the last player leaves.
-            </p>
-          )}
+          {table.rules.dealing === 'shoe' && <p class="muted">{say.longShoe}</p>}
           {table.mode === 'sandbox' && (
             <details>
-              <summary>Stack the cards (sandbox)</summary>
-              <Field label="Cards to deal first">
+              <summary>{say.stack}</summary>
+              <Field label={say.stackField}>
                 {(id) => (
                   <input id={id} name="stack" form="betting" placeholder="8S 6H 8D TC" autocomplete="off" />
                 )}
@@ -48,7 +43,7 @@ export function SidePanels({ live }: { live: LiveTable }) {
       )}
       {!live.over && (
         <button class="quiet" disabled={live.busy} onClick={() => void leave(live)}>
-          Leave the table
+          {say.leave}
         </button>
       )}
     </aside>

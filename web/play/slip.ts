@@ -22,7 +22,7 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
   const terms = opening?.type === 'round_opened' ? opening : table;
   const { boxes, maxBetsPerBox, maxBoxesPerPlayer } = terms.rules;
   const between = running?.status !== 'playing' && !playback.dealing;
-  const open = between && !over && obstacle === 'none';
+  const open = between && !over && !obstacle;
 
   const placed = running?.bets ?? [];
   const ownBets = placed.filter((bet) => bet.mine).length;

@@ -1,4 +1,5 @@
 import type { RoundEvent, Scene } from 'pitboss/client';
+import { netOf, ownBets } from '../felt/sums';
 import { narrate } from '../felt/words';
 import type { Reel } from './playback';
 import { remarksOn } from './remarks';
@@ -18,6 +19,8 @@ export class Story {
   own: OwnRound | null = null;
   /** How many of the player's rounds have ended on the felt. */
   roundsEnded = 0;
+  /** What the player has won, less what they have lost, in the rounds that have ended. */
+  net = 0;
   commentary: { key: string; text: string }[] = [];
 
   constructor(private readonly sessionId: string) {}
@@ -30,7 +33,9 @@ export class Story {
     const seen = log.slice(0, scene.lastSeq);
     if (seen.some((one) => one.type === 'bet_placed' && one.sessionId === this.sessionId)) {
       this.own = { scene, remarks: remarksOn(seen, round, this.sessionId), latest: true };
-      if (event && scene.finishedAt) this.roundsEnded++;
+      if (!event || !scene.finishedAt) return;
+      this.roundsEnded++;
+      this.net += netOf(ownBets(scene));
     } else if (this.own && scene.boxes.length > 0) this.own.latest = false;
   }
 }

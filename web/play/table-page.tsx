@@ -1,12 +1,15 @@
-import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { Felt } from '../felt/felt';
-import { money, shortMoney } from '../shared/money';
-import { Failure, Masthead } from '../shared/page';
+import { Failure } from '../shared/page';
+import { words } from '../words';
+import { Bar, type SheetName } from './bar';
 import { Betting } from './betting';
 import { Countdown } from './countdown';
 import { Decisions } from './decisions';
+import { Help } from './help';
 import type { LiveTable } from './live-table';
 import { Prompt, Remarks } from './prompt';
+import { Sheet } from './sheet';
 import { SidePanels } from './side-panels';
 import { useSlip } from './slip';
 import { WayOn } from './way-on';
@@ -20,6 +23,7 @@ export function TablePage({ live }: { live: LiveTable }) {
   }, [live]);
   const { table, playback } = live;
   const slip = useSlip(live);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
   const round = playback.current;
   const deadline = round?.bettingDeadline ?? round?.decisions[0]?.deadline;
 
@@ -36,21 +40,7 @@ export function TablePage({ live }: { live: LiveTable }) {
 
   return (
     <>
-      <Masthead>
-        <div class="table-name">
-          <h1>{table.name}</h1>
-          <span class="muted small">
-            Bets {shortMoney(slip.terms.minBet, table)} to {shortMoney(slip.terms.maxBet, table)}
-            {table.mode === 'sandbox' && ' · play money'}
-          </span>
-        </div>
-        <p class="balance">
-          <span class="muted small">Balance</span>
-          <b data-testid="balance">
-            {money(live.balance, table)} <small>{table.currency}</small>
-          </b>
-        </p>
-      </Masthead>
+      <Bar live={live} terms={slip.terms} onOpen={setSheet} />
       <main class="play">
         <div class="stage">
           <div class="view" ref={view}>
@@ -58,7 +48,7 @@ export function TablePage({ live }: { live: LiveTable }) {
           </div>
           <section
             class="panel controls"
-            aria-label="Your move"
+            aria-label={words.prompt.region}
             tabIndex={-1}
             ref={controls}
             onClickCapture={dropSecondClick}
@@ -71,18 +61,25 @@ export function TablePage({ live }: { live: LiveTable }) {
             </div>
             <Remarks live={live} />
             <Failure error={live.error} currency={table} />
-            {(live.over || (slip.between && !slip.open)) && <WayOn live={live} hasBet={slip.hasBet} />}
+            {(live.over || (slip.between && !slip.open)) && (
+              <WayOn live={live} hasBet={slip.hasBet} onOpen={setSheet} />
+            )}
             {slip.open && <Betting live={live} slip={slip} />}
             {round && !live.over && <Decisions live={live} round={round} />}
           </section>
         </div>
         <SidePanels live={live} />
-        <div class="spoken" role="log" aria-live="polite" aria-label="The dealer">
+        <div class="spoken" role="log" aria-live="polite" aria-label={words.commentary.dealer}>
           {live.story.commentary.map(({ key, text }) => (
             <p key={key}>{text}</p>
           ))}
         </div>
       </main>
+      {sheet && (
+        <Sheet title={words[sheet].title} onClose={() => setSheet(null)}>
+          <Help live={live} />
+        </Sheet>
+      )}
     </>
   );
 }

@@ -1,12 +1,23 @@
 import type { Table } from 'pitboss/client';
 import { money } from '../shared/money';
+import { words } from '../words';
+import type { SheetName } from './bar';
 import { TakeBack } from './betting';
 import { demoSeating } from './demo';
 import type { LiveTable } from './live-table';
 import { leave } from './moves';
 
 /** Takes the place of the bet form while no bet can be made: it says why, and what the player can do. */
-export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
+export function WayOn({
+  live,
+  hasBet,
+  onOpen,
+}: {
+  live: LiveTable;
+  hasBet: boolean;
+  onOpen: (sheet: SheetName) => void;
+}) {
+  const say = words.wayOn;
   const { table, over, obstacle } = live;
   const guest = demoSeating() !== null;
   // The demo seats a guest again, and tops up one who cannot bet.
@@ -18,22 +29,31 @@ export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
     );
   const leaving = (
     <button disabled={live.busy} onClick={() => void leave(live)}>
-      Leave
+      {say.leave}
     </button>
   );
   if (over)
     return (
       <div class="way-on">
-        {again('Play again')}
+        {again(say.playAgain)}
         <a class={guest ? 'button' : 'button primary'} href="./">
-          Back to the start
+          {say.home}
         </a>
+      </div>
+    );
+  if (obstacle === 'changed')
+    return (
+      <div class="way-on">
+        <p role="alert">{words.remarks.changed}</p>
+        <button onClick={() => onOpen('help')}>{say.seeChanges}</button>
+        <button onClick={() => live.update({ agreed: table, error: null })}>{say.goOn}</button>
+        {hasBet && <TakeBack live={live} />}
       </div>
     );
   if (obstacle === 'closed')
     return (
       <div class="way-on">
-        <p role="alert">This table is closed. If you wait, this page tells you when it opens again.</p>
+        <p role="alert">{say.closed}</p>
         {guest && !hasBet && <OtherTable than={table.seating} />}
         {hasBet ? <TakeBack live={live} /> : leaving}
       </div>
@@ -41,10 +61,10 @@ export function WayOn({ live, hasBet }: { live: LiveTable; hasBet: boolean }) {
   return (
     <div class="way-on">
       <p role="alert">
-        The least bet here is {money(table.minBet, table)}, and you have {money(live.balance, table)}.
-        {!guest && ' If you deposit where you opened this game, it shows here by itself.'}
+        {say.broke(money(table.minBet, table), money(live.balance, table))}
+        {!guest && ` ${say.deposit}`}
       </p>
-      {again('Get more play money')}
+      {again(say.topUp)}
       {leaving}
     </div>
   );
@@ -54,7 +74,7 @@ export function OtherTable({ than }: { than: Table['seating'] }) {
   const other = than === 'shared' ? 'private' : 'shared';
   return (
     <a class="button primary" href={`#demo=${other}`}>
-      Try the {other} table
+      {words.wayOn.tryTable[other]}
     </a>
   );
 }

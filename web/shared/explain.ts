@@ -1,4 +1,5 @@
 import { isProblem, type Problem, type ProblemCode } from 'pitboss/client';
+import { words } from '../words';
 import { money, type Currency } from './money';
 
 /** What a page knows that makes a refusal plainer. */
@@ -13,51 +14,28 @@ export interface Wording {
 
 const AMOUNT_FIELDS = ['amount', 'minBet', 'maxBet', 'betStep'];
 
-/** A problem's `detail` is for a developer. A code that is not here is told by its `title`. */
-const SENTENCES: Wording['sentences'] = {
-  unauthenticated: 'This key or link is unknown, revoked or expired.',
-  token_superseded: 'This seat was opened in another window.',
-  insufficient_funds: 'Your balance does not cover that.',
-  forbidden: 'You are not allowed to do that.',
-  not_found: 'That does not exist, or is not yours to see.',
-  illegal_action: 'The rules do not allow that now.',
-  decision_closed: 'That decision was already made, or its time ran out.',
-  round_in_progress: 'Your round is still being played. Finish it first.',
-  betting_closed: 'The cards are out. You can bet when this round has ended.',
-  box_taken: 'That box is taken. Choose another, or wait for the next round.',
-  box_full: 'That box takes no more bets. Choose another.',
-  no_front_bet: 'That box has no bet to play behind.',
-  already_bet: 'You already have a bet in that box.',
-  too_many_boxes: 'That is more boxes than one player may bet in here.',
-  too_many_bets: 'You have changed your bets too often. You can bet again in the next round.',
-  commitment_changed: 'A new shoe came in. Please bet again.',
-  table_full: 'Every place at this table is taken.',
-  table_closed: 'This table is closed.',
-  player_already_seated: 'You are seated at another table. Leave that one first.',
-  player_blocked: 'This account is blocked from play.',
-  session_ended: 'This session has ended.',
-  round_finished: 'This round has already ended.',
-  round_not_finished: 'This round is still being played.',
-  precondition_failed: 'Somebody else changed this meanwhile.',
-  sandbox_only: 'The cards can be stacked at a sandbox table only.',
-  rate_limited: 'Too many requests. Wait a moment, then try again.',
-  internal_error: 'The service failed. Please try again.',
-};
+/** A failure whose message is in the page's words already. */
+export class Explained extends Error {}
 
 /** Any failure in people's words: with the page's labels for fields, and amounts as the page shows them. */
 export function explain(error: unknown, wording: Wording = {}): string {
   const own = isProblem(error) && wording.sentences?.[error.code];
   if (own) return own;
-  if (isUnanswered(error)) return 'The service did not answer.';
-  if (!isProblem(error)) return error instanceof Error ? error.message : String(error);
-  const { code, title, errors, minBet, maxBet, betStep } = error.problem;
-  if (errors?.length) return [...new Set(errors.map((fault) => explainField(fault, wording)))].join(' ');
+  const { trouble, problems } = words;
+  if (isUnanswered(error)) return trouble.unanswered;
+  if (error instanceof Explained) return error.message;
+  if (!(error instanceof Error)) return String(error);
+  if (!isProblem(error)) return trouble.other(error.name, error.message);
+
+  // A problem's `detail` is for a developer, so it is told by its code, or else by its `title`.
+  const { code, title, errors = [], minBet, maxBet, betStep = 1 } = error.problem;
   const { currency } = wording;
   if (code === 'bet_out_of_limits' && currency && minBet && maxBet) {
-    const steps = betStep && betStep > 1 ? `, in steps of ${money(betStep, currency)}` : '';
-    return `The amount must be from ${money(minBet, currency)} to ${money(maxBet, currency)}${steps}.`;
+    const step = betStep > 1 ? money(betStep, currency) : null;
+    return trouble.range(money(minBet, currency), money(maxBet, currency), step);
   }
-  return SENTENCES?.[code] ?? `${title}.`;
+  const faults = [...new Set(errors.map((fault) => explainField(fault, wording)))].join(' ');
+  return (problems as Wording['sentences'])?.[code] ?? trouble.other(code, faults || `${title}.`);
 }
 
 /** Whether a request failed for want of an answer. If it was a change, it may have been made all the same. */

@@ -1,9 +1,23 @@
 import fc from 'fast-check';
+import { speak } from '../words';
+import { en } from '../words/en';
 import { fromDecimal, money, shortMoney, signedMoney, toDecimal } from './money';
 
 const of = (currencyDecimals) => ({ currency: 'XXX', currencyDecimals });
 
+afterEach(() => speak(en, 'en'));
+
 describe('money on a page', () => {
+  it.each([
+    ['de', '12.345,50', '12.000', [10_500, 10_500, 1000, null]],
+    ['es-MX', '12,345.50', '12,000', [10_500, 10_500, null, 1000]],
+  ])('is written and read as they do in %s', (tag, long, short, amounts) => {
+    speak(en, tag);
+    expect([money(1_234_550, of(2)), shortMoney(1_200_000, of(2))]).toEqual([long, short]);
+    expect(shortMoney(12_000, of(0))).toBe(short);
+    expect(['10,5', '10.5', '1,000', '1.000'].map((text) => fromDecimal(text, of(3)))).toEqual(amounts);
+  });
+
   it('is written without rounding, whatever its size', () => {
     expect(money(999_999_999_999_999, of(2))).toBe('9,999,999,999,999.99');
     expect(money(5, of(8))).toBe('0.00000005');

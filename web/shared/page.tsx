@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { words } from '../words';
 import { useConnection } from './connection';
 import { explain, isUnanswered, type Wording } from './explain';
+import { clockTime, dateAndTime } from './times';
 import type { Loaded } from './use-loaded';
 import './base.css';
 import './controls.css';
@@ -40,7 +42,7 @@ export function Failure({ error, onRetry, ...wording }: Wording & { error: unkno
       {explain(error, wording)}{' '}
       {onRetry && (
         <button type="button" class="link" onClick={onRetry}>
-          Try again
+          {words.trouble.tryAgain}
         </button>
       )}
     </p>
@@ -52,7 +54,7 @@ export function LoadFailure({ of, ...wording }: Wording & { of: Loaded<unknown> 
   const { lost } = useConnection();
   // The masthead tells of an outage, once for the whole page.
   if (!of.error || (lost && isUnanswered(of.error))) return null;
-  const age = of.readAt ? ` What you see is from ${new Date(of.readAt).toLocaleTimeString()}.` : '';
+  const age = of.readAt ? ` ${words.trouble.age(clockTime(of.readAt))}` : '';
   return <Failure error={explain(of.error, wording) + age} onRetry={of.reload} />;
 }
 
@@ -61,21 +63,15 @@ function ConnectionNotice() {
   if (!lost) return null;
   return (
     <p class="notice outage" role="alert">
-      The connection is lost. Reconnecting…{' '}
-      {heardAt && (
-        <>
-          What you see is from <Time at={heardAt} style="clock" />.
-        </>
-      )}
+      {words.trouble.lost} {heardAt && words.trouble.age(clockTime(heardAt))}
     </p>
   );
 }
 
 export function Time({ at, style = 'medium' }: { at: string; style?: 'medium' | 'clock' }) {
-  const dateStyle = style === 'clock' ? undefined : style;
   return (
     <time dateTime={at} title={at}>
-      {new Date(at).toLocaleString(undefined, { dateStyle, timeStyle: 'medium' })}
+      {style === 'clock' ? clockTime(at) : dateAndTime(at, style)}
     </time>
   );
 }

@@ -1,3 +1,5 @@
+import { words } from '../words';
+
 interface Props {
   /** The cursors that led to the page on screen. */
   cursors: string[];
@@ -10,10 +12,10 @@ export function Pager({ cursors, next, onChange }: Props) {
   return (
     <div class="row apart">
       <button class="quiet" disabled={cursors.length === 0} onClick={() => onChange(cursors.slice(0, -1))}>
-        Newer
+        {words.pager.newer}
       </button>
       <button class="quiet" disabled={!next} onClick={() => next && onChange([...cursors, next])}>
-        Older
+        {words.pager.older}
       </button>
     </div>
   );

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from 'preact';
+import { money, shortMoney, signedMoney } from '../shared/money';
+import { Masthead } from '../shared/page';
+import { stopwatch } from '../shared/times';
+import { words } from '../words';
+import type { LiveTable } from './live-table';
+import type { Slip } from './slip';
+import { useNow } from './use-now';
+import './bar.css';
+
+const ICONS = {
+  help: 'M12 2a10 10 0 1 0 0 20a10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.4v.1',
+};
+
+export type SheetName = 'help';
+
+interface Props {
+  live: LiveTable;
+  terms: Slip['terms'];
+  onOpen: (sheet: SheetName) => void;
+}
+
+/** What is always on screen: the table, the session's time and result, the balance, and the ways to all else. */
+export function Bar({ live, terms, onOpen }: Props) {
+  const { table } = live;
+  const { bar } = words;
+  return (
+    <Masthead>
+      <div class="table-name">
+        <h1>{table.name}</h1>
+        <span class="muted small">
+          {table.mode === 'sandbox' && `${bar.playMoney} · `}
+          {bar.bets(shortMoney(terms.minBet, table), shortMoney(terms.maxBet, table))}
+        </span>
+      </div>
+      <dl class="figures">
+        <Figure name="time">
+          <TimePlayed live={live} />
+        </Figure>
+        <Figure name="net">{signedMoney(live.story.net, table)}</Figure>
+        <Figure name="balance">
+          {money(live.balance, table)} <small>{table.currency}</small>
+        </Figure>
+      </dl>
+      <div class="tools">
+        <button class="quiet" onClick={() => onOpen('help')}>
+          <Label icon="help" text={words.help.title} />
+        </button>
+      </div>
+    </Masthead>
+  );
+}
+
+function Figure({ name, children }: { name: 'time' | 'net' | 'balance'; children: ComponentChildren }) {
+  return (
+    <div class={name}>
+      <dt>{words.bar[name]}</dt>
+      <dd data-testid={name}>{children}</dd>
+    </div>
+  );
+}
+
+export function TimePlayed({ live: { api, session, over } }: { live: LiveTable }) {
+  const now = useNow(api, over ? 0 : Infinity);
+  return stopwatch((session.endedAt ? Date.parse(session.endedAt) : now) - Date.parse(session.createdAt));
+}
+
+/** A narrow screen shows the icon alone. */
+function Label({ icon, text }: { icon: keyof typeof ICONS; text: string }) {
+  return (
+    <>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <title>{text}</title>
+        <path d={ICONS[icon]} />
+      </svg>
+      <span>{text}</span>
+    </>
+  );
+}

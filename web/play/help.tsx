@@ -1,0 +1,45 @@
+import { version } from '../../package.json';
+import { percent } from '../shared/money';
+import { LoadFailure } from '../shared/page';
+import { useLoaded } from '../shared/use-loaded';
+import { words } from '../words';
+import type { LiveTable } from './live-table';
+import { newSentences, ruleSheet } from './rule-sheet';
+
+/** All that a player may want to know before a bet. What has changed since they agreed to play comes first. */
+export function Help({ live }: { live: LiveTable }) {
+  const { help } = words;
+  const { api, table } = live;
+  const odds = useLoaded(() => api.get('/v1/tables/{id}/odds', { path: { id: table.id } }), [table.version]);
+  const changes = newSentences(live.agreed, table);
+  return (
+    <>
+      {changes.length > 0 && (
+        <section class="notice">
+          <h3>{help.isNew}</h3>
+          <p>{[...changes, help.oldRound].join(' ')}</p>
+        </section>
+      )}
+      {ruleSheet(table).map(([section, sentences]) => (
+        <section key={section}>
+          <h3>{help.sections[section]}</h3>
+          <p>{sentences.join(' ')}</p>
+        </section>
+      ))}
+      <section>
+        <h3>{help.returnTitle}</h3>
+        {odds.loading && <p class="muted">{help.calculating}</p>}
+        <LoadFailure of={odds} />
+        {odds.value && !odds.loading && (
+          <p>
+            <b>{help.returnIs(percent(odds.value.rtpPercent, 2), percent(odds.value.houseEdgePercent, 2))}</b>{' '}
+            {help.returnBasis}
+          </p>
+        )}
+      </section>
+      <p class="muted small">
+        {help.version(version, table.version)} {help.translation}
+      </p>
+    </>
+  );
+}
