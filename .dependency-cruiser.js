@@ -16,6 +16,7 @@ const LAYERS = [
   'sessions',
   'rounds',
   'streams',
+  'feed',
   'audit',
   'odds',
   'pages',

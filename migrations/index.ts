@@ -8,6 +8,7 @@ import { History1766620800006 } from './1766620800006-history';
 import { Trimmed1766620800007 } from './1766620800007-trimmed';
 import { Operator1766620800008 } from './1766620800008-operator';
 import { OperatorWallet1766620800009 } from './1766620800009-operator-wallet';
+import { Webhooks1766620800010 } from './1766620800010-webhooks';
 import { Protection1766620800012 } from './1766620800012-protection';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
@@ -23,6 +24,7 @@ export const MIGRATIONS = [
   Trimmed1766620800007,
   Operator1766620800008,
   OperatorWallet1766620800009,
+  Webhooks1766620800010,
   Protection1766620800012,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
@@ -35,4 +37,6 @@ export const CONCURRENT_INDEXES: Record<string, string> = {
     'ON players (operator_id, trimmed(external_id)) WHERE external_id <> trimmed(external_id)',
   transfers_by_trimmed_reference:
     'ON transfers (operator_id, trimmed(reference)) WHERE reference <> trimmed(reference)',
+  // Lets the feed find a rare type of event in a long log. Play adds nothing to it.
+  records_outside_play: `ON records (operator_id, type) WHERE type NOT IN ('round_finished', 'shoe_committed', 'shoe_retired')`,
 };

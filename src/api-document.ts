@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { RECORD_SCHEMAS } from './audit/record.schemas';
+import { FEED_SCHEMAS } from './feed/feed-events';
 import { buildDocument } from './platform/openapi/document';
 import { EVENT_SCHEMAS } from './rounds/event.schemas';
 import { STREAM_SCHEMAS } from './streams/stream.schemas';
@@ -13,6 +14,7 @@ const TAGS = {
   Wallets: 'Deposits, withdrawals, balances and the ledger.',
   Tables: 'Limits, rules, presets and currencies.',
   Odds: 'What a set of rules earns, in theory and in fact.',
+  Feed: 'What happens at an operator, to poll or as webhooks.',
   Audit: 'Replays, receipts, the signed log and the books.',
   Operator: 'What an operator sets for all its tables.',
   Keys: "The credentials of an operator's staff, servers and auditors.",
@@ -22,6 +24,6 @@ const TAGS = {
 export function apiDocument(app: INestApplication): OpenAPIObject {
   return buildDocument(app, {
     tags: TAGS,
-    schemas: { ...EVENT_SCHEMAS, ...RECORD_SCHEMAS, ...STREAM_SCHEMAS },
+    schemas: { ...EVENT_SCHEMAS, ...RECORD_SCHEMAS, ...STREAM_SCHEMAS, ...FEED_SCHEMAS },
   });
 }

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
+import { FeedModule } from './feed/feed.module';
 import { HealthModule } from './health/health.module';
 import { KeysModule } from './keys/keys.module';
 import { OddsModule } from './odds/odds.module';
@@ -28,6 +29,7 @@ import { WalletsModule } from './wallets/wallets.module';
     SessionsModule,
     RoundsModule,
     StreamsModule,
+    FeedModule,
     AuditModule,
     OddsModule,
     PagesModule,

@@ -1,5 +1,6 @@
 import { CONCURRENT_INDEXES, MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
+import { Webhook, WebhookRetry } from './feed/webhooks/webhooks.entities';
 import { OperatorBalance, OperatorWallet, WalletTransaction } from './funding/funding.entities';
 import * as games from './games/games.entities';
 import { TimeZoneChange } from './operators/time-zone-change.entity';
@@ -20,6 +21,7 @@ export const SCHEMA: DatabaseSchema = {
     TimeZoneChange,
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
+    ...[Webhook, WebhookRetry],
     ...[history, access, protection, records, games].flatMap((entities) =>
       Object.values<new () => object>(entities),
     ),

@@ -1,7 +1,7 @@
 import { DatabaseClient } from '../../src/platform/database/database-client';
 
-/** The appender moves records between the first two in its own time. Any commit, even an empty one, leaves a mark. */
-const BACKGROUND = ['unlogged_records', 'log_entries', 'commit_marks'];
+/** The appender and the webhooks' senders write in their own time. Any commit, even an empty one, leaves a mark. */
+const BACKGROUND = ['unlogged_records', 'log_entries', 'webhooks', 'webhook_retries', 'commit_marks'];
 
 /** Tells which tables have been written to, even where a row was given the values that it had. */
 export class DatabaseWatch {

@@ -52,6 +52,7 @@ export class Stage {
         sessions: playing.id,
         rounds: finished.id,
         shoes: finished.shoeId ?? '',
+        webhooks: (await this.onlyWebhook()).id,
       },
       fields: {
         playerId: idle.playerId,
@@ -74,6 +75,13 @@ export class Stage {
     };
   }
 
+  /** An operator may have only a few. The name is reserved, so Pitboss does not even look it up. */
+  private async onlyWebhook(): Promise<Made> {
+    const { data } = JSON.parse(await this.call('GET', '/v1/webhooks')) as { data: Made[] };
+    for (const { id } of data) await this.call('DELETE', `/v1/webhooks/${id}`);
+    return this.make('webhooks', { url: 'https://casino.invalid/events' });
+  }
+
   private async sit(table: Made): Promise<Made & { playerId: string }> {
     const { id: playerId } = await this.make('players', { externalId: randomUUID() });
     const deposit = { type: 'deposit', currency: 'FUN', amount: 100_000, reference: playerId };
@@ -86,7 +94,10 @@ export class Stage {
   }
 
   private async call(method: string, path: string, body?: object, secret = this.keys.admin): Promise<string> {
-    const headers = { authorization: `Bearer ${secret}`, 'content-type': 'application/json' };
+    const headers = {
+      authorization: `Bearer ${secret}`,
+      ...(body && { 'content-type': 'application/json' }),
+    };
     const response = await fetch(this.url + path, { method, headers, body: body && JSON.stringify(body) });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);

@@ -711,6 +711,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the feed of events
+         * @description It holds all that was committed before the request. Asking again with `after` set to `nextAfter` never misses or repeats an event.
+         */
+        get: operations["listFeedEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List webhooks */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Create a webhook
+         * @description Each event from now on is posted to it at least once, in no promised order.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a webhook */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /** Delete a webhook */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Change or pause a webhook, or rotate its secret
+         * @description Events that have failed are then tried again at once.
+         */
+        patch: operations["changeWebhook"];
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test event
+         * @description Posts one signed `webhook.test`, and waits for the answer. It is not retried.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/redeliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a period again
+         * @description The events keep their ids, and new ones do not wait for them. The period may be older than the webhook.
+         */
+        post: operations["redeliverEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rounds/{id}/replay": {
         parameters: {
             query?: never;
@@ -1075,7 +1178,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -3055,6 +3158,267 @@ export interface components {
             /** @example ses_3rKx9QaV7mT2cLw8d */
             sessionId: string;
         };
+        FeedPage: {
+            /** @description Oldest first. Empty only when you have caught up. */
+            data: components["schemas"]["FeedEvent"][];
+            /**
+             * @description Send it as `after` next time.
+             * @example evt_000000000042_9f2c41d07be35a688c10f4a9
+             */
+            nextAfter: string;
+        };
+        NewWebhook: {
+            /**
+             * @description Where events are posted.
+             * @example https://casino.example/pitboss/events
+             */
+            url: string;
+            /**
+             * @description Only these types. Without it, all.
+             * @example [
+             *       "round.finished"
+             *     ]
+             */
+            types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+        };
+        Redelivery: {
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            from: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            to: string;
+        };
+        CreatedWebhook: {
+            /** @example whk_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example https://casino.example/pitboss/events */
+            url: string;
+            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused";
+            /**
+             * @description The age of the oldest event that is not delivered, or 0.
+             * @example 0
+             */
+            lagSeconds: number;
+            /**
+             * @description Events that have failed, and will be tried again.
+             * @example 0
+             */
+            retrying: number;
+            /**
+             * @description Events that were given up after three days.
+             * @example 0
+             */
+            abandoned: number;
+            /**
+             * Format: date-time
+             * @description Since when every call has failed.
+             * @example null
+             */
+            failingSince: string | null;
+            /**
+             * @description It stays after later deliveries.
+             * @example null
+             */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            lastErrorAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            lastDeliveredAt: string | null;
+            /** @description The period that is being sent again. */
+            redelivery: components["schemas"]["Redelivery"] | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @description Checks the signatures. Shown this once.
+             * @example whsec_ZXhhbXBsZQ==
+             */
+            secret: string;
+        };
+        Webhook: {
+            /** @example whk_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example https://casino.example/pitboss/events */
+            url: string;
+            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused";
+            /**
+             * @description The age of the oldest event that is not delivered, or 0.
+             * @example 0
+             */
+            lagSeconds: number;
+            /**
+             * @description Events that have failed, and will be tried again.
+             * @example 0
+             */
+            retrying: number;
+            /**
+             * @description Events that were given up after three days.
+             * @example 0
+             */
+            abandoned: number;
+            /**
+             * Format: date-time
+             * @description Since when every call has failed.
+             * @example null
+             */
+            failingSince: string | null;
+            /**
+             * @description It stays after later deliveries.
+             * @example null
+             */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            lastErrorAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            lastDeliveredAt: string | null;
+            /** @description The period that is being sent again. */
+            redelivery: components["schemas"]["Redelivery"] | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+        };
+        WebhookPage: {
+            data: components["schemas"]["Webhook"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        WebhookChanges: {
+            /**
+             * @description Where events are posted.
+             * @example https://casino.example/pitboss/events
+             */
+            url?: string;
+            /** @description For the events that are not yet tried. Null means all. */
+            types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[] | null;
+            /**
+             * @description Events wait while it is paused, and none is lost.
+             * @enum {string}
+             */
+            status?: "active" | "paused";
+            /** @description Makes a new `secret`. The old one signs too, for a day. */
+            rotateSecret?: boolean;
+        };
+        ChangedWebhook: {
+            /** @example whk_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example https://casino.example/pitboss/events */
+            url: string;
+            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused";
+            /**
+             * @description The age of the oldest event that is not delivered, or 0.
+             * @example 0
+             */
+            lagSeconds: number;
+            /**
+             * @description Events that have failed, and will be tried again.
+             * @example 0
+             */
+            retrying: number;
+            /**
+             * @description Events that were given up after three days.
+             * @example 0
+             */
+            abandoned: number;
+            /**
+             * Format: date-time
+             * @description Since when every call has failed.
+             * @example null
+             */
+            failingSince: string | null;
+            /**
+             * @description It stays after later deliveries.
+             * @example null
+             */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            lastErrorAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            lastDeliveredAt: string | null;
+            /** @description The period that is being sent again. */
+            redelivery: components["schemas"]["Redelivery"] | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @description With `rotateSecret`. Shown this once.
+             * @example whsec_ZXhhbXBsZQ==
+             */
+            secret?: string;
+        };
+        WebhookTest: {
+            /**
+             * @description Whether the receiver answered with a 2xx.
+             * @example true
+             */
+            delivered: boolean;
+            /**
+             * @description The receiver's status, if it answered.
+             * @example 200
+             */
+            status: number | null;
+            /** @example null */
+            error: string | null;
+        };
+        NewRedelivery: {
+            /**
+             * Format: date-time
+             * @description Events from this time on.
+             * @example 2026-01-31T18:00:00Z
+             */
+            from: string;
+            /**
+             * Format: date-time
+             * @description Events before this time. Without it, all up to now.
+             */
+            to?: string;
+        };
         Check: {
             /**
              * @example shuffle
@@ -4655,6 +5019,218 @@ export interface components {
         LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
         StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
+        /** @description A round is settled or void. Bets that were taken back are left out. */
+        RoundFinishedFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round.finished";
+            data: {
+                /** @example rnd_3rKx9QaV7mT2cLw8d */
+                roundId: string;
+                /** @example tbl_3rKx9QaV7mT2cLw8d */
+                tableId: string;
+                /** @example USD */
+                currency: string;
+                /**
+                 * @example pitboss
+                 * @enum {string}
+                 */
+                funding: "pitboss" | "operator";
+                /**
+                 * @example settled
+                 * @enum {string}
+                 */
+                status: "settled" | "void";
+                bets: {
+                    /** @example bet_3rKx9QaV7mT2cLw8d */
+                    betId: string;
+                    /** @example ply_3rKx9QaV7mT2cLw8d */
+                    playerId: string;
+                    /** @example user-4711 */
+                    externalId: string;
+                    /** @example ses_3rKx9QaV7mT2cLw8d */
+                    sessionId: string;
+                    /**
+                     * Format: int64
+                     * @example 1000
+                     */
+                    staked: number;
+                    /**
+                     * Format: int64
+                     * @example 2000
+                     */
+                    returned: number;
+                }[];
+            };
+        };
+        /** @description Money went into a player's Pitboss wallet, or out of it. */
+        TransferCreatedFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "transfer.created";
+            data: {
+                /** @example trf_3rKx9QaV7mT2cLw8d */
+                transferId: string;
+                /** @example ply_3rKx9QaV7mT2cLw8d */
+                playerId: string;
+                /** @example user-4711 */
+                externalId: string;
+                /**
+                 * @example deposit
+                 * @enum {string}
+                 */
+                type: "deposit" | "withdrawal";
+                /** @example USD */
+                currency: string;
+                /**
+                 * Format: int64
+                 * @example 10000
+                 */
+                amount: number;
+                /** @example payment-7731 */
+                reference: string;
+                /**
+                 * Format: int64
+                 * @example 10000
+                 */
+                balance: number;
+            };
+        };
+        /** @description A player sat down at a table. */
+        SessionOpenedFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "session.opened";
+            data: {
+                /** @example ses_3rKx9QaV7mT2cLw8d */
+                sessionId: string;
+                /** @example ply_3rKx9QaV7mT2cLw8d */
+                playerId: string;
+                /** @example user-4711 */
+                externalId: string;
+                /** @example tbl_3rKx9QaV7mT2cLw8d */
+                tableId: string;
+            };
+        };
+        /** @description A table was made, as version 1, or changed. */
+        TableChangedFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table.changed";
+            data: {
+                /** @example tbl_3rKx9QaV7mT2cLw8d */
+                tableId: string;
+                /** @example 1 */
+                version: number;
+                /**
+                 * @example open
+                 * @enum {string}
+                 */
+                status: "open" | "closed";
+                /** @example USD */
+                currency: string;
+                /**
+                 * Format: int64
+                 * @example 500
+                 */
+                minBet: number;
+                /**
+                 * Format: int64
+                 * @example 50000
+                 */
+                maxBet: number;
+            };
+        };
+        /** @description `cause` is the type of the signed record. `status` is the one that a block or unblock set, and else the present one. */
+        PlayerChangedFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player.changed";
+            data: {
+                /** @example ply_3rKx9QaV7mT2cLw8d */
+                playerId: string;
+                /** @example user-4711 */
+                externalId: string;
+                /**
+                 * @example player_changed
+                 * @enum {string}
+                 */
+                cause: "player_changed" | "limit_changed" | "player_excluded";
+                /**
+                 * @example active
+                 * @enum {string}
+                 */
+                status: "active" | "blocked";
+            };
+        };
+        /** @description Something that happened. Pass over a `type` that you do not know. */
+        FeedEvent: components["schemas"]["RoundFinishedFeedEvent"] | components["schemas"]["TransferCreatedFeedEvent"] | components["schemas"]["SessionOpenedFeedEvent"] | components["schemas"]["TableChangedFeedEvent"] | components["schemas"]["PlayerChangedFeedEvent"];
+        /** @description Sent only by `POST /v1/webhooks/{id}/test`. */
+        WebhookTestFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "webhook.test";
+            data: {
+                /** @example whk_3rKx9QaV7mT2cLw8d */
+                webhookId: string;
+            };
+        };
+        /** @description An event of the feed, or a test. */
+        WebhookEvent: components["schemas"]["RoundFinishedFeedEvent"] | components["schemas"]["TransferCreatedFeedEvent"] | components["schemas"]["SessionOpenedFeedEvent"] | components["schemas"]["TableChangedFeedEvent"] | components["schemas"]["PlayerChangedFeedEvent"] | components["schemas"]["WebhookTestFeedEvent"];
     };
     responses: never;
     parameters: never;
@@ -14777,6 +15353,1724 @@ export interface operations {
                      *       "status": 409,
                      *       "detail": "The session has ended.",
                      *       "code": "session_ended"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listFeedEvents: {
+        parameters: {
+            query?: {
+                /** @description The last `nextAfter`, or an event's `id`. Without it the feed starts at its beginning, and with `latest` at its end. */
+                after?: string;
+                /** @description Only these types. Commas between them will do. */
+                types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+                /** @description Only events from this time on. */
+                since?: string;
+                /** @description The most events to return. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "evt_000000000042_9f2c41d07be35a688c10f4a9",
+                     *           "at": "2026-01-31T18:00:00.000Z",
+                     *           "type": "round.finished",
+                     *           "data": {
+                     *             "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *             "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *             "currency": "USD",
+                     *             "funding": "pitboss",
+                     *             "status": "settled",
+                     *             "bets": [
+                     *               {
+                     *                 "betId": "bet_3rKx9QaV7mT2cLw8d",
+                     *                 "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *                 "externalId": "user-4711",
+                     *                 "sessionId": "ses_3rKx9QaV7mT2cLw8d",
+                     *                 "staked": 1000,
+                     *                 "returned": 2000
+                     *               }
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextAfter": "evt_000000000042_9f2c41d07be35a688c10f4a9"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["FeedPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cursor_lost`: The cursor is from a lost history. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:cursor_lost",
+                     *       "title": "The cursor is from a lost history",
+                     *       "status": 409,
+                     *       "detail": "The cursor is from a lost history.",
+                     *       "code": "cursor_lost"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:internal_error",
+                     *       "title": "The server failed",
+                     *       "status": 500,
+                     *       "detail": "The server failed.",
+                     *       "code": "internal_error"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Webhooks without their secrets, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "whk_3rKx9QaV7mT2cLw8d",
+                     *           "url": "https://casino.example/pitboss/events",
+                     *           "types": [
+                     *             "round.finished"
+                     *           ],
+                     *           "status": "active",
+                     *           "lagSeconds": 0,
+                     *           "retrying": 0,
+                     *           "abandoned": 0,
+                     *           "failingSince": null,
+                     *           "lastError": null,
+                     *           "lastErrorAt": null,
+                     *           "lastDeliveredAt": "2026-01-31T18:00:00.000Z",
+                     *           "redelivery": {
+                     *             "from": "2026-01-31T18:00:00.000Z",
+                     *             "to": "2026-01-31T18:00:00.000Z"
+                     *           },
+                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://casino.example/pitboss/events",
+                 *       "types": [
+                 *         "round.finished"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The webhook, with its secret. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "whk_3rKx9QaV7mT2cLw8d",
+                     *       "url": "https://casino.example/pitboss/events",
+                     *       "types": [
+                     *         "round.finished"
+                     *       ],
+                     *       "status": "active",
+                     *       "lagSeconds": 0,
+                     *       "retrying": 0,
+                     *       "abandoned": 0,
+                     *       "failingSince": null,
+                     *       "lastError": null,
+                     *       "lastErrorAt": null,
+                     *       "lastDeliveredAt": "2026-01-31T18:00:00.000Z",
+                     *       "redelivery": {
+                     *         "from": "2026-01-31T18:00:00.000Z",
+                     *         "to": "2026-01-31T18:00:00.000Z"
+                     *       },
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "secret": "whsec_ZXhhbXBsZQ=="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedWebhook"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_webhooks`: Too many webhooks. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:too_many_webhooks",
+                     *       "title": "Too many webhooks",
+                     *       "status": 409,
+                     *       "detail": "Too many webhooks.",
+                     *       "code": "too_many_webhooks"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook, with its lag and its last error. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "whk_3rKx9QaV7mT2cLw8d",
+                     *       "url": "https://casino.example/pitboss/events",
+                     *       "types": [
+                     *         "round.finished"
+                     *       ],
+                     *       "status": "active",
+                     *       "lagSeconds": 0,
+                     *       "retrying": 0,
+                     *       "abandoned": 0,
+                     *       "failingSince": null,
+                     *       "lastError": null,
+                     *       "lastErrorAt": null,
+                     *       "lastDeliveredAt": "2026-01-31T18:00:00.000Z",
+                     *       "redelivery": {
+                     *         "from": "2026-01-31T18:00:00.000Z",
+                     *         "to": "2026-01-31T18:00:00.000Z"
+                     *       },
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. Calls that have begun may still arrive. */
+            204: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://casino.example/pitboss/events"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WebhookChanges"];
+            };
+        };
+        responses: {
+            /** @description The webhook as it is now. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "whk_3rKx9QaV7mT2cLw8d",
+                     *       "url": "https://casino.example/pitboss/events",
+                     *       "types": [
+                     *         "round.finished"
+                     *       ],
+                     *       "status": "active",
+                     *       "lagSeconds": 0,
+                     *       "retrying": 0,
+                     *       "abandoned": 0,
+                     *       "failingSince": null,
+                     *       "lastError": null,
+                     *       "lastErrorAt": null,
+                     *       "lastDeliveredAt": "2026-01-31T18:00:00.000Z",
+                     *       "redelivery": {
+                     *         "from": "2026-01-31T18:00:00.000Z",
+                     *         "to": "2026-01-31T18:00:00.000Z"
+                     *       },
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "secret": "whsec_ZXhhbXBsZQ=="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChangedWebhook"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How the call went, also if it failed. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "delivered": true,
+                     *       "status": 200,
+                     *       "error": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookTest"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliverEvents: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "from": "2026-01-31T18:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRedelivery"];
+            };
+        };
+        responses: {
+            /** @description The webhook. Its `redelivery` is null again once all is sent. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "whk_3rKx9QaV7mT2cLw8d",
+                     *       "url": "https://casino.example/pitboss/events",
+                     *       "types": [
+                     *         "round.finished"
+                     *       ],
+                     *       "status": "active",
+                     *       "lagSeconds": 0,
+                     *       "retrying": 0,
+                     *       "abandoned": 0,
+                     *       "failingSince": null,
+                     *       "lastError": null,
+                     *       "lastErrorAt": null,
+                     *       "lastDeliveredAt": "2026-01-31T18:00:00.000Z",
+                     *       "redelivery": {
+                     *         "from": "2026-01-31T18:00:00.000Z",
+                     *         "to": "2026-01-31T18:00:00.000Z"
+                     *       },
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_in_flight",
+                     *       "title": "The same request is still running",
+                     *       "status": 409,
+                     *       "detail": "The same request is still running.",
+                     *       "code": "request_in_flight"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

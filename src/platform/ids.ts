@@ -1,7 +1,21 @@
 import { fewRandomBytes } from './random';
 
 export type IdPrefix =
-  'key' | 'tbl' | 'ply' | 'lim' | 'exc' | 'ses' | 'gam' | 'rnd' | 'bet' | 'sho' | 'trf' | 'txn' | 'req';
+  | 'key'
+  | 'tbl'
+  | 'ply'
+  | 'lim'
+  | 'exc'
+  | 'ses'
+  | 'gam'
+  | 'rnd'
+  | 'bet'
+  | 'sho'
+  | 'trf'
+  | 'txn'
+  | 'whk'
+  | 'evt'
+  | 'req';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const EPOCH_MS = Date.UTC(2020, 0);

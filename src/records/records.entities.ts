@@ -4,6 +4,7 @@ import { ID, TIME } from '../platform/database/columns';
 
 @Entity('records')
 @Index('records_by_subject', ['subjectId'])
+@Index('records_outside_play', { synchronize: false })
 export class StoredRecord {
   @PrimaryGeneratedColumn({ type: 'bigint' }) id!: number;
   @Column(ID) operatorId!: string;

@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Casino } from './casino';
 import { OwnWallet } from './own-wallet';
 
+/** A reserved name, which Pitboss does not even look up. */
+const NOWHERE = 'https://casino.invalid/events';
+
 /** New things for a route to act on, in the state in which it succeeds, and a request that names them. */
 export async function stage(casino: Casino, name: string) {
   const table = await (name.endsWith('/bets') ? casino.sharedTable() : casino.table());
@@ -17,6 +20,7 @@ export async function stage(casino: Casino, name: string) {
     rounds: round.id,
     transactions: name.includes('/wallet') && !name.includes('/players/') && (await pendingCredit(casino)).id,
     shoes: round.shoeId,
+    webhooks: name.includes('/webhooks') && (await onlyWebhook(casino)).id,
   };
   const bodies = {
     'POST /v1/keys': { role: 'auditor', name: 'New' },
@@ -41,6 +45,9 @@ export async function stage(casino: Casino, name: string) {
     'POST /v1/rounds/{id}/actions': { decisionId: round.decisions[0]?.id, type: 'stand' },
     'POST /v1/rounds/{id}/void': { reason: 'Walk' },
     'POST /v1/rounds/{id}/links': {},
+    'POST /v1/webhooks': { url: NOWHERE },
+    'PATCH /v1/webhooks/{id}': { rotateSecret: true },
+    'POST /v1/webhooks/{id}/redeliveries': { from: '2026-01-31' },
     'POST /v1/odds': {},
     'POST /v1/odds/hand': { cards: ['TS', '6D'], upcard: '9H' },
   };
@@ -65,6 +72,13 @@ async function pendingCredit(casino: Casino) {
   await seat.deal('AS 6H KD 5C');
   await wallet.stop();
   return (await wallet.transactions(seat)).find(({ type }) => type === 'credit');
+}
+
+/** An operator may have only a few. It is paused, so that it changes nothing in the background. */
+async function onlyWebhook({ admin }: Casino) {
+  for (const { id } of await admin.readAll('/v1/webhooks')) await admin.delete(`/v1/webhooks/${id}`);
+  const { body } = await admin.post('/v1/webhooks', { url: NOWHERE });
+  return (await admin.patch(`/v1/webhooks/${body.id}`, { status: 'paused' })).body;
 }
 
 /** A caller with the secret of a link to a new round. */

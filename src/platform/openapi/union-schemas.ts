@@ -36,5 +36,5 @@ export function oneByType(names: Record<string, string>): JsonSchema {
 }
 
 function schemaName(type: string, suffix: string): string {
-  return type.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase()) + suffix;
+  return type.replace(/(?:^|[_.])(.)/g, (_, letter: string) => letter.toUpperCase()) + suffix;
 }

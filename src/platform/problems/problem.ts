@@ -36,6 +36,8 @@ export const PROBLEMS = {
   transaction_finished: [409, 'The wallet transaction does not wait to be sent'],
   already_exists: [409, 'It already exists'],
   last_admin_key: [409, 'The last admin key'],
+  too_many_webhooks: [409, 'Too many webhooks'],
+  cursor_lost: [409, 'The cursor is from a lost history'],
   request_in_flight: [409, 'The same request is still running'],
   precondition_failed: [412, 'It has changed since it was read'],
   payload_too_large: [413, 'The body is too large'],
