@@ -67,7 +67,7 @@ export class Protection1766620800012 implements MigrationInterface {
     `);
     for (const table of TABLES) {
       await runner.query(`
-        CREATE TRIGGER refuse_old_program BEFORE INSERT OR UPDATE ON ${table}
+        CREATE TRIGGER refuse_old_program BEFORE INSERT ON ${table}
           FOR EACH ROW EXECUTE FUNCTION refuse_old_program();
         CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON ${table}
           FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()`);

@@ -4,7 +4,7 @@ import { WarningsField, type RequestWarning } from '../platform/warnings';
 
 export const MOST_DISAGREEMENTS = 100;
 
-const KINDS = ['wallet', 'entry', 'round', 'wallet_call'] as const;
+const KINDS = ['wallet', 'entry', 'round', 'wallet_call', 'limit'] as const;
 const unbounded = { ...schema.orNull(schema.time()), example: null };
 const maybe = (prefix: string) => schema.orNull(schema.id(prefix));
 

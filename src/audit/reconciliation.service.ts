@@ -3,6 +3,7 @@ import { Clock } from '../platform/clock/clock';
 import type { Sql } from '../platform/database/database';
 import type { Period } from '../platform/period';
 import { reconcileCalls } from './reconcile-calls';
+import { reconcileLimits } from './reconcile-limits';
 import { reconcileRounds } from './reconcile-rounds';
 import { reconcileWallets } from './reconcile-wallets';
 import type { ReconciliationDto } from './reconciliation.dto';
@@ -19,6 +20,7 @@ export class ReconciliationService {
     await reconcileWallets(sql, operatorId, reconciliation);
     await reconcileRounds(sql, operatorId, reconciliation);
     await reconcileCalls(sql, operatorId, reconciliation, at);
+    await reconcileLimits(sql, operatorId, at.getTime(), reconciliation);
     return reconciliation.result(at);
   }
 }

@@ -1,3 +1,4 @@
+import type { BarredBets } from '../core/verify/bars';
 import type { ExportReport, Failure } from '../core/verify/export';
 import type { Report } from '../core/verify/file';
 import { counted, quote } from '../core/verify/findings';
@@ -68,6 +69,7 @@ function describeExport(report: ExportReport): string[] {
       : []),
     `  Voids: ${tally(counts.voids)}`,
     `  Early retirements: ${tally(counts.earlyRetirements)}, of ${counted(counts.shoesRetired, 'shoe')} retired`,
+    ...describeBarred(report.barredBets),
     ...list(
       'Pending, live shoes whose seeds are still secret',
       liveShoes.map(({ shoeId, tableId, rounds }) => `${shoeId} at ${tableId}: ${counted(rounds, 'round')}`),
@@ -81,6 +83,18 @@ function describeExport(report: ExportReport): string[] {
           `  the time of the commitment for ${counted(beforeRange.roundsWithoutCommitment, 'round')}`,
           `  the balance before ${counted(beforeRange.transfersOnTrust, 'transfer')}`,
         ]),
+  ];
+}
+
+function describeBarred(found?: BarredBets): string[] {
+  if (!found?.count) return [];
+  const { count, bets } = found;
+  return [
+    `WARNING: ${counted(count, 'bet')} made more than 30 s into a block or an exclusion`,
+    ...bets
+      .slice(0, MOST_LISTED)
+      .map(({ playerId, roundId, at, kind, since }) => `  ${playerId} in ${roundId} at ${at}: ${kind} since ${since}`),
+    ...(count > MOST_LISTED ? [`  and ${count - MOST_LISTED} more; --json lists the first ${bets.length}`] : []),
   ];
 }
 

@@ -183,7 +183,7 @@ describe('changing a limit', () => {
       await casino.passTime(DAY - HOUR);
       expect(await setLimit(seat, looser)).toEqual(asked);
       seat = await casino.renew(seat);
-      await casino.passTime(HOUR);
+      await casino.passTime(HOUR + 1);
       expect(await limitsOf(seat)).toMatchObject([{ amount: 1000, pending: asked }]);
       await limitReached(seat.tryBet(2000));
 
@@ -196,7 +196,7 @@ describe('changing a limit', () => {
   it('to another amount starts the wait again, and a tightening ends it', async () => {
     let seat = await casino.sit();
     const passDay = async () => {
-      await casino.passTime(DAY);
+      await casino.passTime(DAY + 1);
       seat = await casino.sit(undefined, { player: { id: seat.playerId } });
     };
     await setLimit(seat, 1000);

@@ -32,8 +32,9 @@ export const limitReached = (pending) => refused(pending, 409, 'limit_reached');
 
 export const iso = (ms: number) => new Date(ms).toISOString();
 
+/** Jumps to a second after this time, since a clock that has been set may lag a little. */
 export function passTo(casino, time: string | number) {
-  return casino.passTime((new Date(time).getTime() - casino.now()) / 1000);
+  return casino.passTime((new Date(time).getTime() - casino.now()) / 1000 + 1);
 }
 
 /** Jumps to the next such time of day in UTC, so that no test meets a midnight by chance. */

@@ -2,6 +2,7 @@ import type { VoidCause } from '../engine/events';
 import type { RetiredReason } from '../engine/retirement';
 import type { Cryptography } from '../fairness/cryptography';
 import type { LogRecord } from '../fairness/records';
+import { Bars, type BarredBets } from './bars';
 import { Fault } from './findings';
 import { Games, type LoggedGame } from './games';
 import { replayRound } from './replay';
@@ -25,6 +26,8 @@ export interface RecordCounts {
 
 export interface Outstanding {
   wallets: number;
+  /** Warnings: bets that were made more than 30 s into a block or an exclusion. */
+  barredBets: BarredBets;
   pending: {
     liveShoes: { shoeId: string; tableId: string; committedAt: string | null; rounds: number }[];
     /** Made during a round that is not yet in the log. */
@@ -38,6 +41,7 @@ export interface Outstanding {
 export class History {
   readonly counts = noCounts();
   private roundsWithoutCommitment = 0;
+  private readonly bars = new Bars();
   private readonly tables: Tables;
   private readonly games: Games;
   private readonly seats: Seats;
@@ -58,6 +62,12 @@ export class History {
       case 'transfer':
         this.ledger.transfer(record);
         this.counts.transfers++;
+        break;
+      case 'player_changed':
+        this.bars.changeStatus(record);
+        break;
+      case 'player_excluded':
+        this.bars.exclude(record);
         break;
       case 'session_opened':
         this.openSession(record, this.games.advance(record));
@@ -88,6 +98,7 @@ export class History {
     const transfers = wallets.flatMap((wallet) => wallet.waiting.map((transfer) => transfer.transferId));
     return {
       wallets: wallets.length,
+      barredBets: this.bars.found,
       pending: { liveShoes, transfers },
       beforeRange: {
         roundsWithoutTerms: this.tables.unchecked,
@@ -125,6 +136,7 @@ export class History {
     this.tables.checkTerms(record, round);
     if (draw && !game.shoes.deal(record, round, draw).committed) this.roundsWithoutCommitment++;
     this.ledger.play(record, round, game);
+    this.bars.play(record, game);
     this.counts.rounds++;
     if (record.funding === 'operator') this.counts.roundsOperatorFunded++;
     if (cause) this.counts.voids[cause] = (this.counts.voids[cause] ?? 0) + 1;
