@@ -5,7 +5,7 @@ import { OPERATOR_FLOWS } from '../protection/usage';
 import { entriesOf } from '../wallets/ledger-reader';
 import type { Reconciliation } from './reconciliation';
 
-type AuditedFlow = DatedFlow & { entryId: string | null };
+type AuditedFlow = DatedFlow & { entryId?: string; transactionId?: string };
 
 const BATCH = 2000;
 
@@ -17,7 +17,8 @@ const NEXT_PLAYERS_CHANGES = `
 
 /** Within a millisecond, a round's return comes before the next round's stake. */
 const OPERATOR_FLOWS_AFTER = `
-  SELECT t.created_at AS at, t.type || t.id || f.type AS place, t.currency, t.round_id AS "roundId", f.type, f.amount
+  SELECT t.created_at AS at, t.type || t.id || f.type AS place, t.id AS "transactionId", t.currency,
+    t.round_id AS "roundId", f.type, f.amount
   FROM ${OPERATOR_FLOWS}
   WHERE t.operator_id = $1 AND t.player_id = $2 AND t.created_at >= $3 AND (t.created_at, t.type || t.id || f.type) > ($3, $4)
     AND (t.type = 'credit' OR t.status = 'confirmed')
@@ -31,8 +32,11 @@ export async function reconcileLimits(
   reconciliation: Reconciliation,
 ): Promise<void> {
   const zones = await zoneHistoryOf(sql, operatorId, 0);
-  for (let playerId = ''; ; ) {
-    const changes = await sql.query<PastChange & { playerId: string }>(NEXT_PLAYERS_CHANGES, [operatorId, playerId]);
+  for (let playerId = ''; ;) {
+    const changes = await sql.query<PastChange & { playerId: string }>(NEXT_PLAYERS_CHANGES, [
+      operatorId,
+      playerId,
+    ]);
     if (!changes[0]) return;
     playerId = changes[0].playerId;
     const history = new LimitHistory(changes, zones);
@@ -40,10 +44,10 @@ export async function reconcileLimits(
       if (flow.atMs > untilMs) break;
       const excess = history.add(flow);
       if (!excess || reconciliation.sideOf(flow.atMs) !== 'within') continue;
-      const { type, amount, currency, entryId, roundId } = flow;
+      const { type, amount, currency, entryId, transactionId, roundId } = flow;
       const { kind, period, setBy, amount: most } = excess.limit;
       const detail = `A ${type} of ${amount} took the ${setBy}'s ${kind} limit of ${most} a ${period} to ${excess.used}.`;
-      reconciliation.disagree({ kind: 'limit', playerId, currency, entryId, roundId, detail });
+      reconciliation.disagree({ kind: 'limit', playerId, currency, entryId, transactionId, roundId, detail });
     }
   }
 }
@@ -55,13 +59,17 @@ async function* ledgerFlows(sql: Sql, playerId: string): AsyncGenerator<AuditedF
   }
 }
 
-async function* operatorFlows(sql: Sql, operatorId: string, playerId: string): AsyncGenerator<AuditedFlow, void> {
-  type Row = Pick<DatedFlow, 'type' | 'currency' | 'roundId'> & { at: Date; place: string; amount: number };
+async function* operatorFlows(
+  sql: Sql,
+  operatorId: string,
+  playerId: string,
+): AsyncGenerator<AuditedFlow, void> {
+  type Row = Omit<AuditedFlow, 'atMs' | 'amount'> & { at: Date; place: string; amount: number };
   let last: Row | undefined;
   do {
     const after = [last?.at ?? '-infinity', last?.place ?? ''];
     const rows = await sql.query<Row>(OPERATOR_FLOWS_AFTER, [operatorId, playerId, ...after]);
-    for (const row of rows) yield { ...row, atMs: row.at.getTime(), amount: BigInt(row.amount), entryId: null };
+    for (const row of rows) yield { ...row, atMs: row.at.getTime(), amount: BigInt(row.amount) };
     last = rows[BATCH - 1];
   } while (last);
 }

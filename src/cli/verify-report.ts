@@ -93,8 +93,13 @@ function describeBarred(found?: BarredBets): string[] {
     `WARNING: ${counted(count, 'bet')} made more than 30 s into a block or an exclusion`,
     ...bets
       .slice(0, MOST_LISTED)
-      .map(({ playerId, roundId, at, kind, since }) => `  ${playerId} in ${roundId} at ${at}: ${kind} since ${since}`),
-    ...(count > MOST_LISTED ? [`  and ${count - MOST_LISTED} more; --json lists the first ${bets.length}`] : []),
+      .map(
+        ({ playerId, roundId, at, kind, since }) =>
+          `  ${playerId} in ${roundId} at ${at}: ${kind} since ${since}`,
+      ),
+    ...(count > MOST_LISTED
+      ? [`  and ${count - MOST_LISTED} more; --json lists the first ${bets.length}`]
+      : []),
   ];
 }
 

@@ -3752,7 +3752,7 @@ export interface components {
              * @example wallet
              * @enum {string}
              */
-            kind: "wallet" | "entry" | "round" | "wallet_call";
+            kind: "wallet" | "entry" | "round" | "wallet_call" | "limit";
             /** @example ply_3rKx9QaV7mT2cLw8d */
             playerId: string | null;
             /** @example USD */

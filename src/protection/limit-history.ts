@@ -7,7 +7,10 @@ import { Tally, type Flow } from './tally';
 
 export type DatedFlow = Flow & { atMs: number; currency: string };
 
-export type PastChange = Pick<LimitChange, 'kind' | 'period' | 'currency' | 'setBy' | 'amount' | 'effectiveAt'>;
+export type PastChange = Pick<
+  LimitChange,
+  'kind' | 'period' | 'currency' | 'setBy' | 'amount' | 'effectiveAt'
+>;
 
 /** A limit that a stake or a deposit took past its amount. */
 export interface Excess {

@@ -6,7 +6,7 @@ export interface Account {
   operatorId: string;
   playerId: string;
   currency: string;
-  /** A session that is about to stake. Its pending debit is that very stake, so it is left out. */
+  /** A session that is about to stake. Its pending debits are left out, since its game counts them. */
   stakingSessionId?: string;
 }
 

@@ -41,7 +41,8 @@ it.each([
   const at = await casino.neighbour();
   const seat = await at.sit();
   await seat.playRound();
-  const needed = 'SELECT least_version FROM operators WHERE id = (SELECT operator_id FROM players WHERE id = $1)';
+  const needed =
+    'SELECT least_version FROM operators WHERE id = (SELECT operator_id FROM players WHERE id = $1)';
   expect(await casino.sql(needed, [seat.playerId])).toEqual([{ least_version: 1 }]);
   await use(at, seat);
   expect(await casino.sql(needed, [seat.playerId])).toEqual([{ least_version: 2 }]);
@@ -49,11 +50,13 @@ it.each([
 
 /** As a server would that ignores what it has signed. */
 const forget = (seat) =>
-  casino.app.get(Database).transaction((tx) => tx.query(
-    `WITH game AS (UPDATE games SET version = version + 1 WHERE id = (SELECT game_id FROM sessions WHERE id = $2))
+  casino.app.get(Database).transaction((tx) =>
+    tx.query(
+      `WITH game AS (UPDATE games SET version = version + 1 WHERE id = (SELECT game_id FROM sessions WHERE id = $2))
      UPDATE players SET status = 'active', excluded_until = NULL WHERE id = $1`,
-    [seat.playerId, seat.id],
-  ));
+      [seat.playerId, seat.id],
+    ),
+  );
 
 describe('the verifier', () => {
   it.each([
@@ -71,7 +74,9 @@ describe('the verifier', () => {
     const report = await verify(await exportLines(at));
     const bets = [{ playerId: seat.playerId, roundId: late.id, kind }];
     expect(report).toMatchObject({ verified: true, barredBets: { count: 1, bets } });
-    expect(describeReport(report as never)).toMatch(new RegExp(`WARNING: 1 bet .*\n.*${late.id}.*${kind} since`));
+    expect(describeReport(report as never)).toMatch(
+      new RegExp(`WARNING: 1 bet .*\n.*${late.id}.*${kind} since`),
+    );
   });
 
   it('does not warn of a round that is played out, or of bets after the end', async () => {
@@ -95,15 +100,15 @@ describe('reconciliation', () => {
   const reconcile = (at, query = '') => at.auditor.read(`/v1/audit/reconciliation${query}`);
 
   it.each([
-    ['loss', 999, /stake of 2000 took the player's loss limit of 999 a day to 1000/],
-    ['stake', 2999, /stake of 2000 took the player's stake limit of 2999 a day to 3000/],
+    ['loss', 1499, /stake of 2000 took the player's loss limit of 1499 a day to 1500/],
+    ['stake', 2499, /stake of 2000 took the player's stake limit of 2499 a day to 2500/],
     ['deposit', 5499, /deposit of 500 took the player's deposit limit of 5499 a day to 5500/],
   ])('finds what passed a %s limit by one cent', async (kind, lower, detail) => {
     const at = await casino.neighbour();
     const seat = await at.sit(undefined, { balance: 5000 });
     const { id } = await setLimit(seat, { kind, amount: lower + 1 });
     await casino.passTime(60);
-    await seat.playRound(1000, WIN);
+    await seat.playRound(500, WIN);
     await seat.playRound(2000, WIN);
     await bodyOf(at.tryTransfer({ id: seat.playerId }, { amount: 500 }), 201);
     expect((await reconcile(at)).disagreements).toEqual([]);

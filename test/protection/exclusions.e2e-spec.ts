@@ -4,7 +4,8 @@ import { ELEVEN, HOUR, iso, PATIENT } from './support';
 const casino = useCasino(PATIENT);
 
 const inHours = (hours: number) => iso(Math.round(casino.now()) + hours * HOUR * 1000);
-const tryExclude = (seat, body, client = seat) => client.post(`/v1/players/${seat.playerId}/exclusions`, body);
+const tryExclude = (seat, body, client = seat) =>
+  client.post(`/v1/players/${seat.playerId}/exclusions`, body);
 const exclude = (seat, body, client = seat) => bodyOf(tryExclude(seat, body, client), 201);
 const playerOf = (seat) => casino.auditor.read(`/v1/players/${seat.playerId}`);
 
@@ -17,7 +18,8 @@ it('stops bets, sessions and deposits until it ends, but not withdrawals', async
   expect(await exclude(seat, { until })).toMatchObject({ until, permanent: false, setBy: 'player' });
   expect(await playerOf(seat)).toMatchObject({ status: 'active', excluded: true, excludedUntil: until });
 
-  const excluded = async (pending) => expect((await refused(pending, 409, 'player_excluded')).until).toBe(until);
+  const excluded = async (pending) =>
+    expect((await refused(pending, 409, 'player_excluded')).until).toBe(until);
   await excluded(seat.tryBet());
   await excluded(casino.trySit(table, player));
   await seat.leave();

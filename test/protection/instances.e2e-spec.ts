@@ -54,7 +54,10 @@ describeOnServer('on two instances', () => {
         seat.tryAct(round, 'double'),
         tryLimit(two.operator, seat.playerId, { kind: 'stake', amount: 1500 }),
       );
-      expect([lowered.status, double.body.code ?? 'doubled']).toEqual([201, double.ok ? 'doubled' : 'limit_reached']);
+      expect([lowered.status, double.body.code ?? 'doubled']).toEqual([
+        201,
+        double.ok ? 'doubled' : 'limit_reached',
+      ]);
       expect(await usedBy(seat)).toEqual({ stake: double.ok ? 2000 : 1000 });
       return double.ok ? 0 : 1;
     }));
@@ -76,7 +79,9 @@ describe('the round trips of a bet', () => {
       return lend.call(this, (connection) => work({ ...connection, query: watched(connection) }), ...rest);
     };
     await request().finally(() => (connections.lend = lend));
-    return lent.filter((statements) => /apply_moves|read_game|limit|ledger|players/.test(statements.join())).flat();
+    return lent
+      .filter((statements) => /apply_moves|read_game|limit|ledger|players/.test(statements.join()))
+      .flat();
   }
 
   it('are one for a player without limits', async () => {

@@ -1,5 +1,17 @@
 import { bodyOf, useCasino } from '../support';
-import { ELEVEN, HOUR, iso, limitReached, limitsOf, LOSE, passTo, passToHour, PATIENT, setLimit, usedBy } from './support';
+import {
+  ELEVEN,
+  HOUR,
+  iso,
+  limitReached,
+  limitsOf,
+  LOSE,
+  passTo,
+  passToHour,
+  PATIENT,
+  setLimit,
+  usedBy,
+} from './support';
 
 const casino = useCasino(PATIENT);
 
@@ -19,7 +31,12 @@ describe('in Berlin', () => {
     ['day', 'of 23 hours', 3, (sunday) => [sunday - hours(1), sunday + hours(22)]],
     ['day', 'of 25 hours', 10, (sunday) => [sunday - hours(2), sunday + hours(23)]],
     ['week', 'that ends summer time', 10, (sunday) => [sunday - hours(6 * 24 + 2), sunday + hours(23)]],
-    ['month', 'that starts it', 3, (sunday) => [firstOfApril(sunday) - hours(31 * 24 + 1), firstOfApril(sunday) - hours(2)]],
+    [
+      'month',
+      'that starts it',
+      3,
+      (sunday) => [firstOfApril(sunday) - hours(31 * 24 + 1), firstOfApril(sunday) - hours(2)],
+    ],
   ])('a %s %s runs from midnight to midnight', async (period, _, month, bounds) => {
     const [fromMs, toMs] = bounds(nextLastSunday(month));
     const berlin = await casino.neighbour();

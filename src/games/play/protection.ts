@@ -25,15 +25,29 @@ export function pastLimit(stake: NewStake, game: Game, seat: Seat): Error | fals
   if (isAllowed(stake, game, seat, game.state.lastMoveMs)) return false;
   if (stake.reason === 'bet' && !isTimelyBet(stake, game)) return false;
   const tightest = game.players.get(seat.playerId)?.tightest;
-  return tightest ? limitReached(tightest) : new Error(`The limits of ${seat.playerId} were not read.`);
+  if (!tightest) return new Error(`The limits of ${seat.playerId} were not read.`);
+  return limitReached({
+    ...tightest,
+    remaining: Math.max(0, Number(tightest.remaining) - pendingOf(game, seat)),
+  });
 }
 
 /** Whether the stake is known to pass no limit. */
-export function isAllowed({ amount }: NewStake, { players }: Game, seat: Seat, atMs: number): boolean {
-  const version = players.get(seat.playerId)?.limitsVersion;
+export function isAllowed({ amount }: NewStake, game: Game, seat: Seat, atMs: number): boolean {
+  const version = game.players.get(seat.playerId)?.limitsVersion;
+  if (!version) return true;
   const { allowance } = seat;
   return (
-    !version || (allowance?.version === version && atMs < allowance.untilMs && amount <= allowance.amount)
+    allowance?.version === version &&
+    atMs < allowance.untilMs &&
+    amount + pendingOf(game, seat) <= allowance.amount
+  );
+}
+
+/** The debits that the operator's wallet has yet to answer. One that is being played has left them, so none counts twice. */
+function pendingOf({ state }: Game, { sessionId }: Seat): number {
+  return (
+    state.debits?.reduce((sum, debit) => sum + (debit.sessionId === sessionId ? debit.amount : 0), 0) ?? 0
   );
 }
 
