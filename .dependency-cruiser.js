@@ -14,6 +14,7 @@ const LAYERS = [
   'funding',
   'games',
   'sessions',
+  'lobby',
   'rounds',
   'streams',
   'feed',

@@ -9,6 +9,7 @@ import { Trimmed1766620800007 } from './1766620800007-trimmed';
 import { Operator1766620800008 } from './1766620800008-operator';
 import { OperatorWallet1766620800009 } from './1766620800009-operator-wallet';
 import { Webhooks1766620800010 } from './1766620800010-webhooks';
+import { Lobby1766620800011 } from './1766620800011-lobby';
 import { Protection1766620800012 } from './1766620800012-protection';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
@@ -25,6 +26,7 @@ export const MIGRATIONS = [
   Operator1766620800008,
   OperatorWallet1766620800009,
   Webhooks1766620800010,
+  Lobby1766620800011,
   Protection1766620800012,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,

@@ -9,6 +9,7 @@ import { STREAM_SCHEMAS } from './streams/stream.schemas';
 const TAGS = {
   Play: "A player's bets, actions and live stream, with a session token.",
   Sessions: 'A player at a table, and the token that plays for them.',
+  Lobby: 'Links that open a game, and guests with play money.',
   Rounds: 'Rounds, their logs and their shoes.',
   Players: 'The people who play.',
   Wallets: 'Deposits, withdrawals, balances and the ledger.',

@@ -4,6 +4,7 @@ import { AuditModule } from './audit/audit.module';
 import { FeedModule } from './feed/feed.module';
 import { HealthModule } from './health/health.module';
 import { KeysModule } from './keys/keys.module';
+import { LobbyModule } from './lobby/lobby.module';
 import { OddsModule } from './odds/odds.module';
 import { OperatorsModule } from './operators/operators.module';
 import { PagesModule } from './pages/pages.module';
@@ -27,6 +28,7 @@ import { WalletsModule } from './wallets/wallets.module';
     ProtectionModule,
     WalletsModule,
     SessionsModule,
+    LobbyModule,
     RoundsModule,
     StreamsModule,
     FeedModule,

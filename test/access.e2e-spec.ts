@@ -1,10 +1,10 @@
 import { ModulesContainer } from '@nestjs/core';
 import { OperatorsService } from '../src/keys/operators.service';
 import { Casino, useCasino } from './support';
-import { linkHolderAt, stage } from './support/stage';
+import { launchHolderAt, linkHolderAt, stage } from './support/stage';
 
-const ROLES = ['admin', 'operator', 'auditor', 'player'];
-const ANY = ROLES.join(' ');
+const ROLES = ['admin', 'operator', 'auditor', 'player', 'publishable'];
+const ANY = 'admin operator auditor player';
 const KEYS = 'admin operator auditor';
 
 /** Who may use each route. A route that is missing here fails the walk. */
@@ -28,7 +28,7 @@ const ALLOWED = {
   'GET /v1/currencies/{code}': ANY,
   'GET /v1/presets': ANY,
   'POST /v1/tables': 'admin',
-  'GET /v1/tables': KEYS,
+  'GET /v1/tables': `${KEYS} publishable`,
   'GET /v1/tables/{id}': ANY,
   'PATCH /v1/tables/{id}': 'admin',
   'GET /v1/tables/{id}/changes': KEYS,
@@ -45,6 +45,9 @@ const ALLOWED = {
   'GET /v1/players/{id}/wallets': ANY,
   'GET /v1/players/{id}/ledger-entries': KEYS,
   'POST /v1/sessions': 'admin operator',
+  'POST /v1/launches': 'admin operator',
+  'POST /v1/launched-session': 'launch',
+  'POST /v1/guests': 'publishable',
   'GET /v1/sessions': KEYS,
   'GET /v1/sessions/{id}': ANY,
   'DELETE /v1/sessions/{id}': 'admin operator player',
@@ -89,7 +92,7 @@ const ALLOWED = {
 
 const casino = useCasino();
 const rival = new Casino();
-let rivalSeat, linkHolder;
+let rivalSeat, linkHolder, launchHolder;
 
 beforeAll(async () => {
   const { adminKey } = await casino.app.get(OperatorsService).create('Rival');
@@ -97,12 +100,14 @@ beforeAll(async () => {
   rivalSeat = await rival.sit();
   await rival.admin.put('/v1/operator/wallet', { url: 'https://wallet.example' }).expect(200);
   linkHolder = await linkHolderAt(casino);
+  launchHolder = await launchHolderAt(casino);
+  for (const each of [casino, rival]) each.publishable = each.as((await each.key('publishable')).secret);
 });
 
 it('knows every route, and the OpenAPI document tells its roles', () => {
   const declared = casino.contract.operations.map(({ name, ...operation }) => [
     name,
-    [...ROLES, 'link'].filter((role) => operation['x-roles'].includes(role)).join(' ') || 'public',
+    [...ROLES, 'link', 'launch'].filter((role) => operation['x-roles'].includes(role)).join(' ') || 'public',
   ]);
   expect(Object.fromEntries(declared)).toEqual(ALLOWED);
 });
@@ -131,8 +136,9 @@ it.each(Object.entries(ALLOWED))('%s is for: %s', async (name, allowed) => {
   expect(await outcomeOf(casino.anonymous)).toBe(allowed === 'public' ? 'ok' : 401);
   if (allowed === 'public') return;
   expect(await outcomeOf(linkHolder)).toBe(allowed === 'link' ? 'ok' : 401);
+  expect(await outcomeOf(launchHolder)).toBe(allowed === 'launch' ? 'ok' : 401);
 
-  const namesSomething = name.includes('{id}') || name === 'POST /v1/sessions';
+  const namesSomething = name.includes('{id}') || /^POST \/v1\/(sessions|launches|guests)$/.test(name);
   for (const role of ROLES) {
     const may = allowed.includes(role);
     const ofRival = await outcomeOf(role === 'player' ? rivalSeat : rival[role], ids);

@@ -8,7 +8,15 @@ const casino = useCasino();
 const rows = readFileSync(join(__dirname, '../docs/api.md'), 'utf8')
   .match(/^\|.*\|$/gm)
   .map((row) => row.split(/\s*\|\s*/).slice(1));
-const LETTERS = { admin: 'A', operator: 'O', auditor: 'R', player: 'T', link: 'L' };
+const LETTERS = {
+  admin: 'A',
+  operator: 'O',
+  auditor: 'R',
+  player: 'T',
+  publishable: 'P',
+  link: 'L',
+  launch: 'L',
+};
 
 it('lists every route, with those who may use it', () => {
   const listed = rows.flatMap(([routes, who]) =>

@@ -7,7 +7,12 @@ it('warns of decimals that leave only tiny bets, and takes others while the curr
   expect((await bodyOf(declare('ETH', 18), 201)).warnings).toEqual([
     { code: 'too_many_decimals', detail: expect.stringContaining('is 0.000001 ETH') },
   ]);
-  expect(await bodyOf(declare('ETH', 9), 200)).toEqual({ code: 'ETH', decimals: 9 });
+  expect(await bodyOf(declare('ETH', 9), 200)).toEqual({
+    code: 'ETH',
+    decimals: 9,
+    playMoney: false,
+    guestBalance: null,
+  });
   expect((await casino.table({ currency: 'ETH' })).currencyDecimals).toBe(9);
 });
 
@@ -25,7 +30,7 @@ it("tells any currency's decimals, to a player too", async () => {
   await declare('GOLD', 5).expect(201);
   const seat = await casino.sit();
   for (const [code, decimals] of Object.entries({ GOLD: 5, FUN: 2, JPY: 0, XCG: 2 }))
-    expect(await seat.read(`/v1/currencies/${code.toLowerCase()}`)).toEqual({ code, decimals });
+    expect(await seat.read(`/v1/currencies/${code.toLowerCase()}`)).toMatchObject({ code, decimals });
   await refused(seat.get('/v1/currencies/XAU'), 404, 'not_found');
 });
 

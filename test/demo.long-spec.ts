@@ -29,7 +29,8 @@ describe('the demo', () => {
     it('prints a link that seats a guest with play money, and logs no secret', async () => {
       const link = new URL(/http\S+\/play\/demo\b/.exec(instance.stderr)[0]);
       const guest = await visit(link.pathname);
-      expect(guest.session).toMatchObject({ currency: 'FUN', balance: 100_000 });
+      expect(guest.session).toMatchObject({ currency: 'DEMO', balance: 100_000 });
+      await refused(guest.tryBet(1000, { stack: 'AS 9H KS 9C' }), 422, 'sandbox_only');
       expect((await guest.playRound()).status).toBe('settled');
       expect(instance.logs()).not.toMatch(/pb[kts]_/);
       expect((await request(casino.url).get('/')).text).toContain('href="play/demo"');
@@ -45,19 +46,23 @@ describe('the demo', () => {
 
     it('never gives a guest who has left to another visitor', async () => {
       const first = await visit();
-      await first.finish(await first.deal('TS TH 7D KC'));
+      await first.playRound();
       await first.leave();
       const second = await visit();
       expect(second.playerId).not.toBe(first.playerId);
       expect([second.session.balance, await second.readAll('/v1/rounds')]).toEqual([100_000, []]);
     });
 
-    it('seats one guest for one secret, also when it comes twice at once', async () => {
-      const seat = (guestSecret) =>
-        request(casino.url).post('/play/demo').send({ seating: 'private', guestSecret });
-      const twice = await Promise.all([1, 2].map(() => bodyOf(seat('0f'.repeat(16)), 200)));
-      expect(twice).toMatchObject([{ balance: 100_000 }, { id: twice[0].id, balance: 100_000 }]);
-      await refused(seat('guessable'), 400, 'invalid_request');
+    it('gives a browser a secret that does no more than a publishable key, and logs in format 1', async () => {
+      const { headers } = await request(casino.url).get('/play/demo').accept('text/html').expect(303);
+      const { key, table } = Object.fromEntries(new URLSearchParams(headers.location.split('#')[1]));
+      await bodyOf(casino.as(key).post('/v1/guests', { tableId: table }), 201);
+      await refused(casino.as(key).get('/v1/players'), 403, 'forbidden');
+      const exported = await fetch(`${casino.url}/v1/audit/export`, {
+        headers: { authorization: `Bearer ${casino.admin.secret}` },
+      });
+      const text = await exported.text();
+      expect(new Set(text.match(/"formatVersion":\d+/g))).toEqual(new Set(['"formatVersion":1']));
     });
 
     it('makes nothing twice, even after its table was renamed', async () => {

@@ -123,7 +123,7 @@ describe('a change', () => {
     const after = await bodyOf(casino.as(key.secret).patch(`/v1/tables/${before.id}`, changes), 200);
     expect(after).toMatchObject({ minBet: 200, maxBet: 50_000, rules: rulesOf('european', { decks: 2 }) });
     const [latest] = (await casino.auditor.read(`/v1/tables/${before.id}/changes`)).data;
-    const whole = ({ stopped, capacity, seated, heldBoxes, ...table }) => table;
+    const whole = ({ playMoney, stopped, capacity, seated, heldBoxes, ...table }) => table;
     expect(latest).toMatchObject({ keyId: key.id, before: whole(before), after: whole(after) });
   });
 

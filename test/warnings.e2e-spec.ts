@@ -1,8 +1,13 @@
 import document from '../openapi.json';
 import { invalid, useCasino } from './support';
-import { linkHolderAt, stage } from './support/stage';
+import { launchHolderAt, linkHolderAt, stage } from './support/stage';
 
 const casino = useCasino();
+const HOLDERS = {
+  link: linkHolderAt,
+  launch: launchHolderAt,
+  publishable: async () => casino.as((await casino.key('publishable')).secret),
+};
 const codesIn = ({ headers }) =>
   [...(headers['pitboss-warning'] ?? '').matchAll(/(\w+); detail="[^"]+"/g)].map(([, code]) => code);
 const routes = Object.entries(document.paths)
@@ -20,7 +25,7 @@ describe('a parameter that a route does not read', () => {
     'is warned of by $name',
     async ({ name, roles }) => {
       const { seat, send } = await stage(casino, name);
-      const other = roles.includes('link') ? await linkHolderAt(casino) : seat;
+      const other = (await HOLDERS[roles[0]]?.(casino)) ?? seat;
       const answer = await send(roles.includes('admin') ? casino.admin : other, '_=1');
       expect([answer.ok, codesIn(answer)]).toEqual([true, ['parameter_ignored']]);
     },

@@ -30,9 +30,10 @@ export class Stage {
   }
 
   async newScene(): Promise<Scene> {
-    for (const role of ['operator', 'auditor'])
+    for (const role of ['operator', 'auditor', 'publishable'])
       this.keys[role] ??= (await this.make('keys', { role, name: role })).secret;
     const limits = { name: 'Fuzz', currency: 'FUN', minBet: 100, maxBet: 50_000 };
+    await this.call('PUT', '/v1/currencies/FUN', { decimals: 2, guestBalance: 100_000 });
     const table = await this.make('tables', limits);
     const shared = await this.make('tables', { ...limits, seating: 'shared', bettingSeconds: 86_400 });
     const [playing, idle, waiting] = await Promise.all([this.sit(table), this.sit(table), this.sit(shared)]);
@@ -43,8 +44,17 @@ export class Stage {
     const betting = await bet(waiting, { ready: false });
     const spareKey = await this.make('keys', { role: 'auditor', name: 'Spare' });
     const { url } = await this.make<{ url: string }>(`rounds/${finished.id}/links`, {});
+    const launch = await this.make<{ url: string }>('launches', {
+      externalId: randomUUID(),
+      tableId: table.id,
+    });
     return {
-      secrets: { ...this.keys, player: playing.token, link: url.split('#link=')[1] ?? '' },
+      secrets: {
+        ...this.keys,
+        launch: launch.url.split('#launch=')[1] ?? '',
+        player: playing.token,
+        link: url.split('#link=')[1] ?? '',
+      },
       ids: {
         keys: spareKey.id,
         tables: table.id,

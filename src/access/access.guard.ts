@@ -6,12 +6,18 @@ import { Problem } from '../platform/problems/problem';
 import { Authenticator, unknownCredential } from './authenticator';
 import type { AuthenticatedRequest } from './call';
 import type { Credential, Role } from './credential';
+import { isLaunchSecret } from './launch-secrets';
 import { isLinkSecret } from './link-secrets';
 import { ACCESS, type Access } from './operation';
 import { RateLimiter } from './rate-limiter';
 import { warnOfUnreadInput } from './unread-input';
 
-const NAMES: Partial<Record<Role, string>> = { player: 'a session token', link: "a round link's secret" };
+const NAMES: Partial<Record<Role, string>> = {
+  player: 'a session token',
+  link: "a round link's secret",
+  launch: "a launch's secret",
+  publishable: 'a publishable key',
+};
 
 /** Stands before every route. One that does not declare who may use it is shut. */
 @Injectable()
@@ -32,7 +38,8 @@ export class AccessGuard implements CanActivate {
     const secret = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const recalled = access.move && secret ? this.authenticator.recall(secret) : undefined;
     const credential = recalled ?? (await this.authenticate(request, secret, access));
-    this.limiter.admit(credential, secret);
+    if (credential.role === 'publishable') this.limiter.admitVisitor(credential, clientAddress(request));
+    else this.limiter.admit(credential, secret);
     if (!access.roles.includes(credential.role)) {
       const allowed = access.roles.map((role) => NAMES[role] ?? `an ${role} key`);
       throw new Problem('forbidden', `This route needs ${allowed.join(' or ')}.`);
@@ -56,9 +63,7 @@ export class AccessGuard implements CanActivate {
         'Send a key or a session token, as Authorization: Bearer <secret>.',
       );
 
-    // On any other route, a link's secret is nobody's.
-    const isLink = access.roles.includes('link') && isLinkSecret(given);
-    const lookUp = () => this.authenticator[inUrl ? 'streamToken' : isLink ? 'link' : 'bearer'](given);
+    const lookUp = () => this.authenticator[inUrl ? 'streamToken' : kindOf(given, access)](given);
     const address = clientAddress(request);
     // Whose secret it is, only the lookup can tell.
     const party = [`address ${address}`, `secret ${given}`];
@@ -68,4 +73,10 @@ export class AccessGuard implements CanActivate {
     if (credential) return credential;
     throw unknownCredential();
   }
+}
+
+/** On any other route than its own, the secret of a link or a launch is nobody's. */
+function kindOf(secret: string, { roles }: Access): 'link' | 'launch' | 'bearer' {
+  if (roles.includes('link') && isLinkSecret(secret)) return 'link';
+  return roles.includes('launch') && isLaunchSecret(secret) ? 'launch' : 'bearer';
 }

@@ -4,13 +4,16 @@ import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
 import { Problem } from '../platform/problems/problem';
+import type { ApiKey } from './access.entities';
 import {
   hashSecret,
   type Credential,
   type KeyCredential,
+  type LaunchCredential,
   type LinkCredential,
   type TokenCredential,
 } from './credential';
+import { unsealLaunch } from './launch-secrets';
 import { unsealLink } from './link-secrets';
 
 /** Under the 5 s in which a revoked key's tokens stop on every instance. */
@@ -55,6 +58,8 @@ export class Authenticator {
     ttl: REMEMBER_MS,
     ttlResolution: 0,
   });
+  /** By each lent secret, the hash of its key's own. */
+  private readonly lent = new Map<string, Buffer>();
 
   constructor(
     private readonly database: Database,
@@ -73,8 +78,20 @@ export class Authenticator {
       this.recentTokens.set(secret, token);
       return token;
     }
-    const [key] = await this.database.query<KeyCredential>(FIND_KEY, [hashSecret(secret)]);
-    return key ?? null;
+    return this.key(secret);
+  }
+
+  async key(secret: string): Promise<KeyCredential | null> {
+    const lender = this.lent.get(secret);
+    const [key] = await this.database.query<KeyCredential>(FIND_KEY, [lender ?? hashSecret(secret)]);
+    return key && lender ? { ...key, role: 'publishable' } : (key ?? null);
+  }
+
+  /** A public secret that acts for this key as a publishable one would, on this instance only. */
+  lendPublishable({ id, secretHash }: ApiKey): string {
+    const secret = `pbp_${id}`;
+    this.lent.set(secret, secretHash);
+    return secret;
   }
 
   streamToken(secret: string): Promise<TokenCredential | null> {
@@ -85,6 +102,12 @@ export class Authenticator {
     const link = unsealLink(secret, this.keyring);
     if (!link || link.expiresAt <= this.clock.date()) return null;
     return (await this.revoked([link.keyId])).length === 0 ? link : null;
+  }
+
+  /** An expired one passes, since a repeat of its request is still answered. */
+  async launch(secret: string): Promise<LaunchCredential | null> {
+    const launch = unsealLaunch(secret, this.keyring);
+    return launch && (await this.revoked([launch.keyId])).length === 0 ? launch : null;
   }
 
   /** Which of these keys have been revoked. */

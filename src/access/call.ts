@@ -45,17 +45,22 @@ export class Call<Who extends Credential = Credential> implements IdempotentCall
 
   claim(input: object): Claim | null {
     const { headers, method, routeOptions, params } = this.reply.request;
-    const { credential } = this;
-    const scope = credential.role === 'player' ? credential.sessionId : credential.operatorId;
     const route = `${routeOptions.url} ${JSON.stringify(params)}`;
     // A POST is hashed without its method, as in the first release, whose records must still match.
     return claimOf(
       headers['idempotency-key'],
-      scope,
+      scopeOf(this.credential),
       method === 'POST' ? route : `${method} ${route}`,
       input,
     );
   }
+}
+
+/** Whose set of idempotency keys a request uses. What a browser holds must not reach the set of the operator's servers. */
+function scopeOf(credential: Credential): string {
+  if (credential.role === 'player') return credential.sessionId;
+  if (credential.role === 'launch') return `launch ${credential.sessionId} ${credential.generation}`;
+  return credential.role === 'publishable' ? credential.keyId : credential.operatorId;
 }
 
 export const Caller = createParamDecorator((_: unknown, context) => {

@@ -1,14 +1,15 @@
 import { hash, randomBytes } from 'node:crypto';
-import { keyRole, type tableFunding } from '../core/fairness/records';
+import type { keyRole, tableFunding } from '../core/fairness/records';
 import type { ValueOf } from '../core/shapes';
 import type { Party } from '../platform/sharing/shares';
 
-export const KEY_ROLES = keyRole.values;
-export type KeyRole = (typeof KEY_ROLES)[number];
+export type KeyRole = (typeof keyRole.values)[number];
+/** The keys that are kept secret. Anybody may hold a `publishable` one, so a route must name that by itself. */
+export const KEY_ROLES = ['admin', 'operator', 'auditor'] as const satisfies KeyRole[];
 
-/** `player` is the role of a session token. A `link` is not among these: it has a route of its own. */
+/** `player` is the role of a session token. A `link` and a `launch` are not among these: each has a route of its own. */
 export const ANY_ROLE = [...KEY_ROLES, 'player'] as const;
-export type Role = (typeof ANY_ROLE)[number] | 'link';
+export type Role = Credential['role'];
 
 export interface KeyCredential {
   role: KeyRole;
@@ -44,18 +45,39 @@ export interface LinkCredential {
   expiresAt: Date;
 }
 
-export type Credential = KeyCredential | TokenCredential | LinkCredential;
+/** The secret in a launch's link. */
+export interface LaunchCredential {
+  role: 'launch';
+  operatorId: string;
+  /** The key that made the launch. */
+  keyId: string;
+  sessionId: string;
+  /** It works only while the session's tokens are of this generation. */
+  generation: number;
+  expiresAtMs: number;
+  lobby: { language: string | null; lobbyUrl: string | null; cashierUrl: string | null };
+}
+
+export type Credential = KeyCredential | TokenCredential | LinkCredential | LaunchCredential;
 
 /** Whose share of a queue a request uses. Players and keys are apart, so that neither can crowd out the other. */
 export function partyOf(credential: Credential): Party {
   const { operatorId } = credential;
   if (credential.role === 'link') return [operatorId, `${operatorId} links`, credential.roundId];
+  if (credential.role === 'launch') return [operatorId, `${operatorId} players`, credential.sessionId];
+  if (credential.role === 'publishable') return [operatorId, `${operatorId} guests`, credential.keyId];
   return credential.role === 'player'
     ? [operatorId, `${operatorId} players`, credential.playerId]
     : [operatorId, `${operatorId} keys`, credential.keyId];
 }
 
-const SECRET_PREFIXES = { key: 'pbk_', token: 'pbt_', streamToken: 'pbs_' } as const;
+const SECRET_PREFIXES = {
+  key: 'pbk_',
+  publishableKey: 'pbp_',
+  guest: 'pbg_',
+  token: 'pbt_',
+  streamToken: 'pbs_',
+} as const;
 
 export function newSecret(kind: keyof typeof SECRET_PREFIXES): string {
   return SECRET_PREFIXES[kind] + randomBytes(32).toString('base64url');

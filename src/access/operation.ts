@@ -18,7 +18,7 @@ import {
 import { Problem, PROBLEMS, type ProblemCode } from '../platform/problems/problem';
 import { ProblemDto } from '../platform/problems/problem.dto';
 import { PROBLEM_TYPE } from '../platform/problems/problem.filter';
-import { ANY_ROLE, type Role } from './credential';
+import type { Role } from './credential';
 import { PoolTurns } from './pool-turns';
 
 export const ACCESS = Symbol('access');
@@ -58,6 +58,7 @@ const ANY_ROUTE: ProblemCode[] = [
   'invalid_request',
   'unauthenticated',
   'token_superseded',
+  'forbidden',
   'rate_limited',
   'unavailable',
 ];
@@ -102,7 +103,6 @@ function problemsOf({ roles, problems = [] }: OperationSpec, handler: object): P
   const path = Reflect.getMetadata(PATH_METADATA, handler) as string;
   return [
     ...ANY_ROUTE,
-    ...(roles.length < ANY_ROLE.length ? (['forbidden'] as const) : []),
     ...(path.includes(':') ? (['not_found'] as const) : []),
     ...problems,
     ...(method === RequestMethod.GET ? [] : [...WITH_BODY, ...IDEMPOTENT]),

@@ -33,6 +33,13 @@ export class RateLimiter {
     throw tooFast(limit);
   }
 
+  /** Everybody holds the same publishable key, so each address has a bucket of its own. */
+  admitVisitor({ keyId }: Credential, address: string): void {
+    const perSecond = this.config.rateLimit;
+    const limit = { name: `${keyId} ${address}`, perSecond, burst: perSecond };
+    if (!this.take(limit)) throw tooFast(limit);
+  }
+
   /**
    * Runs `lookUp`, and counts a failure against the address. Past its limit the address still has a few
    * lookups at a time: a guesser can neither fill the pool nor lock out those who share its address.
@@ -79,7 +86,8 @@ export class RateLimiter {
 
 /** A round's links share a bucket, so that making more of them gains nothing. */
 function bucketOf(credential: Credential): { name: string; factor: number } {
-  if (credential.role === 'player') return { name: credential.sessionId, factor: 1 };
+  if (credential.role === 'player' || credential.role === 'launch')
+    return { name: credential.sessionId, factor: 1 };
   if (credential.role === 'link') return { name: credential.roundId, factor: 1 };
   return { name: credential.keyId, factor: KEY_FACTOR };
 }

@@ -3,7 +3,9 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE, type LinkCredential } from '../access/credential';
 import { Operation } from '../access/operation';
+import { frameOriginsOf } from '../operators/frame-origins';
 import { Config } from '../platform/config';
+import { serviceUrl } from '../platform/http/service-url';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { LinkedRoundDto, RoundLinkDto, RoundLinkRequestDto } from './links.dto';
 import { LinksService } from './links.service';
@@ -34,9 +36,13 @@ export class LinksController {
   ): Promise<RoundLinkDto> {
     return this.idempotency.once(call, body, async (tx) => {
       const { secret, expiresAt } = await this.links.create(tx, call.credential, id, body);
-      const { protocol, host } = call.reply.request;
-      const service = this.config.publicUrl ?? `${protocol}://${host}`;
-      return { url: `${service}/replay#link=${secret}`, expiresAt };
+      // The query lets the operator's sites frame the page.
+      const query =
+        (await frameOriginsOf(tx, call.operatorId)).length > 0 ? `?operator=${call.operatorId}` : '';
+      return {
+        url: `${serviceUrl(this.config, call.reply.request)}/replay${query}#link=${secret}`,
+        expiresAt,
+      };
     });
   }
 

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { KEY_ROLES, type KeyRole } from '../access/credential';
+import type { KeyRole } from '../access/credential';
+import { keyRole } from '../core/fairness/records';
 import type { OperatorsService } from '../keys/operators.service';
 import { text } from '../platform/input/kinds';
 import { StartError } from '../platform/start-error';
@@ -23,7 +24,7 @@ export function registerAccounts(program: Command): void {
     .command('create')
     .description('create a key, and print it with its secret; also the way back in after losing an admin key')
     .requiredOption('--operator <id>', 'whose key it is')
-    .addOption(new Option('--role <role>', 'what it may do').choices(KEY_ROLES).makeOptionMandatory())
+    .addOption(new Option('--role <role>', 'what it may do').choices(keyRole.values).makeOptionMandatory())
     .option('--name <name>', 'a reminder of who holds it', checkName, 'Made on the command line')
     .action(({ operator, role, name }: { operator: string; role: KeyRole; name: string }) =>
       withOperators((operators) => operators.createKey(operator.trim(), { role, name })),

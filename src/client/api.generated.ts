@@ -138,7 +138,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List tables */
+        /**
+         * List tables
+         * @description A publishable key sees only those that take guests.
+         */
         get: operations["listTables"];
         put?: never;
         /** Create a table */
@@ -272,7 +275,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read a currency's decimals */
+        /** Read a currency */
         get: operations["getCurrency"];
         /**
          * Declare a currency
@@ -539,6 +542,66 @@ export interface paths {
          * @description For one that has been settled in another way. If a try is on its way just then and succeeds, it becomes `confirmed`.
          */
         post: operations["closeWalletTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/launches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seat a player, and make the link that opens their game
+         * @description Makes the player if need be, and ends their session at another table unless it has an open bet. The session's earlier tokens and launches stop.
+         */
+        post: operations["createLaunch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/launched-session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange a launch for its session's tokens
+         * @description The bearer is the value of `launch` in the link's fragment, and no other route takes it. It works once. Send a random `Idempotency-Key` and keep it: only a repeat with that key gets the answer again.
+         */
+        post: operations["redeemLaunch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seat a guest, with play money
+         * @description A guest who cannot meet the table's minimum and has no open bet is raised to the currency's `guestBalance`. Their session at another table is ended, unless it has an open bet.
+         */
+        post: operations["seatGuest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1178,7 +1241,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "launch_used" | "launch_expired" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -1243,6 +1306,21 @@ export interface components {
              */
             sessionId?: string;
             /**
+             * @description With `player_already_seated`, for a launch or a guest.
+             * @example tbl_3rKx9QaV7mT2cLw8d
+             */
+            tableId?: string;
+            /**
+             * @description With a launch that opens no more.
+             * @example de
+             */
+            language?: string | null;
+            /**
+             * @description With a launch that opens no more.
+             * @example https://casino.example/lobby
+             */
+            lobbyUrl?: string | null;
+            /**
              * @description With `round_in_progress`, `betting_closed` and `table_changed`.
              * @example rnd_3rKx9QaV7mT2cLw8d
              */
@@ -1272,11 +1350,11 @@ export interface components {
         };
         NewKey: {
             /**
-             * @description What the key may do.
+             * @description What the key may do. Only a `publishable` one may be put into a web page.
              * @example operator
              * @enum {string}
              */
-            role: "admin" | "operator" | "auditor";
+            role: "admin" | "operator" | "auditor" | "publishable";
             /**
              * @description A reminder of who holds it.
              * @example Lobby server
@@ -1290,7 +1368,7 @@ export interface components {
              * @example operator
              * @enum {string}
              */
-            role: "admin" | "operator" | "auditor";
+            role: "admin" | "operator" | "auditor" | "publishable";
             /** @example Lobby server */
             name: string;
             /**
@@ -1316,7 +1394,7 @@ export interface components {
              * @example operator
              * @enum {string}
              */
-            role: "admin" | "operator" | "auditor";
+            role: "admin" | "operator" | "auditor" | "publishable";
             /** @example Lobby server */
             name: string;
             /**
@@ -1729,6 +1807,11 @@ export interface components {
             updatedAt: string;
             /** @description Ways in which these rules can lose the house money. */
             warnings: components["schemas"]["Warning"][];
+            /**
+             * @description Whether its currency is worth nothing.
+             * @example false
+             */
+            playMoney: boolean;
             /**
              * @description Whether the operator has stopped all play. A token then reads `status` as `closed`; staff read the table's own.
              * @example false
@@ -2186,12 +2269,27 @@ export interface components {
              * @example 2
              */
             decimals: number;
+            /** @description Whether it is worth nothing. It is set when the currency is first declared, and never for an ISO code. */
+            playMoney?: boolean;
+            /**
+             * Format: int64
+             * @description What a guest starts with. Only for play money. Without it, its tables take no guests.
+             */
+            guestBalance?: number;
         };
         Currency: {
             /** @example GOLD */
             code: string;
             /** @example 2 */
             decimals: number;
+            /** @example true */
+            playMoney: boolean;
+            /**
+             * Format: int64
+             * @description Null if its tables take no guests.
+             * @example 100000
+             */
+            guestBalance: number | null;
             /**
              * @description About this request. Left out when there are none.
              * @example []
@@ -2287,6 +2385,11 @@ export interface components {
              * @example 2
              */
             currencyDecimals: number;
+            /**
+             * @description Whether the currency is worth nothing.
+             * @example false
+             */
+            playMoney: boolean;
             /**
              * Format: int64
              * @description Stakes in an open round have already left it.
@@ -2683,6 +2786,288 @@ export interface components {
              * @example Paid by hand, ticket 4471
              */
             reason: string;
+        };
+        NewLaunch: {
+            /**
+             * @description The player's id in your own system. White space around it does not make it another.
+             * @example user-1815
+             */
+            externalId: string;
+            /**
+             * @description What others at the table see.
+             * @example Ada
+             */
+            displayName?: string;
+            /**
+             * @description Where the player sits down.
+             * @example tbl_3rKx9QaV7mT2cLw8d
+             */
+            tableId: string;
+            /** @description Your own token for the player, which is only ever sent back to your wallet. A table with `funding: operator` needs it, and others ignore it. A renewal without one keeps the last. */
+            walletToken?: string;
+            /**
+             * @description The page's language, if it has that one.
+             * @example de
+             */
+            language?: string;
+            /**
+             * Format: uri
+             * @description Where the page leads back to.
+             * @example https://casino.example/lobby
+             */
+            lobbyUrl?: string;
+            /**
+             * Format: uri
+             * @description Where the player deposits.
+             * @example https://casino.example/cashier
+             */
+            cashierUrl?: string;
+        };
+        Launch: {
+            /**
+             * @description Opens `/play`, once. It holds no token.
+             * @example https://blackjack.example/play?operator=opr_example#launch=pbl_example
+             */
+            url: string;
+            /**
+             * Format: date-time
+             * @description Five minutes from now.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            expiresAt: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+        };
+        LaunchedSession: {
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description The key that issued its newest tokens.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * @description The box that it holds.
+             * @example 3
+             */
+            box: number | null;
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "ended";
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @description The player's balance now.
+             * @example 100000
+             */
+            balance: number;
+            /**
+             * Format: int64
+             * @description So far. Bets that were taken back do not count.
+             * @example 0
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description So far.
+             * @example 0
+             */
+            returned: number;
+            /**
+             * Format: int64
+             * @description `returned` less `staked`.
+             * @example 0
+             */
+            net: number;
+            /**
+             * Format: date-time
+             * @description From when the table's `minRoundSeconds` allows a bet. Null if it allows one now.
+             * @example null
+             */
+            nextBetAt: string | null;
+            /**
+             * @description The player's interval that holds.
+             * @example null
+             */
+            realityCheckSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description From when bets wait for a reality check. Null without an interval, and once the session has ended.
+             * @example null
+             */
+            realityCheckAt: string | null;
+            /**
+             * @description The game's open round.
+             * @example null
+             */
+            currentRoundId: string | null;
+            /**
+             * @description Null once the session has ended.
+             * @example sho_3rKx9QaV7mT2cLw8d
+             */
+            nextShoeId: string | null;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            nextShoeCommitment: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            endedAt: string | null;
+            /**
+             * @description For the player's browser or app, as its bearer credential.
+             * @example pbt_example
+             */
+            token: string;
+            /**
+             * @description Opens this session's stream, and nothing else.
+             * @example pbs_example
+             */
+            streamToken: string;
+            /** @description The sites that may frame the page, and that it may post messages to. */
+            frameOrigins: string[];
+            /** @example de */
+            language: string | null;
+            /** @example https://casino.example/lobby */
+            lobbyUrl: string | null;
+            /** @example https://casino.example/cashier */
+            cashierUrl: string | null;
+        };
+        NewGuest: {
+            /**
+             * @description A table whose currency has a `guestBalance`.
+             * @example tbl_3rKx9QaV7mT2cLw8d
+             */
+            tableId: string;
+            /**
+             * @description What others at the table see of a new guest.
+             * @example Ada
+             */
+            displayName?: string;
+            /** @description Brings the same guest back. One that names nobody makes a new guest. */
+            guestSecret?: string;
+        };
+        GuestSession: {
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description The key that issued its newest tokens.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * @description The box that it holds.
+             * @example 3
+             */
+            box: number | null;
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "ended";
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @description The player's balance now.
+             * @example 100000
+             */
+            balance: number;
+            /**
+             * Format: int64
+             * @description So far. Bets that were taken back do not count.
+             * @example 0
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description So far.
+             * @example 0
+             */
+            returned: number;
+            /**
+             * Format: int64
+             * @description `returned` less `staked`.
+             * @example 0
+             */
+            net: number;
+            /**
+             * Format: date-time
+             * @description From when the table's `minRoundSeconds` allows a bet. Null if it allows one now.
+             * @example null
+             */
+            nextBetAt: string | null;
+            /**
+             * @description The player's interval that holds.
+             * @example null
+             */
+            realityCheckSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description From when bets wait for a reality check. Null without an interval, and once the session has ended.
+             * @example null
+             */
+            realityCheckAt: string | null;
+            /**
+             * @description The game's open round.
+             * @example null
+             */
+            currentRoundId: string | null;
+            /**
+             * @description Null once the session has ended.
+             * @example sho_3rKx9QaV7mT2cLw8d
+             */
+            nextShoeId: string | null;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            nextShoeCommitment: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example null
+             */
+            endedAt: string | null;
+            /**
+             * @description For the player's browser or app, as its bearer credential.
+             * @example pbt_example
+             */
+            token: string;
+            /**
+             * @description Opens this session's stream, and nothing else.
+             * @example pbs_example
+             */
+            streamToken: string;
+            /** @description The sites that may frame the page, and that it may post messages to. */
+            frameOrigins: string[];
+            /**
+             * @description Keep it in the browser: only its hash is stored.
+             * @example pbg_example
+             */
+            guestSecret: string;
         };
         NewBet: {
             /**
@@ -4886,7 +5271,7 @@ export interface components {
              * @example admin
              * @enum {string}
              */
-            role: "admin" | "operator" | "auditor";
+            role: "admin" | "operator" | "auditor" | "publishable";
             /**
              * @example created
              * @enum {string}
@@ -6473,6 +6858,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate_limited`: Too many requests. */
             429: {
                 headers: {
@@ -6590,6 +6993,7 @@ export interface operations {
                      *               "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *             }
                      *           ],
+                     *           "playMoney": false,
                      *           "stopped": false,
                      *           "seated": 2,
                      *           "capacity": 7,
@@ -6786,6 +7190,7 @@ export interface operations {
                      *           "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *         }
                      *       ],
+                     *       "playMoney": false,
                      *       "stopped": false,
                      *       "seated": 2,
                      *       "capacity": 7,
@@ -7049,6 +7454,7 @@ export interface operations {
                      *           "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *         }
                      *       ],
+                     *       "playMoney": false,
                      *       "stopped": false,
                      *       "seated": 2,
                      *       "capacity": 7,
@@ -7091,6 +7497,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -7241,6 +7665,7 @@ export interface operations {
                      *           "detail": "The shoe is dealt on, so a card counter can beat this table."
                      *         }
                      *       ],
+                     *       "playMoney": false,
                      *       "stopped": false,
                      *       "seated": 2,
                      *       "capacity": 7,
@@ -8601,6 +9026,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -8991,6 +9434,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -9322,6 +9783,8 @@ export interface operations {
                      * @example {
                      *       "code": "GOLD",
                      *       "decimals": 2,
+                     *       "playMoney": true,
+                     *       "guestBalance": 100000,
                      *       "warnings": []
                      *     }
                      */
@@ -9359,6 +9822,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9448,7 +9929,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description It was already known, and has these decimals. */
+            /** @description It was already known, and now has these settings. */
             200: {
                 headers: {
                     /** @description `true` when this is the stored answer to an earlier request. */
@@ -9460,6 +9941,8 @@ export interface operations {
                      * @example {
                      *       "code": "GOLD",
                      *       "decimals": 2,
+                     *       "playMoney": true,
+                     *       "guestBalance": 100000,
                      *       "warnings": []
                      *     }
                      */
@@ -9478,6 +9961,8 @@ export interface operations {
                      * @example {
                      *       "code": "GOLD",
                      *       "decimals": 2,
+                     *       "playMoney": true,
+                     *       "guestBalance": 100000,
                      *       "warnings": []
                      *     }
                      */
@@ -9714,6 +10199,8 @@ export interface operations {
                      *         {
                      *           "code": "GOLD",
                      *           "decimals": 2,
+                     *           "playMoney": true,
+                     *           "guestBalance": 100000,
                      *           "warnings": []
                      *         }
                      *       ],
@@ -10285,6 +10772,7 @@ export interface operations {
                      *         {
                      *           "currency": "USD",
                      *           "currencyDecimals": 2,
+                     *           "playMoney": false,
                      *           "balance": 99000
                      *         }
                      *       ],
@@ -10325,6 +10813,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -11098,6 +11604,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13102,6 +13626,799 @@ export interface operations {
             };
         };
     };
+    createLaunch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "externalId": "user-1815",
+                 *       "displayName": "Ada",
+                 *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                 *       "language": "de",
+                 *       "lobbyUrl": "https://casino.example/lobby",
+                 *       "cashierUrl": "https://casino.example/cashier"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewLaunch"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "https://blackjack.example/play?operator=opr_example#launch=pbl_example",
+                     *       "expiresAt": "2026-01-31T18:00:00.000Z",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "sessionId": "ses_3rKx9QaV7mT2cLw8d"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Launch"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. `wallet_refused`: The operator's wallet has refused. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:player_already_seated",
+                     *       "title": "The player is at another table",
+                     *       "status": 409,
+                     *       "detail": "The player is at another table.",
+                     *       "code": "player_already_seated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. `wallet_unavailable`: The operator's wallet is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeemLaunch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session, and what the lobby said. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null,
+                     *       "token": "pbt_example",
+                     *       "streamToken": "pbs_example",
+                     *       "frameOrigins": [
+                     *         "https://casino.example"
+                     *       ],
+                     *       "language": "de",
+                     *       "lobbyUrl": "https://casino.example/lobby",
+                     *       "cashierUrl": "https://casino.example/cashier"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LaunchedSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `launch_used`: The launch was used already. `launch_expired`: The launch has expired. `session_ended`: The session has ended. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:launch_used",
+                     *       "title": "The launch was used already",
+                     *       "status": 409,
+                     *       "detail": "The launch was used already.",
+                     *       "code": "launch_used"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seatGuest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                 *       "displayName": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewGuest"];
+            };
+        };
+        responses: {
+            /** @description The session, with its tokens and the guest's secret. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ses_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "box": 3,
+                     *       "status": "open",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "balance": 100000,
+                     *       "staked": 0,
+                     *       "returned": 0,
+                     *       "net": 0,
+                     *       "nextBetAt": null,
+                     *       "realityCheckSeconds": null,
+                     *       "realityCheckAt": null,
+                     *       "currentRoundId": null,
+                     *       "nextShoeId": "sho_3rKx9QaV7mT2cLw8d",
+                     *       "nextShoeCommitment": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "endedAt": null,
+                     *       "token": "pbt_example",
+                     *       "streamToken": "pbs_example",
+                     *       "frameOrigins": [
+                     *         "https://casino.example"
+                     *       ],
+                     *       "guestSecret": "pbg_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GuestSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `limit_reached`: It could pass one of the player's limits. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:player_already_seated",
+                     *       "title": "The player is at another table",
+                     *       "status": 409,
+                     *       "detail": "The player is at another table.",
+                     *       "code": "player_already_seated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeBets: {
         parameters: {
             query?: never;
@@ -13515,6 +14832,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -14395,6 +15730,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate_limited`: Too many requests. */
             429: {
                 headers: {
@@ -14577,6 +15930,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -14728,6 +16099,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -15191,6 +16580,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -15317,6 +16724,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -17310,6 +18735,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -17491,6 +18934,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -17636,6 +19097,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -18298,6 +19777,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -19396,6 +20893,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `request_timeout`: The request came too slowly. */
             408: {
                 headers: {
@@ -19658,6 +21173,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: Not found. */
             404: {
                 headers: {
@@ -19801,6 +21334,24 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "No valid credential.",
                      *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

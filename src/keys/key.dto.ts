@@ -1,6 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { ApiKey } from '../access/access.entities';
-import { KEY_ROLES, type KeyRole } from '../access/credential';
+import type { KeyRole } from '../access/credential';
+import { keyRole } from '../core/fairness/records';
 import { Field } from '../platform/input/field';
 import { choice, text } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -8,7 +9,10 @@ import { PageOf, PageQuery } from '../platform/paging';
 
 @ApiSchema({ name: 'NewKey' })
 export class NewKeyDto {
-  @Field(choice(KEY_ROLES), { about: 'What the key may do.', example: 'operator' })
+  @Field(choice(keyRole.values), {
+    about: 'What the key may do. Only a `publishable` one may be put into a web page.',
+    example: 'operator',
+  })
   role!: KeyRole;
 
   @Field(text(), { about: 'A reminder of who holds it.', example: 'Lobby server' })
@@ -23,7 +27,7 @@ export class KeyQuery extends PageQuery {
 @ApiSchema({ name: 'Key' })
 export class KeyDto {
   @ResponseField(schema.id('key')) id!: string;
-  @ResponseField(schema.choice(KEY_ROLES, 'operator')) role!: KeyRole;
+  @ResponseField(schema.choice(keyRole.values, 'operator')) role!: KeyRole;
   @ResponseField(schema.text('Lobby server')) name!: string;
   @ResponseField(schema.time()) createdAt!: string;
   @ResponseField({ ...schema.orNull(schema.time()), example: null }) revokedAt!: string | null;

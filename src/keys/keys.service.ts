@@ -30,7 +30,7 @@ export class KeysService {
     tx: Transaction,
     { operatorId, keyId }: Issuer,
     { role, name }: NewKeyDto,
-    secret = newSecret('key'),
+    secret = newSecret(role === 'publishable' ? 'publishableKey' : 'key'),
   ): Promise<IssuedKeyDto> {
     const createdAt = this.clock.date();
     const key: ApiKey = {

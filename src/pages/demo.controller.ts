@@ -1,56 +1,55 @@
-import { randomBytes } from 'node:crypto';
-import { Body, Controller, Get, HttpCode, Post, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { SEATINGS, type Seating } from '../core/engine/events';
-import { Field } from '../platform/input/field';
-import { choice, matching } from '../platform/input/kinds';
-import type { OpenedSessionDto } from '../sessions/session.dto';
-import { Demo } from './demo';
+import { Authenticator } from '../access/authenticator';
+import type { Seating } from '../core/engine/events';
+import { GuestsService } from '../lobby/guests.service';
+import { Database } from '../platform/database/database';
+import { clientAddress } from '../platform/http/client-address';
+import { Problem } from '../platform/problems/problem';
+import { Demo, type GuestLink } from './demo';
 import { Public } from './public';
 
-class GuestDto {
-  @Field(choice(SEATINGS), { about: 'Which of the two tables.' })
-  seating!: Seating;
-
-  @Field(matching(/^[0-9a-f]{32}$/, '32 random hex digits'), { about: 'Brings the same guest back.' })
-  guestSecret!: string;
-}
-
+/** The demo's two short links. Their targets are relative, to hold under a path prefix. */
 @ApiExcludeController()
 @Controller('play/demo')
 export class DemoController {
-  constructor(private readonly demo: Demo) {}
+  constructor(
+    private readonly demo: Demo,
+    private readonly database: Database,
+    private readonly authenticator: Authenticator,
+    private readonly guests: GuestsService,
+  ) {}
 
   @Public()
   @Get()
   privateDemo(@Res() reply: FastifyReply): Promise<void> {
-    return this.showToSeat('private', '../play', reply);
+    return this.sendOn('private', '../play', reply);
   }
 
   @Public()
   @Get('shared')
   sharedDemo(@Res() reply: FastifyReply): Promise<void> {
-    return this.showToSeat('shared', '../../play', reply);
+    return this.sendOn('shared', '../../play', reply);
   }
 
-  @Public()
-  @Post()
-  @HttpCode(200)
-  seat(@Body() { seating, guestSecret }: GuestDto): Promise<OpenedSessionDto> {
-    return this.demo.seatGuest(seating, guestSecret);
-  }
-
-  /**
-   * A browser goes to the page, which knows its guest and can explain a refusal. A program gets a new guest, whose
-   * token is in the fragment of the address. `page` is relative, to hold under a path prefix.
-   */
-  private async showToSeat(seating: Seating, page: string, reply: FastifyReply): Promise<void> {
-    let fragment = `demo=${seating}`;
-    if (!reply.request.headers.accept?.includes('text/html')) {
-      const { id, token } = await this.demo.seatGuest(seating, randomBytes(16).toString('hex'));
-      fragment = `session=${id}&token=${token}`;
-    }
+  /** A browser gets a link for guests, since the page knows its guest and can explain a refusal. */
+  private async sendOn(seating: Seating, page: string, reply: FastifyReply): Promise<void> {
+    const { request } = reply;
+    const link = this.demo.linkTo(seating);
+    const fragment = request.headers.accept?.includes('text/html')
+      ? `key=${link?.secret ?? ''}&table=${link?.tableId ?? ''}`
+      : await this.seatProgram(link, clientAddress(request));
     void reply.redirect(`${page}#${fragment}`, 303);
+  }
+
+  /** A program runs no page, and reads a new guest's token from the address. */
+  private async seatProgram(link: GuestLink | undefined, address: string): Promise<string> {
+    const key = link && (await this.authenticator.key(link.secret));
+    if (!link || !key) throw Problem.notFound('demo');
+    const { id, token } = await this.database.transaction((tx) =>
+      this.guests.seat(tx, key, { tableId: link.tableId }, address),
+    );
+    return `session=${id}&token=${token}`;
   }
 }

@@ -5,6 +5,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { PACKAGE_ROOT } from '../platform/version';
 import { Demo } from './demo';
+import { Framing } from './framing';
 import { Public } from './public';
 
 export const PAGES_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
@@ -18,7 +19,6 @@ const POLICY = [
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
   "require-trusted-types-for 'script'",
 ].join('; ');
 
@@ -27,7 +27,10 @@ const DEMO_LINKS = /<!-- demo -->.*<!-- \/demo -->/s;
 @ApiExcludeController()
 @Controller()
 export class PagesController {
-  constructor(private readonly demo: Demo) {}
+  constructor(
+    private readonly demo: Demo,
+    private readonly framing: Framing,
+  ) {}
 
   @Public()
   @Get()
@@ -38,14 +41,14 @@ export class PagesController {
 
   @Public()
   @Get('play')
-  play(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-    return page('play', reply);
+  async play(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    return page('play', reply, await this.framing.originsFor(reply.request));
   }
 
   @Public()
   @Get('replay')
-  replay(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-    return page('replay', reply);
+  async replay(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    return page('replay', reply, await this.framing.originsFor(reply.request));
   }
 
   @Public()
@@ -63,8 +66,12 @@ export class PagesController {
   }
 }
 
-async function page(name: string, reply: FastifyReply): Promise<string> {
+async function page(name: string, reply: FastifyReply, frameOrigins: string[] = []): Promise<string> {
   const html = await readFile(join(PAGES_FOLDER, `${name}.html`), 'utf8');
-  reply.type('text/html; charset=utf-8').header('content-security-policy', POLICY);
+  const ancestors = frameOrigins.join(' ') || "'none'";
+  reply
+    .type('text/html; charset=utf-8')
+    .header('content-security-policy', `${POLICY}; frame-ancestors ${ancestors}`);
+  if (frameOrigins.length > 0) reply.removeHeader('x-frame-options');
   return html;
 }

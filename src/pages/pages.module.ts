@@ -3,19 +3,19 @@ import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
 import { join } from 'node:path';
+import { AccessModule } from '../access/access.module';
 import { KeysModule } from '../keys/keys.module';
-import { PlayersModule } from '../players/players.module';
-import { SessionsModule } from '../sessions/sessions.module';
+import { LobbyModule } from '../lobby/lobby.module';
 import { TablesModule } from '../tables/tables.module';
-import { WalletsModule } from '../wallets/wallets.module';
 import { Demo } from './demo';
 import { DemoController } from './demo.controller';
+import { Framing } from './framing';
 import { PAGES_FOLDER, PagesController } from './pages.controller';
 
 @Module({
-  imports: [KeysModule, TablesModule, PlayersModule, WalletsModule, SessionsModule],
+  imports: [AccessModule, KeysModule, TablesModule, LobbyModule],
   controllers: [PagesController, DemoController],
-  providers: [Demo],
+  providers: [Demo, Framing],
 })
 export class PagesModule implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost<FastifyAdapter>) {}

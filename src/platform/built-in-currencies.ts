@@ -16,3 +16,7 @@ export const BUILT_IN_DECIMALS: ReadonlyMap<string, number> = new Map([
   ['XCG', 2],
   [PLAY_MONEY, 2],
 ]);
+
+export function isIsoCode(code: string): boolean {
+  return code !== PLAY_MONEY && (BUILT_IN_DECIMALS.has(code) || WITHOUT_MINOR_UNIT.test(code));
+}

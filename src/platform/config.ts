@@ -16,6 +16,7 @@ export class Config {
   secret!: string | null;
   adminKey!: string | null;
   rateLimit!: number;
+  guestsPerHour!: number;
   /** With no slash at its end. Null means each request's own origin. */
   publicUrl!: string | null;
   corsOrigins!: '*' | string[];
@@ -40,6 +41,7 @@ export function loadConfig(env: Environment): Config {
     secret: secretSetting(env, 'PITBOSS_SECRET'),
     adminKey: secretSetting(env, 'PITBOSS_ADMIN_KEY'),
     rateLimit: whole(env, 'PITBOSS_RATE_LIMIT', 0, 1_000_000) ?? 50,
+    guestsPerHour: whole(env, 'PITBOSS_GUESTS_PER_HOUR', 1, 100_000) ?? 1200,
     publicUrl: publicUrl(env),
     corsOrigins: corsOrigins(env),
     allowPrivateUrls: flag(env, 'PITBOSS_ALLOW_PRIVATE_URLS') ?? databaseUrl(env) === null,

@@ -8,6 +8,13 @@ import type { Total } from '../platform/totals';
 
 const STATUSES = ['open', 'ended'] as const;
 
+export const WalletTokenField = () =>
+  Field(text(4000), {
+    about:
+      'Your own token for the player, which is only ever sent back to your wallet. A table with `funding: operator` needs it, and others ignore it. A renewal without one keeps the last.',
+    optional: true,
+  });
+
 @ApiSchema({ name: 'NewSession' })
 export class NewSessionDto {
   @Field(id(), { about: 'Who sits down.', example: schema.id('ply').example })
@@ -22,11 +29,7 @@ export class NewSessionDto {
   })
   box?: number;
 
-  @Field(text(4000), {
-    about:
-      'Your own token for the player, which is only ever sent back to your wallet. A table with `funding: operator` needs it, and others ignore it. A renewal without one keeps the last.',
-    optional: true,
-  })
+  @WalletTokenField()
   walletToken?: string;
 }
 

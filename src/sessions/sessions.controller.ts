@@ -7,8 +7,19 @@ import { WALLET_PROBLEMS } from '../funding/wallet-client';
 import { Enquiries } from '../games/funding/enquiry';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
+import type { ProblemCode } from '../platform/problems/problem';
 import { NewSessionDto, OpenedSessionDto, SessionDto, SessionPage, SessionQuery } from './session.dto';
 import { SessionsService } from './sessions.service';
+
+/** What any route that opens a session may answer. */
+export const SEATING_PROBLEMS: ProblemCode[] = [
+  'not_found',
+  'player_already_seated',
+  'player_blocked',
+  'player_excluded',
+  'table_closed',
+  'table_full',
+];
 
 @ApiTags('Sessions')
 @Controller('v1/sessions')
@@ -31,16 +42,7 @@ export class SessionsController {
         type: OpenedSessionDto,
       },
     ],
-    problems: [
-      'not_found',
-      'player_already_seated',
-      'player_blocked',
-      'player_excluded',
-      'table_closed',
-      'table_full',
-      'box_taken',
-      ...WALLET_PROBLEMS,
-    ],
+    problems: [...SEATING_PROBLEMS, 'box_taken', ...WALLET_PROBLEMS],
     ownTurns: true,
   })
   @Post()

@@ -60,6 +60,18 @@ export class SessionsService {
     return renewed ? new Existing(session) : session;
   }
 
+  /** New tokens for a session that goes on. The operator's wallet is not asked. */
+  async reissue(
+    tx: Transaction,
+    key: KeyCredential,
+    { playerId, tableId }: Session,
+  ): Promise<OpenedSessionDto> {
+    const player = await this.players.lock(tx, key.operatorId, playerId);
+    const renewed = await this.renew(tx, key, player, { playerId, tableId });
+    if (!renewed) throw sessionEnded();
+    return this.issueTokens(tx, key, renewed.seat);
+  }
+
   /** The seat that the player has at this table, with a new generation; null if they sit nowhere. */
   private async renew(
     tx: Transaction,
@@ -192,27 +204,6 @@ export class SessionsService {
         nextCursor,
       };
     });
-  }
-
-  /**
-   * Ends a player's session unless it is at `tableId` or has a bet in an open round. Returns the table of the one
-   * that goes on, if any, and whether it has such a bet.
-   */
-  async endUnlessAt(
-    tx: Transaction,
-    operatorId: string,
-    playerId: string,
-    tableId: string,
-  ): Promise<{ tableId: string; hasBet: boolean } | null> {
-    await this.players.lock(tx, operatorId, playerId);
-    const session = await tx.manager.findOneBy(Session, { operatorId, playerId, endedAt: IsNull() });
-    const locked = session && (await this.games.lock(tx, session));
-    const seat = session && locked?.game.seatOf(session.id);
-    if (!session || !locked || !seat) return null;
-    const hasBet = locked.game.hasBet(seat);
-    if (hasBet || session.tableId === tableId) return { tableId: session.tableId, hasBet };
-    await this.games.change(tx, locked, (move) => leave(move, [seat]));
-    return null;
   }
 
   /** The player has seen their time and result, so the interval starts again. */

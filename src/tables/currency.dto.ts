@@ -1,6 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, type Kind } from '../platform/input/field';
-import { matching, MOST_MONEY, whole } from '../platform/input/kinds';
+import { flag, matching, money, MOST_MONEY, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
@@ -22,23 +22,43 @@ export class CurrencyPath {
 export class NewCurrencyDto {
   @Field(whole(0, 18), { about: 'How many digits of an amount lie after the decimal point.', example: 2 })
   decimals!: number;
+
+  @Field(flag(), {
+    about:
+      'Whether it is worth nothing. It is set when the currency is first declared, and never for an ISO code.',
+    optional: true,
+  })
+  playMoney?: boolean;
+
+  @Field(money(), {
+    about: 'What a guest starts with. Only for play money. Without it, its tables take no guests.',
+    optional: true,
+  })
+  guestBalance?: number;
 }
 
 @ApiSchema({ name: 'Currency' })
 export class CurrencyDto {
   @ResponseField(schema.text('GOLD')) code!: string;
   @ResponseField(schema.whole(2)) decimals!: number;
+  @ResponseField(schema.flag(true)) playMoney!: boolean;
+  @ResponseField(schema.orNull(schema.money(100000)), 'Null if its tables take no guests.') guestBalance!:
+    number | null;
   @WarningsField() warnings?: RequestWarning[];
 }
 
 export const CurrencyPage = PageOf(CurrencyDto, 'CurrencyPage');
 
-/** The answer to a declaration. */
-export function viewCurrency({ code, decimals }: CurrencyDto): CurrencyDto {
-  if (decimals <= MOST_USEFUL_DECIMALS) return { code, decimals };
+export function viewCurrency({ code, decimals, playMoney, guestBalance }: CurrencyDto): CurrencyDto {
+  return { code, decimals, playMoney, guestBalance };
+}
+
+export function viewDeclaration(currency: CurrencyDto): CurrencyDto {
+  const { code, decimals } = currency;
+  if (decimals <= MOST_USEFUL_DECIMALS) return currency;
   const largest = (MOST_MONEY / 10 ** decimals).toLocaleString('en', { maximumFractionDigits: decimals });
   const detail =
     `With ${decimals} decimals, the largest bet or transfer is ${largest} ${code}. ` +
     `Declare it again with ${MOST_USEFUL_DECIMALS} or fewer, before a table or a wallet uses it.`;
-  return { code, decimals, warnings: [{ code: 'too_many_decimals', detail }] };
+  return { ...currency, warnings: [{ code: 'too_many_decimals', detail }] };
 }

@@ -2,6 +2,7 @@ import { Operator } from '../access/access.entities';
 import type { Credential } from '../access/credential';
 import { capacityOf } from '../core/engine/rules';
 import type { Connection, Sql } from '../platform/database/database';
+import { playMoneyOf } from './play-money';
 import { settingsOf, viewSettings } from './table-settings';
 import type { TableDto } from './table.dto';
 import type { Table } from './tables.entities';
@@ -18,6 +19,7 @@ export async function showTables(
   tables: Table[],
 ): Promise<TableDto[]> {
   const occupancies = await occupancyOf(connection, tables);
+  const playMoney = await playMoneyOf(connection, operatorId);
   const stopped = !(await connection.manager.existsBy(Operator, { id: operatorId, play: 'open' }));
   // A frontend then needs no second way to learn that it takes no bets.
   const shownAsClosed = stopped && role === 'player';
@@ -27,6 +29,7 @@ export async function showTables(
     return {
       ...viewSettings(settingsOf(table)),
       status: shownAsClosed ? 'closed' : table.status,
+      playMoney: playMoney.has(table.currency),
       stopped,
       seated: occupancy?.seated ?? 0,
       capacity: shared ? capacityOf(table.rules) : null,

@@ -53,6 +53,7 @@ export class TableSettingsDto {
 
 @ApiSchema({ name: 'Table' })
 export class TableDto extends TableSettingsDto {
+  @ResponseField(schema.flag(false), 'Whether its currency is worth nothing.') playMoney!: boolean;
   @ResponseField(
     schema.flag(false),
     "Whether the operator has stopped all play. A token then reads `status` as `closed`; staff read the table's own.",

@@ -61,7 +61,8 @@ export class TablesController {
   @Operation({
     id: 'listTables',
     summary: 'List tables',
-    roles: KEY_ROLES,
+    description: 'A publishable key sees only those that take guests.',
+    roles: [...KEY_ROLES, 'publishable'],
     answers: [{ status: 200, about: 'Tables with their occupancy, newest first.', type: TablePage }],
   })
   @Get('tables')

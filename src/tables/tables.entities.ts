@@ -73,4 +73,6 @@ export class Currency {
   @PrimaryColumn(ID) @ForeignKey('operators', { name: 'currencies_operator' }) operatorId!: string;
   @PrimaryColumn('text') code!: string;
   @Column('integer') decimals!: number;
+  @Column('boolean', { default: false }) playMoney!: boolean;
+  @Column('bigint', { nullable: true }) guestBalance!: number | null;
 }

@@ -16,6 +16,7 @@ import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from './currencies.service';
 import { checkIfMatch } from './table-etag';
+import { playMoneyOf, TAKES_GUESTS } from './play-money';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
 import { checkTable, settingsOf, viewSettings } from './table-settings';
 import { showTable, showTables } from './table-view';
@@ -62,6 +63,13 @@ export class TablesService {
       updatedAt: now,
     };
     checkTable(table);
+    // The sandbox may be funded by the operator, to try a wallet out.
+    if (
+      table.funding === 'operator' &&
+      table.mode === 'live' &&
+      (await playMoneyOf(tx, operatorId)).has(currency)
+    )
+      throw Problem.invalid('/funding', `funding must be pitboss, since ${currency} is play money.`);
     if (table.funding === 'operator') await requireWallet(tx, operatorId);
     await tx.manager.insert(Table, table);
     await this.recordVersion(tx, table, keyId);
@@ -112,6 +120,7 @@ export class TablesService {
       const tables = connection.manager
         .createQueryBuilder(Table, 't')
         .where(given({ operatorId, status, seating, currency }));
+      if (credential.role === 'publishable') tables.andWhere(TAKES_GUESTS);
       const page = await newestFirst(tables, query);
       return { ...page, data: await showTables(connection, credential, page.data) };
     });

@@ -29,7 +29,7 @@ export class CurrenciesController {
     roles: ['admin'],
     answers: [
       { status: 201, about: 'The new currency.', type: CurrencyDto },
-      { status: 200, about: 'It was already known, and has these decimals.', type: CurrencyDto },
+      { status: 200, about: 'It was already known, and now has these settings.', type: CurrencyDto },
     ],
     problems: ['already_exists'],
   })
@@ -39,7 +39,7 @@ export class CurrenciesController {
     @Param() path: CurrencyPath,
     @Body() body: NewCurrencyDto,
   ): Promise<CurrencyDto> {
-    const currency = { code: codeIn(path), decimals: body.decimals };
+    const currency = { ...body, code: codeIn(path) };
     const answer = await this.idempotency.once(call, body, (tx) =>
       this.currencies.declare(tx, call.operatorId, currency, () =>
         hasWalletIn(tx, call.operatorId, currency.code),
@@ -50,7 +50,7 @@ export class CurrenciesController {
 
   @Operation({
     id: 'getCurrency',
-    summary: "Read a currency's decimals",
+    summary: 'Read a currency',
     roles: ANY_ROLE,
     answers: [{ status: 200, about: 'The currency, whether declared or built in.', type: CurrencyDto }],
   })

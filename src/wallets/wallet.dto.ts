@@ -12,6 +12,7 @@ export class WalletDto {
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.whole(2), 'How many digits of an amount lie after the decimal point.')
   currencyDecimals!: number;
+  @ResponseField(schema.flag(false), 'Whether the currency is worth nothing.') playMoney!: boolean;
   @ResponseField(schema.money(99000), 'Stakes in an open round have already left it.') balance!: Total;
 }
 

@@ -12,6 +12,7 @@ import {
   type PageQuery,
 } from '../platform/paging';
 import { PlayersService } from '../players/players.service';
+import { playMoneyOf } from '../tables/play-money';
 import { viewEntry, type LedgerEntryDto, type LedgerQuery, type WalletDto } from './wallet.dto';
 import { LedgerEntry, Wallet } from './wallets.entities';
 
@@ -29,9 +30,11 @@ export class WalletsService {
         where: { playerId },
         order: { currency: 'ASC' },
       });
+      const playMoney = await playMoneyOf(connection, credential.operatorId);
       return mapPage(pageOfAll(wallets, query), ({ currency, currencyDecimals, balance }) => ({
         currency,
         currencyDecimals,
+        playMoney: playMoney.has(currency),
         balance,
       }));
     });

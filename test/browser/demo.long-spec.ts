@@ -16,6 +16,8 @@ describeInBrowser('the demo in a browser', () => {
 
   beforeEach(async () => {
     await casino.start(await newDatabase());
+    // With its own code taken, the demo is in FUN, as in a folder of the first release. So the cards can be stacked.
+    await casino.admin.put('/v1/currencies/DEMO', { decimals: 0 }).expect(201);
     await casino.app.get(Demo).open();
   });
   afterEach(() => casino.stop());

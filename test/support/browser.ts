@@ -15,7 +15,7 @@ const DISABLED_FEATURES = [
  * Chromium for the tests of one `describe`. Each page is another person. A test fails if one of its pages
  * throws, breaks the content security policy, asks another host, or puts a secret into a URL.
  */
-export function useBrowser(server: { url: string }, secrets = /pb[ktsr]_/) {
+export function useBrowser(server: { url: string }, secrets = /pb[ktsrlg]_/) {
   let browser: Browser;
   const faults: string[] = [];
   const args = [`--disable-features=${DISABLED_FEATURES.join()}`];

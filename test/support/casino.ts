@@ -17,6 +17,8 @@ export class Casino {
   admin: Client;
   operator: Client;
   auditor: Client;
+  /** Only where a test makes it, since its record is of format 2. */
+  publishable?: Client;
   readonly anonymous = new Client(this);
 
   /** Connects to a server, and makes a key for each of the other roles. */
@@ -48,6 +50,12 @@ export class Casino {
   /** A shared table whose timers are too long to matter. */
   sharedTable(settings = {}) {
     return this.table({ seating: 'shared', bettingSeconds: 300, decisionSeconds: 300, ...settings });
+  }
+
+  /** A table in play money, at which a guest starts with 5,000. */
+  async guestTable(settings = {}) {
+    await this.admin.put('/v1/currencies/BEANS', { decimals: 2, playMoney: true, guestBalance: 5000 });
+    return this.table({ currency: 'BEANS', ...settings });
   }
 
   changeTable(table, changes) {

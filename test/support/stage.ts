@@ -41,6 +41,8 @@ export async function stage(casino: Casino, name: string) {
       reference: randomUUID(),
     },
     'POST /v1/sessions': { playerId: seat.playerId, tableId: table.id },
+    'POST /v1/launches': { externalId: randomUUID(), tableId: table.id },
+    'POST /v1/guests': { tableId: name === 'POST /v1/guests' && (await casino.guestTable()).id },
     'POST /v1/sessions/{id}/rounds': { bets: [{ amount: 100 }] },
     'POST /v1/rounds/{id}/actions': { decisionId: round.decisions[0]?.id, type: 'stand' },
     'POST /v1/rounds/{id}/void': { reason: 'Walk' },
@@ -86,4 +88,10 @@ export async function linkHolderAt(casino: Casino) {
   const seat = await casino.sit();
   const { body } = await seat.post(`/v1/rounds/${(await seat.playRound()).id}/links`, {});
   return casino.as(body.url.split('#link=')[1]);
+}
+
+/** A caller with the secret of a new launch. */
+export async function launchHolderAt(casino: Casino) {
+  const launch = { externalId: randomUUID(), tableId: (await casino.table()).id };
+  return casino.as((await casino.operator.post('/v1/launches', launch)).body.url.split('#launch=')[1]);
 }

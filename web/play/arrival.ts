@@ -1,8 +1,10 @@
-import { connect, recall, remember } from '../shared/credentials';
-import { isSeating, seatGuest } from './demo';
+import { isProblem } from 'pitboss/client';
+import { connect, recall } from '../shared/credentials';
+import { seatGuest } from './guest';
 import { LiveTable } from './live-table';
+import { keepLobby, keepSession, tabSecret } from './lobby';
 
-/** `session` and `token` from a lobby, or the `demo` table to sit at. */
+/** A `launch`; or a `session` and its `token`; or a publishable `key` and a `table`. The last two may add a `language`. */
 export type Invitation = Partial<Record<string, string>>;
 
 /** A link that cannot be one, so the service is not asked. */
@@ -15,20 +17,37 @@ export function invitationInAddress(): Invitation {
 
 /** Joins the session that the invitation leads to, or else the tab's last one. Null if there is none. */
 export async function arrive(invitation: Invitation): Promise<LiveTable | null> {
-  if (isSeating(invitation.demo)) await seatGuest(invitation.demo);
-  else if (invitation.session && invitation.token) {
-    remember('session', invitation.session);
-    remember('token', invitation.token);
-    remember('demo', null);
-  }
-  // This keeps the token out of the browser's history, and makes a reload go on with the session.
-  history.replaceState(null, '', location.pathname);
+  await accept(invitation);
+  // This keeps secrets out of the browser's history, and makes a reload go on with the session.
+  // The query stays, since it says who may frame the page.
+  history.replaceState(history.state, '', location.pathname + location.search);
 
   const [session, token] = [recall('session'), recall('token')];
   if (!session || !token) return null;
-  if (!/^[\w-]+$/.test(session + token)) throw new BadLink();
-  const live = await LiveTable.join(connect(token), session);
-  if (isSeating(invitation.demo) && invitation.demo !== live.table.seating)
+  const live = await LiveTable.join(connect(checked(token)), checked(session));
+  if (invitation.key && invitation.table !== live.table.id)
     live.news = 'You have a round to finish at this table first.';
   return live;
+}
+
+async function accept({ launch, session, token, key, table = '', language }: Invitation): Promise<void> {
+  if (launch !== undefined) await redeem(launch);
+  else if (key !== undefined) await seatGuest({ key: checked(key), table: checked(table), language });
+  else if (session && token) keepSession({ id: session, token, language });
+}
+
+/** A launch works once, but a repeat with the same idempotency key gets the same answer. So this tab can ask again. */
+async function redeem(launch: string): Promise<void> {
+  try {
+    const idempotencyKey = tabSecret('launch');
+    keepSession(await connect(checked(launch)).post('/v1/launched-session', { idempotencyKey }));
+  } catch (error) {
+    keepLobby(isProblem(error) ? error.problem : {});
+    throw error;
+  }
+}
+
+function checked(text: string): string {
+  if (!/^[\w.-]+$/.test(text)) throw new BadLink();
+  return text;
 }

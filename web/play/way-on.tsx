@@ -1,9 +1,9 @@
-import type { Table } from 'pitboss/client';
 import { money } from '../shared/money';
+import { useLoaded } from '../shared/use-loaded';
 import { words } from '../words';
 import type { SheetName } from './bar';
 import { TakeBack } from './betting';
-import { demoSeating } from './demo';
+import { guestInvitation, guestLink, otherTable, type GuestInvitation } from './guest';
 import type { LiveTable } from './live-table';
 import { leave } from './moves';
 
@@ -19,11 +19,10 @@ export function WayOn({
 }) {
   const say = words.wayOn;
   const { table, over, obstacle } = live;
-  const guest = demoSeating() !== null;
-  // The demo seats a guest again, and tops up one who cannot bet.
+  const guest = guestInvitation();
   const again = (label: string) =>
     guest && (
-      <a class="button primary" href={`#demo=${table.seating}`}>
+      <a class="button primary" href={guestLink(guest)}>
         {label}
       </a>
     );
@@ -54,7 +53,7 @@ export function WayOn({
     return (
       <div class="way-on">
         <p role="alert">{say.closed}</p>
-        {guest && !hasBet && <OtherTable than={table.seating} />}
+        {guest && !hasBet && <OtherTable than={guest} />}
         {hasBet ? <TakeBack live={live} /> : leaving}
       </div>
     );
@@ -70,11 +69,12 @@ export function WayOn({
   );
 }
 
-export function OtherTable({ than }: { than: Table['seating'] }) {
-  const other = than === 'shared' ? 'private' : 'shared';
+export function OtherTable({ than }: { than: GuestInvitation }) {
+  const other = useLoaded(() => otherTable(than), [than.key, than.table]).value;
+  if (!other) return null;
   return (
-    <a class="button primary" href={`#demo=${other}`}>
-      {words.wayOn.tryTable[other]}
+    <a class="button primary" href={guestLink({ ...than, table: other.id })}>
+      {words.wayOn.tryTable[other.seating]}
     </a>
   );
 }

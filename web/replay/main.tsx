@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isFramed } from '../shared/credentials';
 import { pressShortcut } from '../shared/shortcuts';
 import { SignIn, StaffMasthead, useFragment, useStaff } from '../shared/staff';
 import { Dropped } from './dropped';
@@ -72,5 +73,23 @@ function ReplayPage() {
   );
 }
 
+/** A site may frame a shared round, and nothing that asks for a key. */
+function FramedReplay() {
+  const link = useFragment('link') ?? '';
+  return (
+    <main class="stack framed">
+      <Fetched
+        key={link}
+        link={link}
+        roundId={null}
+        playerId={null}
+        staff={null}
+        ownKeys={null}
+        attempt={0}
+      />
+    </main>
+  );
+}
+
 addEventListener('keydown', pressShortcut);
-render(<ReplayPage />, document.body);
+render(isFramed ? <FramedReplay /> : <ReplayPage />, document.body);

@@ -29,7 +29,7 @@ export function useStaff(): Staff {
   );
   const signIn = async (key: string) => {
     if (!/^[!-~]+$/.test(key)) throw new Error(UNKNOWN_KEY);
-    await connect(key).get('/v1/tables', { query: { limit: 1 } });
+    await connect(key).get('/v1/keys/current');
     keep(key);
   };
   return { api, revoked, signIn, signOut: () => keep(null) };

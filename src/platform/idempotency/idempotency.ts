@@ -27,6 +27,10 @@ export class Existing<Body> {
   constructor(readonly body: Body) {}
 }
 
+export function bodyOf<Body>(answer: Body | Existing<Body>): Body {
+  return answer instanceof Existing ? answer.body : answer;
+}
+
 /** Makes a write safe to repeat. A player's moves do the same inside their own commit. */
 @Injectable()
 export class Idempotency implements OnApplicationBootstrap, OnModuleDestroy {

@@ -43,6 +43,15 @@ export class ProblemDto {
   until?: string | null;
   @ResponseField(schema.optional(schema.time()), 'With `too_soon`.') nextBetAt?: string;
   @ResponseField(schema.optional(schema.id('ses')), 'With `player_already_seated`.') sessionId?: string;
+  @ResponseField(schema.optional(schema.id('tbl')), 'With `player_already_seated`, for a launch or a guest.')
+  tableId?: string;
+  @ResponseField(schema.optional(schema.orNull(schema.text('de'))), 'With a launch that opens no more.')
+  language?: string | null;
+  @ResponseField(
+    schema.optional(schema.orNull(schema.text('https://casino.example/lobby'))),
+    'With a launch that opens no more.',
+  )
+  lobbyUrl?: string | null;
   @ResponseField(
     schema.optional(schema.id('rnd')),
     'With `round_in_progress`, `betting_closed` and `table_changed`.',

@@ -26,7 +26,7 @@ export class ProblemFilter implements ExceptionFilter {
 
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 429 || problem.status === 503 || problem.code === 'request_in_flight')
-      reply.header('retry-after', '1');
+      reply.header('retry-after', problem.retryAfterSeconds);
     reply.removeHeader('content-disposition');
     void reply.status(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem.body()));
   }

@@ -31,6 +31,8 @@ export const PROBLEMS = {
   reality_check_due: [409, 'A reality check is due'],
   too_soon: [409, 'It is too soon for the next round'],
   session_ended: [409, 'The session has ended'],
+  launch_used: [409, 'The launch was used already'],
+  launch_expired: [409, 'The launch has expired'],
   round_finished: [409, 'The round has ended'],
   round_not_finished: [409, 'The round has not ended'],
   transaction_finished: [409, 'The wallet transaction does not wait to be sent'],
@@ -62,6 +64,9 @@ const RETRY = 'Send the request again shortly, with the same Idempotency-Key.';
 
 /** A refusal, as RFC 9457 has it. The message is its `detail`, and says what to do next. */
 export class Problem extends Error {
+  /** For the header `Retry-After`, if the problem has one. */
+  retryAfterSeconds = 1;
+
   constructor(
     readonly code: ProblemCode,
     detail: string,
@@ -73,6 +78,11 @@ export class Problem extends Error {
 
   get status(): number {
     return PROBLEMS[this.code][0];
+  }
+
+  retryAfter(ms: number): this {
+    this.retryAfterSeconds = Math.max(1, Math.ceil(ms / 1000));
+    return this;
   }
 
   body(): Record<string, unknown> {
