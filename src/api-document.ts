@@ -13,6 +13,7 @@ const TAGS = {
   Rounds: 'Rounds, their logs and their shoes.',
   Players: 'The people who play.',
   Wallets: 'Deposits, withdrawals, balances and the ledger.',
+  Funding: "The operator's own wallet, and the calls that Pitboss makes to it.",
   Tables: 'Limits, rules, presets and currencies.',
   Odds: 'What a set of rules earns, in theory and in fact.',
   Feed: 'What happens at an operator, to poll or as webhooks.',

@@ -31,7 +31,7 @@ export async function fuzzRun(databaseUrl: string, { seed, requests, files }: Pl
   });
   const watch = await DatabaseWatch.open(databaseUrl);
   try {
-    const stage = new Stage(instance.url, adminKey);
+    const stage = new Stage(instance.url, adminKey, databaseUrl);
     const samples = await auditorFiles(stage);
     const contract = readContract();
     const fuzzer = new RequestFuzzer(stage, contract, watch, new Chance(seed));

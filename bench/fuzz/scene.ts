@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { LATEST_VERSION } from '../../src/core/formats/versions';
 import type { RoundDto } from '../../src/rounds/round.dto';
+import { queryOnce } from '../support/postgres';
 
 type Made = { id: string; secret: string; token: string };
 
@@ -21,6 +23,7 @@ export class Stage {
   constructor(
     readonly url: string,
     adminKey: string,
+    private readonly databaseUrl: string,
   ) {
     this.keys = { admin: adminKey };
   }
@@ -61,6 +64,7 @@ export class Stage {
         players: playing.playerId,
         sessions: playing.id,
         rounds: finished.id,
+        'wallet-transactions': await this.heldCredit(idle),
         shoes: finished.shoeId ?? '',
         webhooks: (await this.onlyWebhook()).id,
       },
@@ -90,6 +94,21 @@ export class Stage {
     const { data } = JSON.parse(await this.call('GET', '/v1/webhooks')) as { data: Made[] };
     for (const { id } of data) await this.call('DELETE', `/v1/webhooks/${id}`);
     return this.make('webhooks', { url: 'https://casino.invalid/events' });
+  }
+
+  /** Written by hand, since no wallet may be called. Its lease never ends, so it is not sent even after a retry. */
+  private async heldCredit({ id: sessionId }: Made): Promise<string> {
+    await this.call('PUT', '/v1/operator/wallet', { url: 'https://casino.invalid/wallet' });
+    const id = `txn_${sessionId.slice(4)}`;
+    await queryOnce(
+      this.databaseUrl,
+      `INSERT INTO wallet_transactions (operator_id, id, type, status, player_id, session_id, table_id, round_id, currency,
+         amount, refunded, attempts, round_closed, created_at, leased_until)
+       SELECT operator_id, $1, 'credit', 'held', 'ply_absent', id, table_id, 'rnd_lost', 'FUN', 1, 0, 0, true, now(), '9999-01-01'
+       FROM sessions, set_config('pitboss.version', $3, true) WHERE id = $2`,
+      [id, sessionId, LATEST_VERSION],
+    );
+    return id;
   }
 
   private async sit(table: Made): Promise<Made & { playerId: string }> {

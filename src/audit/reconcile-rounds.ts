@@ -2,8 +2,9 @@ import { isFinished, type Bet, type Round } from '../core/engine/round';
 import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
+import type { MoneyFault } from './money-fault';
 import { oldestOpenAt, roundBatches, type AuditedRound } from './round-batches';
-import { MONEY_OF_ROUND, moneyFault, type MoneyFault, type RoundMoney } from './round-money';
+import { MONEY_OF_ROUND, moneyFault, type RoundMoney } from './round-money';
 import type { Reconciliation } from './reconciliation';
 
 interface Books extends RoundMoney {

@@ -2,7 +2,7 @@ import { movementsOf } from '../core/engine/money';
 import { isFinished, type Round } from '../core/engine/round';
 import { unpackEvents, type PackedEvents } from '../core/formats/packing';
 import type { RoundCall, RoundCalls } from '../funding/transaction-reader';
-import type { MoneyFault } from './round-money';
+import type { MoneyFault } from './money-fault';
 
 type DueCall = Omit<RoundCall, 'id'>;
 

@@ -2,7 +2,7 @@ import type { RoundEvent } from '../core/engine/events';
 import { movementsOf } from '../core/engine/money';
 import type { Round } from '../core/engine/round';
 import type { RoundEntry } from '../wallets/ledger-reader';
-import type { MoneyFault } from './round-money';
+import type { MoneyFault } from './money-fault';
 
 /** The first way in which the ledger is not what a round's events call for. It names no player. */
 export function ledgerFault(

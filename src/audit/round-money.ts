@@ -3,6 +3,7 @@ import type { PackedEvents } from '../core/formats/packing';
 import { CALLS_OF_ROUND, type RoundCalls } from '../funding/transaction-reader';
 import { unpackRound } from '../games/store/round-log';
 import { ENTRIES_OF_ROUND, type RoundEntry } from '../wallets/ledger-reader';
+import type { MoneyFault } from './money-fault';
 import { callsFault } from './round-calls';
 import { ledgerFault } from './round-ledger';
 
@@ -11,12 +12,6 @@ export interface RoundMoney {
   moves: PackedEvents[] | null;
   entries: RoundEntry[];
   wallet: RoundCalls | null;
-}
-
-export interface MoneyFault {
-  entryId?: string;
-  transactionId?: string;
-  detail: string;
 }
 
 /** The columns, but for `moves`, of the round `r` at the table `t`. */

@@ -2660,6 +2660,155 @@ export interface components {
              */
             nextCursor: string | null;
         };
+        WalletBalanceCall: {
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @description Your own id for the player.
+             * @example user-1042
+             */
+            externalId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /**
+             * @description As you gave it to the session.
+             * @example your-own-token
+             */
+            walletToken: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example USD */
+            currency: string;
+        };
+        WalletBalance: {
+            /**
+             * Format: int64
+             * @description The player's balance after the call.
+             * @example 99000
+             */
+            balance: number;
+        };
+        WalletRefusal: {
+            /**
+             * @description Any other word reaches the player as the `reason` of `wallet_refused`.
+             * @example insufficient_funds
+             */
+            code: string;
+        };
+        WalletDebitCall: {
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @description Your own id for the player.
+             * @example user-1042
+             */
+            externalId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /**
+             * @description As you gave it to the session.
+             * @example your-own-token
+             */
+            walletToken: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * @description Apply each one once. It is the `webhook-id` too.
+             * @example txn_3rKx9QaV7mT2cLw8d
+             */
+            transactionId: string;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /**
+             * Format: int64
+             * @description In the currency's smallest unit.
+             * @example 1000
+             */
+            amount: number;
+            /**
+             * @example bet
+             * @enum {string}
+             */
+            reason: "bet" | "double" | "split" | "insurance";
+        };
+        WalletCreditCall: {
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @description Your own id for the player.
+             * @example user-1042
+             */
+            externalId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /**
+             * @description As you gave it to the session.
+             * @example your-own-token
+             */
+            walletToken: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * @description Apply each one once. It is the `webhook-id` too.
+             * @example txn_3rKx9QaV7mT2cLw8d
+             */
+            transactionId: string;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /**
+             * Format: int64
+             * @description In the currency's smallest unit.
+             * @example 1000
+             */
+            amount: number;
+            /**
+             * @description True for the player's last credit of the round, which may be 0.
+             * @example true
+             */
+            roundClosed: boolean;
+        };
+        WalletRollbackCall: {
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @description Your own id for the player.
+             * @example user-1042
+             */
+            externalId: string;
+            /** @example ses_3rKx9QaV7mT2cLw8d */
+            sessionId: string;
+            /**
+             * @description As you gave it to the session.
+             * @example your-own-token
+             */
+            walletToken: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * @description Apply each one once. It is the `webhook-id` too.
+             * @example txn_3rKx9QaV7mT2cLw8d
+             */
+            transactionId: string;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /**
+             * Format: int64
+             * @description In the currency's smallest unit.
+             * @example 1000
+             */
+            amount: number;
+            /**
+             * @description The debit's `transactionId`.
+             * @example txn_3rKx9QaV7mT2cLw8d
+             */
+            debitId: string;
+        };
         OperatorWalletSettings: {
             /**
              * @description Calls go to this address, followed by `/debit` and the like.

@@ -10,7 +10,7 @@ import { warned } from '../platform/warnings';
 import { ClosureDto, TransactionDto, TransactionPage, TransactionQuery } from './transaction.dto';
 import { TransactionsService } from './transactions.service';
 
-@ApiTags("The operator's wallet")
+@ApiTags('Funding')
 @Controller('v1/wallet-transactions')
 export class TransactionsController {
   constructor(

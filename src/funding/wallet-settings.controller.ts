@@ -4,11 +4,13 @@ import { Call, Caller } from '../access/call';
 import { KEY_ROLES } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
+import { SignedCalls } from '../platform/openapi/signed-calls';
 import { Outbound } from '../platform/outbound/outbound';
+import { WALLET_CALLS } from './wallet-calls.dto';
 import { OperatorWalletDto, WalletSettingsDto } from './wallet-settings.dto';
 import { WalletSettingsService } from './wallet-settings.service';
 
-@ApiTags("The operator's wallet")
+@ApiTags('Funding')
 @Controller('v1/operator/wallet')
 export class WalletSettingsController {
   constructor(
@@ -26,6 +28,7 @@ export class WalletSettingsController {
       { status: 200, about: 'The settings, with the secret if one was made.', type: OperatorWalletDto },
     ],
   })
+  @SignedCalls(...WALLET_CALLS)
   @Put()
   async set(@Caller() call: Call, @Body() body: WalletSettingsDto): Promise<OperatorWalletDto> {
     await this.outbound.checkUrl(body.url, '/url');
