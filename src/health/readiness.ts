@@ -11,7 +11,7 @@ const QUIET_AFTER_FAULT_MS = 5000;
 /** A commit of no moves. It takes the way of every move, and waits for the standby as they do. */
 const NO_MOVES = {
   name: 'apply_no_moves',
-  text: 'SELECT FROM apply_moves($1, NULL, NULL, NULL, NULL, NULL, NULL, NULL)',
+  text: 'SELECT FROM apply_moves($1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL)',
 };
 /** Writes a temporary file of over a megabyte. */
 const NEEDS_ROOM = `SET LOCAL work_mem = '64kB'; SELECT count(*) FROM generate_series(1, 100000)`;
