@@ -17,6 +17,7 @@ const LAYERS = [
   'lobby',
   'rounds',
   'streams',
+  'erasure',
   'feed',
   'audit',
   'odds',

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
+import { ErasureModule } from './erasure/erasure.module';
 import { FeedModule } from './feed/feed.module';
 import { HealthModule } from './health/health.module';
 import { KeysModule } from './keys/keys.module';
@@ -31,6 +32,7 @@ import { WalletsModule } from './wallets/wallets.module';
     LobbyModule,
     RoundsModule,
     StreamsModule,
+    ErasureModule,
     FeedModule,
     AuditModule,
     OddsModule,

@@ -1,5 +1,6 @@
 import { CONCURRENT_INDEXES, MIGRATIONS } from '../migrations';
 import * as access from './access/access.entities';
+import { ErasedId } from './erasure/erased-id.entity';
 import { Webhook, WebhookRetry } from './feed/webhooks/webhooks.entities';
 import { OperatorBalance, OperatorWallet, WalletTransaction } from './funding/funding.entities';
 import * as games from './games/games.entities';
@@ -10,6 +11,7 @@ import { IdempotencyRecord } from './platform/idempotency/idempotency-record.ent
 import { StoredKey } from './platform/keyring/stored-key.entity';
 import { Player } from './players/player.entity';
 import * as protection from './protection/protection.entities';
+import { CarriedUsage } from './protection/carried-usage';
 import * as records from './records/records.entities';
 import { Currency, Table, TableVersion } from './tables/tables.entities';
 import { LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
@@ -20,6 +22,7 @@ export const SCHEMA: DatabaseSchema = {
   entities: [
     TimeZoneChange,
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
+    ...[ErasedId, CarriedUsage],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
     ...[Webhook, WebhookRetry],
     ...[history, access, protection, records, games].flatMap((entities) =>

@@ -71,7 +71,8 @@ it('warns of the body of a DELETE', async () => {
 it.each(routes.filter(({ query }) => query.some(({ schema }) => schema.format === 'date-time')))(
   '$name warns of an empty period, and refuses one that runs backwards',
   async ({ name }) => {
-    const get = (to) => casino.auditor.get(`${name.split(' ')[1]}?from=2026-01-02&to=${to}`);
+    const { send } = await stage(casino, name);
+    const get = (to) => send(casino.auditor, `from=2026-01-02&to=${to}`);
     const empty = await get('2026-01-02T00:00:00Z').expect(200);
     expect(codesIn(empty)).toEqual(['empty_period']);
     if (!name.endsWith('.csv')) expect(empty.body.warnings).toMatchObject([{ code: 'empty_period' }]);

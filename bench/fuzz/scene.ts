@@ -81,6 +81,7 @@ export class Stage {
         getCurrency: { id: 'FUN' },
         placeBets: idle,
         endSession: idle,
+        erasePlayer: await this.make('players', { externalId: randomUUID() }),
         excludePlayer: { id: idle.playerId, token: idle.token },
         takeAction: { id: open.id },
         voidRound: { id: open.id },

@@ -374,6 +374,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Add up a player's money for a period
+         * @description Money counts by when it moved. Play from the operator's wallet counts too, also where a credit is still on its way.
+         */
+        get: operations["listPlayerTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sessions": {
         parameters: {
             query?: never;
@@ -768,6 +788,26 @@ export interface paths {
         get: operations["streamSession"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/erasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a player's name and external id
+         * @description It cannot be undone. A block, an exclusion and limits pass to the next player with the same `externalId`. Repeat it until it is answered with 200.
+         */
+        post: operations["erasePlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1241,7 +1281,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "launch_used" | "launch_expired" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_active" | "player_erased" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "launch_used" | "launch_expired" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -2038,6 +2078,12 @@ export interface components {
             operatorRealityCheckSeconds: number | null;
             /**
              * Format: date-time
+             * @description When their name and external id were erased.
+             * @example null
+             */
+            erasedAt: string | null;
+            /**
+             * Format: date-time
              * @example 2026-01-31T18:00:00.000Z
              */
             createdAt: string;
@@ -2445,6 +2491,66 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+        };
+        PlayerTotals: {
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: int64
+             * @description Into the Pitboss wallet.
+             * @example 100000
+             */
+            deposits: number;
+            /**
+             * Format: int64
+             * @description Out of the Pitboss wallet.
+             * @example 0
+             */
+            withdrawals: number;
+            /**
+             * Format: int64
+             * @description Every stake, from either wallet: open, voided and taken back ones too.
+             * @example 5000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description Payouts and refunds.
+             * @example 3000
+             */
+            returned: number;
+            /**
+             * Format: int64
+             * @description The part of `returned` that only gave stakes back, unplayed.
+             * @example 1000
+             */
+            refunded: number;
+            /**
+             * Format: int64
+             * @description `returned` less `staked`.
+             * @example -2000
+             */
+            net: number;
+        };
+        PlayerTotalsPage: {
+            data: components["schemas"]["PlayerTotals"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         NewSession: {
             /**
@@ -5549,8 +5655,31 @@ export interface components {
             /** @example key_3rKx9QaV7mT2cLw8d */
             keyId: string;
         };
+        /** @description A player's name and external id were removed. They get no session or deposit after it. */
+        PlayerErasedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_erased";
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+        };
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
-        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"];
+        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"] | components["schemas"]["PlayerErasedRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
         StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
         /** @description A round is settled or void. Bets that were taken back are left out. */
@@ -5734,7 +5863,7 @@ export interface components {
                  * @example player_changed
                  * @enum {string}
                  */
-                cause: "player_changed" | "limit_changed" | "player_excluded";
+                cause: "player_changed" | "limit_changed" | "player_excluded" | "player_erased";
                 /**
                  * @example active
                  * @enum {string}
@@ -8329,6 +8458,7 @@ export interface operations {
                      *           "realityCheckSeconds": 1800,
                      *           "ownRealityCheckSeconds": 1800,
                      *           "operatorRealityCheckSeconds": 3600,
+                     *           "erasedAt": null,
                      *           "createdAt": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
@@ -8476,6 +8606,7 @@ export interface operations {
                      *       "realityCheckSeconds": 1800,
                      *       "ownRealityCheckSeconds": 1800,
                      *       "operatorRealityCheckSeconds": 3600,
+                     *       "erasedAt": null,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -8501,6 +8632,7 @@ export interface operations {
                      *       "realityCheckSeconds": 1800,
                      *       "ownRealityCheckSeconds": 1800,
                      *       "operatorRealityCheckSeconds": 3600,
+                     *       "erasedAt": null,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -8721,6 +8853,7 @@ export interface operations {
                      *       "realityCheckSeconds": 1800,
                      *       "ownRealityCheckSeconds": 1800,
                      *       "operatorRealityCheckSeconds": 3600,
+                     *       "erasedAt": null,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -8883,6 +9016,7 @@ export interface operations {
                      *       "realityCheckSeconds": 1800,
                      *       "ownRealityCheckSeconds": 1800,
                      *       "operatorRealityCheckSeconds": 3600,
+                     *       "erasedAt": null,
                      *       "createdAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
@@ -8979,7 +9113,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `request_in_flight`: The same request is still running. */
+            /** @description `player_erased`: The player has been erased. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8987,11 +9121,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "type": "urn:pitboss:problem:request_in_flight",
-                     *       "title": "The same request is still running",
+                     *       "type": "urn:pitboss:problem:player_erased",
+                     *       "title": "The player has been erased",
                      *       "status": 409,
-                     *       "detail": "The same request is still running.",
-                     *       "code": "request_in_flight"
+                     *       "detail": "The player has been erased.",
+                     *       "code": "player_erased"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9392,7 +9526,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `request_in_flight`: The same request is still running. */
+            /** @description `player_erased`: The player has been erased. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9400,11 +9534,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "type": "urn:pitboss:problem:request_in_flight",
-                     *       "title": "The same request is still running",
+                     *       "type": "urn:pitboss:problem:player_erased",
+                     *       "title": "The player has been erased",
                      *       "status": 409,
-                     *       "detail": "The same request is still running.",
-                     *       "code": "request_in_flight"
+                     *       "detail": "The player has been erased.",
+                     *       "code": "player_erased"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9796,7 +9930,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `request_in_flight`: The same request is still running. */
+            /** @description `player_erased`: The player has been erased. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9804,11 +9938,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "type": "urn:pitboss:problem:request_in_flight",
-                     *       "title": "The same request is still running",
+                     *       "type": "urn:pitboss:problem:player_erased",
+                     *       "title": "The player has been erased",
                      *       "status": 409,
-                     *       "detail": "The same request is still running.",
-                     *       "code": "request_in_flight"
+                     *       "detail": "The player has been erased.",
+                     *       "code": "player_erased"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -10637,7 +10771,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `total_too_large`: A sum could grow too large. `already_exists`: It already exists. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `limit_reached`: It could pass one of the player's limits. `request_in_flight`: The same request is still running. */
+            /** @description `total_too_large`: A sum could grow too large. `already_exists`: It already exists. `player_blocked`: The player is blocked. `player_erased`: The player has been erased. `player_excluded`: The player is excluded. `limit_reached`: It could pass one of the player's limits. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -11052,8 +11186,12 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
-                /** @description Only this wallet's entries. */
+                /** @description Only this currency. */
                 currency?: string;
+                /** @description Only money that moved at this time or later. */
+                from?: string;
+                /** @description Only money that moved before this time. */
+                to?: string;
                 /** @description Only this round's entries. */
                 roundId?: string;
             };
@@ -11086,10 +11224,174 @@ export interface operations {
                      *           "at": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
-                     *       "nextCursor": null
+                     *       "nextCursor": null,
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["LedgerEntryPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayerTotals: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only this currency. */
+                currency?: string;
+                /** @description Only money that moved at this time or later. */
+                from?: string;
+                /** @description Only money that moved before this time. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row for each currency that moved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "deposits": 100000,
+                     *           "withdrawals": 0,
+                     *           "staked": 5000,
+                     *           "returned": 3000,
+                     *           "refunded": 1000,
+                     *           "net": -2000
+                     *         }
+                     *       ],
+                     *       "nextCursor": null,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerTotalsPage"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */
@@ -11564,7 +11866,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `box_taken`: The box is taken. `request_in_flight`: The same request is still running. */
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_erased`: The player has been erased. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `box_taken`: The box is taken. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -12202,7 +12504,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `session_ended`: The session has ended. `request_in_flight`: The same request is still running. */
+            /** @description `session_ended`: The session has ended. `player_erased`: The player has been erased. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -13928,7 +14230,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `request_in_flight`: The same request is still running. */
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_erased`: The player has been erased. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -14454,7 +14756,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `limit_reached`: It could pass one of the player's limits. `request_in_flight`: The same request is still running. */
+            /** @description `player_already_seated`: The player is at another table. `player_blocked`: The player is blocked. `player_erased`: The player has been erased. `player_excluded`: The player is excluded. `table_closed`: The table is closed. `table_full`: The table is full. `limit_reached`: It could pass one of the player's limits. `request_in_flight`: The same request is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -16927,6 +17229,250 @@ export interface operations {
                      *       "status": 409,
                      *       "detail": "The session has ended.",
                      *       "code": "session_ended"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erasePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is left of the player. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "externalId": "user-1815",
+                     *       "displayName": "Ada",
+                     *       "status": "active",
+                     *       "excluded": false,
+                     *       "excludedUntil": null,
+                     *       "realityCheckSeconds": 1800,
+                     *       "ownRealityCheckSeconds": 1800,
+                     *       "operatorRealityCheckSeconds": 3600,
+                     *       "erasedAt": null,
+                     *       "createdAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_active`: The player is still active. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:player_active",
+                     *       "title": "The player is still active",
+                     *       "status": 409,
+                     *       "detail": "The player is still active.",
+                     *       "code": "player_active"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

@@ -36,6 +36,7 @@ export const TOLD_AS = {
   player_changed: 'player.changed',
   limit_changed: 'player.changed',
   player_excluded: 'player.changed',
+  player_erased: 'player.changed',
 } as const satisfies Record<RecordType, FeedType | null>;
 
 type ToldAs<Type extends FeedType> = {

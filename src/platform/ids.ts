@@ -35,7 +35,7 @@ export function newId(prefix: IdPrefix): string {
 }
 
 /** For operators and the keyring's keys: there are few of them, and every row or record names one. */
-export function newShortId(prefix: 'opr' | 'sig' | 'sea'): string {
+export function newShortId(prefix: 'opr' | 'sig' | 'sea' | 'hsh'): string {
   return `${prefix}_${String.fromCharCode(...randomDigits(7))}`;
 }
 

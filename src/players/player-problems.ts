@@ -8,6 +8,13 @@ export function playerBlocked(): Problem {
   );
 }
 
+export function playerErased(): Problem {
+  return new Problem(
+    'player_erased',
+    'This player has been erased, and takes no session, deposit or change. POST /v1/players makes a new one.',
+  );
+}
+
 /** The end of a permanent exclusion: the last time that the API can name. */
 export const FOREVER_MS = Date.parse('9999-12-31T23:59:59.999Z');
 
@@ -28,6 +35,7 @@ export function exclusionOf(untilMs: number | null | undefined, nowMs: number): 
 }
 
 /** Why a player gets no new session or deposit at this moment, if they do not. */
-export function barOf({ status, excludedUntil }: Player, nowMs: number): Problem | false {
-  return status === 'blocked' ? playerBlocked() : exclusionOf(excludedUntil?.getTime(), nowMs);
+export function barOf({ status, excludedUntil, erasedAt }: Player, nowMs: number): Problem | false {
+  if (status === 'blocked') return playerBlocked();
+  return exclusionOf(excludedUntil?.getTime(), nowMs) || (erasedAt !== null && playerErased());
 }

@@ -59,6 +59,11 @@ export class PlayerDto {
   realityCheckSeconds!: number | null;
   @ResponseField(schema.orNull(schema.whole(1800))) ownRealityCheckSeconds!: number | null;
   @ResponseField(schema.orNull(schema.whole(3600))) operatorRealityCheckSeconds!: number | null;
+  @ResponseField(
+    { ...schema.orNull(schema.time()), example: null },
+    'When their name and external id were erased.',
+  )
+  erasedAt!: string | null;
   @ResponseField(schema.time()) createdAt!: string;
 }
 
@@ -78,6 +83,7 @@ export function viewPlayer(player: Player, nowMs: number): PlayerDto {
     realityCheckSeconds: intervals.length > 0 ? Math.min(...intervals) : null,
     ownRealityCheckSeconds,
     operatorRealityCheckSeconds,
+    erasedAt: player.erasedAt?.toISOString() ?? null,
     createdAt: player.createdAt.toISOString(),
   };
 }

@@ -19,5 +19,11 @@ export class Player {
   @Column({ ...TIME, nullable: true }) excludedUntil!: Date | null;
   @Column('integer', { nullable: true }) ownRealityCheckSeconds!: number | null;
   @Column('integer', { nullable: true }) operatorRealityCheckSeconds!: number | null;
+  @Column({ ...TIME, nullable: true }) erasedAt!: Date | null;
   @Column(TIME) createdAt!: Date;
+}
+
+/** What an erasure leaves of the fields that tell who a player is. */
+export function erasedFieldsOf(playerId: string): Pick<Player, 'externalId' | 'displayName'> {
+  return { externalId: `erased:${playerId}`, displayName: null };
 }

@@ -61,6 +61,7 @@ export class PlayersController {
     summary: 'Rename, block or unblock a player, or set their reality checks',
     roles: ['admin', 'operator', 'player'],
     answers: [{ status: 200, about: 'The changed player.', type: PlayerDto }],
+    problems: ['player_erased'],
   })
   @Patch(':id')
   change(@Caller() call: Call, @Param('id') id: string, @Body() body: PlayerChangesDto): Promise<PlayerDto> {

@@ -18,16 +18,28 @@ import {
   type PlayerQuery,
 } from './player.dto';
 import { Player } from './player.entity';
+import { playerErased } from './player-problems';
 
 const EXTERNAL_IDS = new Identifiers('player', 'players', 'external_id');
+/** Kept free, so that no erasure finds its new external id taken. */
+const ERASED_ID = /^\s*erased:ply_/;
+
+type AfterCreate = (tx: Transaction, player: Player) => Promise<Player>;
 
 @Injectable()
 export class PlayersService {
+  private complete: AfterCreate = (_, player) => Promise.resolve(player);
+
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly recorder: Recorder,
   ) {}
+
+  /** Lets erasure, which lies in a later folder, give a new player the protection of an erased one. */
+  afterCreate(complete: AfterCreate): void {
+    this.complete = complete;
+  }
 
   async create(
     tx: Transaction,
@@ -38,6 +50,11 @@ export class PlayersService {
     await EXTERNAL_IDS.lock(tx, operatorId, externalId);
     const [id] = (await EXTERNAL_IDS.find(tx, operatorId, externalId)).ids;
     if (id) return new Existing(this.view(await tx.manager.findOneByOrFail(Player, { operatorId, id })));
+    if (ERASED_ID.test(externalId))
+      throw Problem.invalid(
+        '/externalId',
+        'externalId must not start with erased:ply_, which marks an erased player.',
+      );
     const player: Player = {
       id: playerId,
       operatorId,
@@ -47,10 +64,11 @@ export class PlayersService {
       excludedUntil: null,
       ownRealityCheckSeconds: null,
       operatorRealityCheckSeconds: null,
+      erasedAt: null,
       createdAt: this.clock.date(),
     };
     await tx.manager.insert(Player, player);
-    return this.view(player);
+    return this.view(await this.complete(tx, player));
   }
 
   /** The player, if this credential may see them. */
@@ -67,6 +85,13 @@ export class PlayersService {
     );
   }
 
+  /** Also waits for, and holds off, whoever asks for a player with their external id. */
+  async lockWithExternalId(tx: Transaction, credential: Credential, id: string): Promise<Player> {
+    const { operatorId, externalId } = await this.find(tx, credential, id);
+    await EXTERNAL_IDS.lock(tx, operatorId, externalId);
+    return this.lock(tx, operatorId, id);
+  }
+
   /**
    * Locks the player and their game. Instances keep the seated players with their copy of a game, so it gets a new
    * version: no move that was decided on the player as they were can commit after this.
@@ -75,6 +100,7 @@ export class PlayersService {
     const { operatorId } = credential;
     if (credential.role === 'player' && credential.playerId !== id) throw Problem.notFound('player');
     const player = await this.lock(tx, operatorId, id);
+    if (player.erasedAt) throw playerErased();
     await tx.query(
       `UPDATE games SET version = version + 1 WHERE operator_id = $1 AND id = (
          SELECT game_id FROM sessions WHERE operator_id = $1 AND player_id = $2 AND ended_at IS NULL)`,

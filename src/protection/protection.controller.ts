@@ -26,6 +26,7 @@ export class ProtectionController {
       "A token sets the player's own limit, and a key the operator's. Both hold. A player's loosening waits 24 hours, and holds once they post it again after its `effectiveAt`.",
     roles: ['admin', 'operator', 'player'],
     answers: [{ status: 201, about: 'The change, in force or waiting.', type: LimitChangeDto }],
+    problems: ['player_erased'],
   })
   @Post(':id/limits')
   setLimit(
@@ -63,6 +64,7 @@ export class ProtectionController {
         type: ExclusionDto,
       },
     ],
+    problems: ['player_erased'],
   })
   @Post(':id/exclusions')
   exclude(

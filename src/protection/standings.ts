@@ -1,7 +1,8 @@
 import { zoneHistoryOf, type ZoneHistory } from '../operators/zone-changes';
-import type { Connection, Sql } from '../platform/database/database';
+import type { Connection } from '../platform/database/database';
 import { toTotal, type Total } from '../platform/totals';
 import { periodAt, type Span } from './calendar';
+import { carriedUsageOf, countsAlike } from './carried-usage';
 import { limitsOf, type Limit } from './limits';
 import type { LimitPeriod } from './protection.entities';
 import { limitReached, type Headroom } from './protection-problems';
@@ -20,13 +21,14 @@ const LONGEST_PERIOD_MS = 32 * 86_400_000;
 
 /** Where a player stands against these limits of theirs: the one with least left first, and of those, the last to reset. */
 export async function standingsOf(
-  sql: Sql,
+  sql: Connection,
   limits: readonly Limit[],
   nowMs: number,
   stakingSessionId?: string,
 ): Promise<Standing[]> {
   if (!limits[0]) return [];
   const zones = await zoneHistoryOf(sql, limits[0].operatorId, nowMs - LONGEST_PERIOD_MS);
+  const carried = await carriedUsageOf(sql, limits[0], nowMs);
   const read = new Map<string, Usage>();
   const usageOf = async (limit: Limit, { fromMs }: Span) => {
     const of = limit.kind === 'deposit' ? 'deposits' : 'play';
@@ -48,6 +50,9 @@ export async function standingsOf(
       const binds = there > used || (there === used && span.toMs > resetsAtMs);
       if (binds && Math.min(firstMs, usage.firstMs) <= span.leftAtMs) [used, resetsAtMs] = [there, span.toMs];
     }
+    const earlier = carried.find((each) => countsAlike(each, limit));
+    if (earlier)
+      [used, resetsAtMs] = [used + BigInt(earlier.used), Math.max(resetsAtMs, earlier.until.getTime())];
     const left = BigInt(limit.amount) - used;
     const remaining = toTotal(left > 0n ? left : 0n);
     standings.push({ limit, used: toTotal(used), remaining, resetsAtMs, steadyUntilMs: present.toMs });

@@ -104,7 +104,8 @@ export class PlayService {
       { ...logged, next, balance: balance ?? undefined },
       logged.log.slice(firstSeq - 1, lastSeq),
     );
-    shown.bets.forEach((bet, index) => (bet.displayName = names[index] ?? null));
+    // An erasure empties `names`, and today's are then shown.
+    if (names.length > 0) shown.bets.forEach((bet, index) => (bet.displayName = names[index] ?? null));
     return withWarnings(call, shown, unused);
   }
 }

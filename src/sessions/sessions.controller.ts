@@ -16,6 +16,7 @@ export const SEATING_PROBLEMS: ProblemCode[] = [
   'not_found',
   'player_already_seated',
   'player_blocked',
+  'player_erased',
   'player_excluded',
   'table_closed',
   'table_full',
@@ -80,7 +81,7 @@ export class SessionsController {
     description: 'The interval starts again, also if the check was not yet due.',
     roles: ['player'],
     answers: [{ status: 201, about: 'The session, with its next `realityCheckAt`.', type: SessionDto }],
-    problems: ['session_ended'],
+    problems: ['session_ended', 'player_erased'],
   })
   @Post(':id/reality-checks')
   acknowledge(@Caller() call: Call<TokenCredential>, @Param('id') id: string): Promise<SessionDto> {

@@ -1,6 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field } from '../platform/input/field';
-import { id } from '../platform/input/kinds';
+import { id, time } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import type { Total } from '../platform/totals';
@@ -16,10 +16,18 @@ export class WalletDto {
   @ResponseField(schema.money(99000), 'Stakes in an open round have already left it.') balance!: Total;
 }
 
-export class LedgerQuery extends PageQuery {
-  @Field(currencyCode(), { about: "Only this wallet's entries.", optional: true })
+export class MoneyQuery extends PageQuery {
+  @Field(currencyCode(), { about: 'Only this currency.', optional: true })
   currency?: string;
 
+  @Field(time(), { about: 'Only money that moved at this time or later.', optional: true })
+  from?: Date;
+
+  @Field(time(), { about: 'Only money that moved before this time.', optional: true })
+  to?: Date;
+}
+
+export class LedgerQuery extends MoneyQuery {
   @Field(id(), { about: "Only this round's entries.", optional: true })
   roundId?: string;
 }
@@ -38,7 +46,7 @@ export class LedgerEntryDto {
 }
 
 export const WalletPage = PageOf(WalletDto, 'WalletPage');
-export const LedgerEntryPage = PageOf(LedgerEntryDto, 'LedgerEntryPage');
+export const LedgerEntryPage = PageOf(LedgerEntryDto, 'LedgerEntryPage', { warns: true });
 
 export function viewEntry({
   id,

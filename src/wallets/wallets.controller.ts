@@ -5,10 +5,19 @@ import { ANY_ROLE, KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { PageQuery, type Page } from '../platform/paging';
+import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
+import { PlayerTotalsDto, PlayerTotalsPage } from './totals.dto';
 import { NewTransferDto, TransferDto, TransferPage, TransferQuery } from './transfer.dto';
 import { TransfersService } from './transfers.service';
-import { LedgerEntryDto, LedgerEntryPage, LedgerQuery, WalletDto, WalletPage } from './wallet.dto';
+import {
+  LedgerEntryDto,
+  LedgerEntryPage,
+  LedgerQuery,
+  MoneyQuery,
+  WalletDto,
+  WalletPage,
+} from './wallet.dto';
 import { WalletsService } from './wallets.service';
 
 @ApiTags('Wallets')
@@ -33,6 +42,7 @@ export class WalletsController {
       'total_too_large',
       'already_exists',
       'player_blocked',
+      'player_erased',
       'player_excluded',
       'limit_reached',
     ],
@@ -80,7 +90,7 @@ export class WalletsController {
   @Operation({
     id: 'listLedgerEntries',
     summary: "List a player's ledger entries",
-    roles: KEY_ROLES,
+    roles: ANY_ROLE,
     answers: [
       {
         status: 200,
@@ -90,11 +100,30 @@ export class WalletsController {
     ],
   })
   @Get('players/:id/ledger-entries')
-  listEntries(
+  async listEntries(
     @Caller() call: Call,
     @Param('id') id: string,
     @Query() query: LedgerQuery,
   ): Promise<Page<LedgerEntryDto>> {
-    return this.wallets.entries(call.credential, id, query);
+    acceptPeriod(call.reply, query);
+    return warned(call.reply, await this.wallets.entries(call.credential, id, query));
+  }
+
+  @Operation({
+    id: 'listPlayerTotals',
+    summary: "Add up a player's money for a period",
+    description:
+      "Money counts by when it moved. Play from the operator's wallet counts too, also where a credit is still on its way.",
+    roles: ANY_ROLE,
+    answers: [{ status: 200, about: 'A row for each currency that moved.', type: PlayerTotalsPage }],
+  })
+  @Get('players/:id/totals')
+  async listTotals(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() query: MoneyQuery,
+  ): Promise<Page<PlayerTotalsDto>> {
+    acceptPeriod(call.reply, query);
+    return warned(call.reply, await this.wallets.totals(call.credential, id, query));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
+import { LessThan, Raw } from 'typeorm';
 import type { Credential } from '../access/credential';
 import { Database } from '../platform/database/database';
 import {
@@ -13,7 +13,15 @@ import {
 } from '../platform/paging';
 import { PlayersService } from '../players/players.service';
 import { playMoneyOf } from '../tables/play-money';
-import { viewEntry, type LedgerEntryDto, type LedgerQuery, type WalletDto } from './wallet.dto';
+import { totalsOf } from './player-totals';
+import type { PlayerTotalsDto } from './totals.dto';
+import {
+  viewEntry,
+  type LedgerEntryDto,
+  type LedgerQuery,
+  type MoneyQuery,
+  type WalletDto,
+} from './wallet.dto';
 import { LedgerEntry, Wallet } from './wallets.entities';
 
 @Injectable()
@@ -40,15 +48,24 @@ export class WalletsService {
     });
   }
 
+  totals(credential: Credential, playerId: string, query: MoneyQuery): Promise<Page<PlayerTotalsDto>> {
+    return this.database.read(async (connection) => {
+      await this.players.find(connection, credential, playerId);
+      return pageOfAll(await totalsOf(connection, credential.operatorId, playerId, query), query);
+    });
+  }
+
   entries(credential: Credential, playerId: string, query: LedgerQuery): Promise<Page<LedgerEntryDto>> {
     return this.database.read(async (connection) => {
       await this.players.find(connection, credential, playerId);
       const before = numberCursor(query);
-      const { currency, roundId, limit } = query;
+      const { currency, roundId, limit, from = '-infinity', to = 'infinity' } = query;
       const where = given({
         playerId,
         currency,
         roundId,
+        // The sums keep the planner off the index of all players' entries.
+        at: Raw((at) => `${at} + interval '0' >= :from AND ${at} + interval '0' < :to`, { from, to }),
         id: before === null ? undefined : LessThan(before),
       });
       const entries = await connection.manager.find(LedgerEntry, {

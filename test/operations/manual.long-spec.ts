@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../bench/support/instance';
 import { queryOnce } from '../../bench/support/postgres';
 import { Idempotency } from '../../src/platform/idempotency/idempotency';
+import { create, erase } from '../protection/erasing';
+import { setLimit } from '../protection/support';
 import { App, bodyOf, describeOnServer, emptyDatabase, Instance, Stream, waitFor } from '../support';
-import { everyRow, MANUAL, manualsRole, sqlOfManual } from './helpers';
+import { everyRow, MANUAL, manualsRole } from './helpers';
 
 it('the manual lists every setting that the program reads, and no other', () => {
   const sources = readdirSync(join(PROJECT_ROOT, 'src'), { recursive: true })
@@ -73,13 +75,16 @@ describeOnServer("under the manual's role", () => {
     await expect(queryOnce(casino.settings.DATABASE_URL, sql)).rejects.toMatchObject({ code: '42501' });
   });
 
-  it("the owner erases a player's personal data, and the evidence stands", async () => {
+  it("it erases a player's personal data, and the evidence and their block stand", async () => {
     const player = await casino.player({ displayName: 'Ada Lovelace' });
     const seat = await casino.sit(undefined, { player });
     const round = await seat.playRound();
-    await seat.leave();
-    await queryOnce(owner, sqlOfManual('Erasing personal data').replaceAll('ply_…', player.id));
+    const blocking = casino.admin.patch(`/v1/players/${player.id}`, { status: 'blocked' });
+    await blocking.set('Idempotency-Key', 'block').expect(200);
+    await setLimit(seat, { kind: 'stake', amount: 5000 });
+    await erase(casino, player.id);
     expect(await everyRow(owner)).not.toMatch(new RegExp(`Lovelace|${player.externalId}`));
+    expect((await create(casino, player.externalId)).status).toBe('blocked');
     expect((await casino.auditor.read(`/v1/rounds/${round.id}/replay`)).verified).toBe(true);
     expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
   });

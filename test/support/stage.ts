@@ -15,7 +15,7 @@ export async function stage(casino: Casino, name: string) {
     keys: name.includes('/keys/') && (await casino.key('auditor')).id,
     currencies: name.startsWith('GET') ? 'USD' : 'CHIPS',
     tables: table.id,
-    players: seat.playerId,
+    players: name.endsWith('/erasure') ? (await casino.player({ balance: 0 })).id : seat.playerId,
     sessions: seat.id,
     rounds: round.id,
     transactions: name.includes('/wallet') && !name.includes('/players/') && (await pendingCredit(casino)).id,

@@ -170,6 +170,12 @@ export const RECORDS = {
     since: 2,
     fields: { exclusionId: id('exc'), playerId, until: orNull(time), setBy: setter, keyId },
   },
+  player_erased: {
+    about: "A player's name and external id were removed. They get no session or deposit after it.",
+    subject: 'playerId',
+    since: 2,
+    fields: { playerId, keyId },
+  },
 } satisfies Record<string, Definition & { subject: string }>;
 
 export type RecordType = keyof typeof RECORDS;

@@ -16,6 +16,12 @@ export interface StoredAnswer {
 }
 
 const digest = (text: string, digits: number) => hash('sha256', text).slice(0, digits);
+const prefixOf = (scope: string) => digest(scope, 6);
+
+/** All of a scope's key hashes lie in this range, among those of a few other scopes. */
+export function keyRangeOf(scope: string): [lowest: string, highest: string] {
+  return [prefixOf(scope).padEnd(32, '0'), prefixOf(scope).padEnd(32, 'f')];
+}
 
 /** `input` is the normalised body, so that two spellings of one request are the same request. */
 export function claimOf(header: unknown, scope: string, route: string, input: object): Claim | null {
@@ -29,7 +35,7 @@ export function claimOf(header: unknown, scope: string, route: string, input: ob
   }
   return {
     // A scope's keys start alike, so that a session's moves write to one page of the index.
-    keyHash: digest(scope, 6) + digest(`${scope} ${key}`, 26),
+    keyHash: prefixOf(scope) + digest(`${scope} ${key}`, 26),
     requestHash: digest(`${route} ${canonicalJson(input)}`, 32),
   };
 }

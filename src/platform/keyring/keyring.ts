@@ -12,10 +12,13 @@ export interface PublicKey {
   createdAt: Date;
 }
 
-/** The two keys of an installation: one seals seeds and stored answers, one signs records. */
+const PREFIXES = { sealing: 'sea', signing: 'sig', hashing: 'hsh' } as const;
+
+/** The keys of an installation: one seals seeds and stored answers, one signs records, one hashes erased ids. */
 export class Keyring {
   constructor(
     private readonly sealingKey: Buffer,
+    private readonly hashingKey: Buffer,
     readonly signingKeyId: string,
     readonly signer: Signer,
     /**
@@ -31,7 +34,9 @@ export class Keyring {
     const signing = await findOrMake(database, 'signing', secret);
     const signer = signerFrom(unwrap(signing, secret));
     const own = { id: signing.id, publicKey: signer.publicKey.toString('hex'), createdAt: signing.createdAt };
-    return new Keyring(unwrap(sealing, secret), signing.id, signer, [own]);
+    // Only now is the secret known to be right. The first release made no such key, and passes over it.
+    const hashing = await findOrMake(database, 'hashing', secret);
+    return new Keyring(unwrap(sealing, secret), unwrap(hashing, secret), signing.id, signer, [own]);
   }
 
   /** Wraps the same keys under a new secret, so that all that they sealed or signed stays good. */
@@ -57,6 +62,11 @@ export class Keyring {
     return unseal(this.keyFor(owner), Buffer.from(sealed, 'base64'), owner);
   }
 
+  /** Recognises text that is no longer stored. Its key can never be replaced, since the text is gone. */
+  keyedHash(text: string): Buffer {
+    return createHmac('sha256', this.hashingKey).update(text).digest();
+  }
+
   /** A key for each owner: one key with random nonces would be worn out after 2^32 shoes. */
   private keyFor(owner: string): Buffer {
     return createHmac('sha256', this.sealingKey).update(owner).digest();
@@ -73,7 +83,7 @@ async function findOrMake(
   const found = await database.read(find);
   if (found) return found;
   const key = randomBytes(32);
-  const id = newShortId(purpose === 'signing' ? 'sig' : 'sea');
+  const id = newShortId(PREFIXES[purpose]);
   const publicKey = purpose === 'signing' ? signerFrom(key).publicKey : null;
   const wrapped = seal(wrappingKey(secret, id), key, id);
   const made = { id, purpose, publicKey, wrapped, createdAt: database.clock.date() };

@@ -4,7 +4,7 @@ import { ID, TIME } from '../database/columns';
 @Entity('keyring')
 export class StoredKey {
   @PrimaryColumn(ID) id!: string;
-  @Column('text') purpose!: 'sealing' | 'signing';
+  @Column('text') purpose!: 'sealing' | 'signing' | 'hashing';
   @Column('bytea', { nullable: true }) publicKey!: Buffer | null;
   /** The key, sealed under one that is derived from PITBOSS_SECRET. */
   @Column('bytea') wrapped!: Buffer;

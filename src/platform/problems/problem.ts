@@ -26,6 +26,8 @@ export const PROBLEMS = {
   table_closed: [409, 'The table is closed'],
   player_already_seated: [409, 'The player is at another table'],
   player_blocked: [409, 'The player is blocked'],
+  player_active: [409, 'The player is still active'],
+  player_erased: [409, 'The player has been erased'],
   player_excluded: [409, 'The player is excluded'],
   limit_reached: [409, "It could pass one of the player's limits"],
   reality_check_due: [409, 'A reality check is due'],

@@ -1,0 +1,30 @@
+import { GUEST_PREFIX } from '../lobby/guest-quota';
+import type { Connection } from '../platform/database/database';
+import { Problem } from '../platform/problems/problem';
+import type { Player } from '../players/player.entity';
+import { playMoneyOf } from '../tables/play-money';
+
+// One statement: a session's last payout is then seen either as the open session, or as money.
+const ACTIVITY = `
+  SELECT (SELECT id FROM sessions WHERE operator_id = $1 AND player_id = $2 AND ended_at IS NULL) AS "sessionId",
+    (SELECT string_agg(currency, ', ' ORDER BY currency) FROM wallets
+     WHERE operator_id = $1 AND player_id = $2 AND balance > 0 AND currency <> ALL ($3::text[])) AS currencies,
+    (SELECT min(id) FROM wallet_transactions
+     WHERE operator_id = $1 AND player_id = $2 AND status IN ('pending', 'held')) AS "transactionId"`;
+
+type Activity = Record<'sessionId' | 'currencies' | 'transactionId', string | null>;
+
+/** Refuses a player who is still playing, or is owed money. The caller's lock on them keeps out new sessions and deposits. */
+export async function checkInactive(tx: Connection, { operatorId, id, externalId }: Player): Promise<void> {
+  // Pitboss gave a guest their play money, and owes them none of it. Anybody else's is the operator's to judge.
+  const given = externalId.startsWith(GUEST_PREFIX) ? [...(await playMoneyOf(tx, operatorId))] : [];
+  const [activity] = (await tx.query<Activity>(ACTIVITY, [operatorId, id, given])) as [Activity];
+  const { sessionId, currencies, transactionId } = activity;
+  const steps = [
+    sessionId && `End the session ${sessionId}.`,
+    currencies && `Withdraw the balance in ${currencies}.`,
+    transactionId && `Wait for the wallet call ${transactionId}, or close it.`,
+  ].filter(Boolean);
+  if (steps.length > 0)
+    throw new Problem('player_active', `This player cannot be erased yet. ${steps.join(' ')}`);
+}
