@@ -7,7 +7,7 @@ import { exchange, saysHalted, type Reply, type Wire } from './http';
 import type { Site } from './site';
 
 export interface Request<Body> {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   secret: string;
   body?: object;
@@ -97,6 +97,13 @@ export class Caller {
     const answer = await this.send(request);
     if (answer.ok) return answer.body;
     throw new Error(`${request.method} ${request.path} was refused: ${JSON.stringify(answer.problem)}`);
+  }
+
+  /** Sends one copy, whose answer is not cut. It is for a secret that is shown only once, before the faults begin. */
+  async once<Body>(request: Request<Body>): Promise<Body> {
+    const reply = await exchange(this.site.at(this.instance).url, this.wireOf(request));
+    if (isSuccess(reply) && reply.text) return JSON.parse(reply.text) as Body;
+    throw new Error(`${request.method} ${request.path} was answered ${reply.status}: ${reply.text}`);
   }
 
   /** Waits for the copies that it had stopped waiting for. */

@@ -73,7 +73,10 @@ async function netByPlayer(client: ClientBase, play: StoredPlay, history: Histor
   const nets = new Map<string | undefined, number>();
   const add = (playerId: string | undefined, amount: number) =>
     nets.set(playerId, (nets.get(playerId) ?? 0) + amount);
-  for (const [sessionId, net] of play.netBySession) add(history.sessions.get(sessionId)?.playerId, net);
+  // Play from the operator's wallet must leave Pitboss's own untouched.
+  if (history.funding === 'pitboss')
+    for (const [sessionId, { staked, returned }] of play.money.bySession)
+      add(history.sessions.get(sessionId)?.playerId, returned - staked);
   const sql = `SELECT reference, player_id AS "playerId", balance::float8,
     (CASE type WHEN 'deposit' THEN amount ELSE -amount END)::float8 AS amount FROM transfers`;
   for await (const { reference, playerId, amount, balance } of rowsOf<ToldTransfer & { reference: string }>(

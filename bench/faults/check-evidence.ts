@@ -31,6 +31,7 @@ export async function checkExport(
   history: History,
   rounds: number,
   findings: Findings,
+  alsoRead?: (exportFile: string) => Promise<unknown>,
 ): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), 'pitboss-export-'));
   try {
@@ -49,6 +50,7 @@ export async function checkExport(
       code !== 0 || counts?.rounds === rounds,
       () => `It holds ${counts?.rounds} of ${rounds} rounds.`,
     );
+    await alsoRead?.(log);
     return counts?.records ?? 0;
   } finally {
     rmSync(folder, { recursive: true, force: true });

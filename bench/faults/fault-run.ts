@@ -14,6 +14,9 @@ import { History } from './history';
 import { Player } from './player';
 import type { Site } from './site';
 import { JOBS, work } from './staff';
+import { checkNothingPending, checkOperator } from './wallet/check-operator';
+import type { Operator } from './wallet/operator';
+import { readSignedPlay } from './wallet/signed-play';
 
 export interface Plan {
   seed: string;
@@ -29,21 +32,25 @@ const LAST_MESSAGE_MS = 60_000;
 
 /** Play under faults on a running site, and then the checks. */
 export class FaultRun<Where extends Site> {
-  readonly history = new History();
+  readonly history: History;
   readonly faults: Record<string, number> = {};
   private readonly callers: Caller[] = [];
   private streams = 0;
 
   constructor(
     readonly site: Where,
-    private readonly plan: Plan,
+    readonly plan: Plan,
     private readonly schedule: Schedule<Where>,
-  ) {}
+    /** With one, the tables stake from its wallet. */
+    private readonly operator?: Operator,
+  ) {
+    this.history = new History(operator ? 'operator' : 'pitboss');
+  }
 
   /** Returns when the rounds are played, the faults are over, and the last deadlines have had their time. */
   async play(report: (news: string) => void = () => {}): Promise<void> {
-    const { site, history, plan } = this;
-    const floor = await openFloor(this.newCaller(), site, history, plan.players);
+    const { site, history, plan, operator } = this;
+    const floor = await openFloor(this.newCaller(), site, history, plan.players, operator);
     const players = floor.playerIds.map((id, index) => {
       const tables = floor.tables.filter(({ shared }) => shared === (index % 4 === 0));
       return new Player(id, tables, floor, this.newCaller(), this.newChance());
@@ -63,18 +70,25 @@ export class FaultRun<Where extends Site> {
       if (await waitFor('the last deadlines', allEnded, LAST_DEADLINE_MS).catch(() => false))
         await within(LAST_MESSAGE_MS, Promise.all(players.map((player) => player.goHome().catch(fail))));
       await Promise.all(this.callers.map((caller) => caller.finish()));
+      await operator?.awaitLastCalls(site, await this.count('rounds'));
     } finally {
       for (const player of players) player.stopFollowing();
     }
   }
 
   async check() {
-    const { site, history } = this;
+    const { site, history, operator } = this;
     const findings = new Findings();
     const rounds = await this.count('rounds');
+    const checkWallet =
+      operator &&
+      (async (exportFile: string) => {
+        checkOperator(operator, await readSignedPlay(exportFile), findings);
+        await this.inTransaction((client) => checkNothingPending(client, findings));
+      });
     const [play, records] = await Promise.all([
       this.inTransaction((client) => checkDatabase(client, history, findings)),
-      checkExport(site, history, rounds, findings),
+      checkExport(site, history, rounds, findings, checkWallet),
       checkBooks(site, findings),
     ]).finally(() => site.assertAlive());
     site.readLogs();
@@ -119,6 +133,7 @@ export class FaultRun<Where extends Site> {
     const startedAt = performance.now();
     const progress = () =>
       Math.max(counts.rounds / Math.max(rounds, 1), (performance.now() - startedAt) / (minutes * 60_000));
+    this.operator?.callFaults.spreadOver(() => (floor.closing ? null : progress()));
     const playUntil = async (share: number) => {
       // After every fault the service must come back, so some rounds are waited for in any case.
       const least = counts.rounds + 10;

@@ -2,8 +2,11 @@ import type { Chance } from '../support/chance';
 import type { Caller } from './caller';
 import type { History } from './history';
 import type { Site } from './site';
+import type { Operator } from './wallet/operator';
 
-export const CURRENCY = 'USD';
+const CURRENCY = 'USD';
+/** Deposits are small, so that wallets often run dry and withdrawals race with stakes. */
+const MOST_DEPOSIT = 40_000;
 
 export interface FloorTable {
   id: string;
@@ -17,6 +20,8 @@ export interface Floor {
   adminKey: string;
   history: History;
   site: Site;
+  /** With one, every table stakes from its wallet. */
+  operator?: Operator;
   tables: FloorTable[];
   playerIds: string[];
   /** Each player's latest open round, for the staff to void. */
@@ -41,10 +46,12 @@ export async function openFloor(
   site: Site,
   history: History,
   players: number,
+  operator?: Operator,
 ): Promise<Floor> {
   const { adminKey } = site;
   const floor: Floor = {
     site,
+    operator,
     adminKey,
     history,
     tables: [],
@@ -54,21 +61,32 @@ export async function openFloor(
   };
   const create = async (path: string, body: object, mark?: string) =>
     (await caller.must<{ id: string }>({ method: 'POST', path, secret: adminKey, body, mark })).id;
+  await operator?.connect(caller, site);
+  const terms = { currency: CURRENCY, minBet: 100, maxBet: 5000, betStep: 100, funding: history.funding };
   for (const settings of TABLES) {
     const name = caller.unique();
-    const body = { name, currency: CURRENCY, minBet: 100, maxBet: 5000, betStep: 100, ...settings };
+    const body = { name, ...terms, ...settings };
     floor.tables.push({
       id: await create('/v1/tables', body, `table ${name}`),
       shared: 'seating' in body,
       version: 1,
     });
   }
-  while (floor.playerIds.length < players)
-    floor.playerIds.push(await create('/v1/players', { externalId: caller.unique() }));
+  while (floor.playerIds.length < players) {
+    const externalId = caller.unique();
+    const id = await create('/v1/players', { externalId });
+    floor.playerIds.push(id);
+    operator?.accounts.set(id, { externalId, deposited: 0 });
+  }
   return floor;
 }
 
-/** Deposits are small, so that wallets often run dry and withdrawals race with stakes. */
+/** Pays into the wallet that the player stakes from. */
+export async function topUp(floor: Floor, caller: Caller, chance: Chance, playerId: string): Promise<void> {
+  if (floor.operator) floor.operator.deposit(playerId, chance.between(1, MOST_DEPOSIT));
+  else await transfer(floor, caller, chance, playerId, 'deposit');
+}
+
 export async function transfer(
   { adminKey, history }: Floor,
   caller: Caller,
@@ -77,7 +95,7 @@ export async function transfer(
   type: 'deposit' | 'withdrawal',
 ): Promise<void> {
   const reference = caller.unique();
-  const amount = chance.between(1, 40_000);
+  const amount = chance.between(1, MOST_DEPOSIT);
   await caller.send<{ balance: number }>({
     method: 'POST',
     path: `/v1/players/${playerId}/transfers`,

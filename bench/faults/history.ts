@@ -62,7 +62,7 @@ export class History {
   readonly moves = new Map<string, Span & { digest: string }>();
   readonly transfers = new Map<string, ToldTransfer & Span>();
   readonly sessions = new Map<string, { playerId: string; ended: boolean; doubtful: boolean }>();
-  /** Every balance that a player was shown. */
+  /** Every balance of a Pitboss wallet that a player was shown. */
   readonly balances = new Map<string, Set<number>>();
   /** By round: the newest version of its table that had been answered before its first bet was sent. */
   readonly tableVersions = new Map<string, number>();
@@ -91,6 +91,8 @@ export class History {
     streamMessages: 0,
     streamsResumed: 0,
   };
+
+  constructor(readonly funding: 'pitboss' | 'operator' = 'pitboss') {}
 
   complain(detail: string): void {
     this.findings.add('conduct', detail);
@@ -125,7 +127,7 @@ export class History {
 
   noteMove({ id, events, balance }: RoundDto, span: Span, playerId?: string): void {
     const [first] = events;
-    if (playerId && balance !== undefined)
+    if (playerId && balance !== undefined && this.funding === 'pitboss')
       this.balances.set(playerId, (this.balances.get(playerId) ?? new Set<number>()).add(Number(balance)));
     if (!first) return;
     const place = `${id} ${first.seq}`;

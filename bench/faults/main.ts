@@ -1,15 +1,16 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { Chance } from '../support/chance';
 import { count, positiveCount } from '../support/options';
 import { exitOnSignal } from '../support/processes';
 import { Cluster } from './cluster/cluster';
 import { planFailovers, type Outage } from './cluster/failovers';
-import type { Schedule } from './fault';
 import { FaultRun, type Plan } from './fault-run';
-import { CHECKS } from './findings';
+import { CHECKS, CLUSTER_CHECKS, WALLET_CHECKS } from './findings';
 import { planFaults } from './single/faults';
 import { SingleServer } from './single/single-server';
 import type { Site } from './site';
+import { faultsWith } from './wallet/faults';
+import { Operator } from './wallet/operator';
 
 const SHOWN_FINDINGS = 10;
 
@@ -17,31 +18,37 @@ interface Options extends Omit<Plan, 'rounds'> {
   rounds?: number;
   faults?: number;
   cluster?: boolean;
+  wallet?: boolean;
+  walletFaults: number;
 }
 
 const seconds = () => Math.round(performance.now() / 1000);
 
-async function main({ cluster, rounds, faults, ...options }: Options): Promise<void> {
+async function main({ cluster, wallet, rounds, faults, walletFaults, ...options }: Options): Promise<void> {
+  const plan = { ...options, rounds: rounds ?? (cluster || wallet ? 50_000 : 100_000) };
   if (cluster) {
     const outages: Outage[] = [];
-    const plan = { ...options, rounds: rounds ?? 50_000 };
-    await runOn(await Cluster.start(), plan, planFailovers(faults ?? 24, outages), () => ({ outages }));
-  } else {
-    const site = await SingleServer.start({ settings: { max_wal_size: '128MB' } });
-    const plan = { ...options, rounds: rounds ?? 100_000 };
-    const schedule = planFaults(faults ?? 100, new Chance(`faults ${plan.seed}`));
-    await runOn(site, plan, schedule, () => ({ commitsCut: site.line.commitsCut }));
+    const run = new FaultRun(await Cluster.start(), plan, planFailovers(faults ?? 24, outages));
+    return carryOut(run, CLUSTER_CHECKS, () => ({ outages }));
   }
+  const site = await SingleServer.start({ settings: { max_wal_size: '128MB' } });
+  const chance = new Chance(`faults ${plan.seed}`);
+  const lineFigures = () => ({ commitsCut: site.line.commitsCut });
+  if (!wallet) return carryOut(new FaultRun(site, plan, planFaults(faults ?? 100, chance)), {}, lineFigures);
+  const operator = new Operator(chance, walletFaults);
+  const run = new FaultRun(site, plan, planFaults(faults ?? 50, chance, faultsWith(operator)), operator);
+  await carryOut(run, WALLET_CHECKS, () => ({ ...lineFigures(), operator: operator.figures() })).finally(() =>
+    operator.stop(),
+  );
 }
 
-async function runOn<Where extends Site>(
-  site: Where,
-  plan: Plan,
-  schedule: Schedule<Where>,
+async function carryOut<Where extends Site>(
+  run: FaultRun<Where>,
+  ownChecks: object,
   ownFigures: () => object,
 ): Promise<void> {
+  const { site, plan } = run;
   try {
-    const run = new FaultRun(site, plan, schedule);
     const { counts, fates, checkpoints, findings: onSight } = run.history;
     const report = (news: string) => {
       console.error(`${seconds()} s, ${counts.rounds} rounds: ${news}`);
@@ -59,8 +66,7 @@ async function runOn<Where extends Site>(
     };
     const figures = { ...plan, seconds: seconds(), faults: run.faults, ...ownFigures(), clients, stored };
     console.log(JSON.stringify(figures, null, 2));
-    for (const [check, promise] of Object.entries(CHECKS)) {
-      if (check === 'resumed' && !(site instanceof Cluster)) continue;
+    for (const [check, promise] of Object.entries({ ...CHECKS, ...ownChecks })) {
       const own = findings.filter((finding) => finding.check === check);
       console.log(`${own.length === 0 ? 'passed' : `FAILED ${own.length} times`}: ${promise}`);
       for (const { detail } of own.slice(0, SHOWN_FINDINGS)) console.log(`  ${detail}`);
@@ -77,9 +83,23 @@ void new Command('npm run faults --')
     'Play on several instances while they and their database fail, then check that nothing was lost.',
   )
   .option('--cluster', 'plays through failovers, on the cluster of deploy/cluster')
+  .addOption(
+    new Option('--wallet', "stakes from an operator's wallet that fails, and has a webhook").conflicts(
+      'cluster',
+    ),
+  )
   .option('--seed <text>', 'decides the faults and the choices of the players', '1')
-  .option('--rounds <count>', 'the fewest rounds to play (default: 100000, or 50000 on the cluster)', count)
-  .option('--faults <count>', 'the faults to inject (default: 100, or 24 on the cluster)', count)
+  .option(
+    '--rounds <count>',
+    'the fewest rounds to play (default: 100000; 50000 with --cluster or --wallet)',
+    count,
+  )
+  .option(
+    '--faults <count>',
+    'the faults to inject (default: 100; 24 with --cluster, 50 with --wallet)',
+    count,
+  )
+  .option('--wallet-faults <count>', "the wallet's calls that meet a fault, with --wallet", count, 2000)
   .option('--players <count>', 'a quarter of them sit at shared tables', positiveCount, 48)
   .option('--minutes <count>', 'ends play after this long, even if rounds are left', positiveCount, 60)
   .action(main)

@@ -2,15 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoundDto } from '../../src/rounds/round.dto';
 import type { Chance } from '../support/chance';
 import type { Answer, Caller, Request } from './caller';
-import { transfer, type Floor, type FloorTable } from './floor';
+import { topUp, type Floor, type FloorTable } from './floor';
 import { Follower } from './follower';
 import type { Span } from './history';
 
 const LOOK_AGAIN_MS = 250;
-/** What other players, the staff, the clock or an earlier copy of the request can cause. */
+/** What other players, the staff, the clock, the wallet or an earlier copy of the request can cause. */
 const EXPECTED = new Set(
   `insufficient_funds bet_out_of_limits decision_closed round_in_progress round_finished betting_closed
-   box_taken box_full no_front_bet already_bet table_full too_many_bets not_found`.split(/\s+/),
+   box_taken box_full no_front_bet already_bet table_full too_many_bets not_found wallet_refused`.split(
+    /\s+/,
+  ),
 );
 
 interface Session {
@@ -71,7 +73,8 @@ export class Player {
   private async sit(table: FloorTable): Promise<void> {
     const { history, adminKey: secret } = this.floor;
     const askedAt = performance.now();
-    const body = { playerId: this.id, tableId: table.id };
+    const walletToken = this.floor.operator && this.caller.unique();
+    const body = { playerId: this.id, tableId: table.id, walletToken };
     const answer = await this.caller.send<Session>({ method: 'POST', path: '/v1/sessions', secret, body });
     if (!answer.ok) {
       // A rewind can bring back a session that had ended.
@@ -116,8 +119,7 @@ export class Player {
       if (round.events[0]?.type === 'round_opened') floor.history.tableVersions.set(round.id, version);
       if (round.status === 'betting' && chance.percent(10)) await this.takeBack(round);
       await this.playOut(round);
-    } else if (answer.code === 'insufficient_funds')
-      await transfer(floor, this.caller, chance, this.id, 'deposit');
+    } else if (answer.code === 'insufficient_funds') await topUp(floor, this.caller, chance, this.id);
     else if (answer.code === 'round_in_progress') await this.rejoin();
     else if (table.shared) await sleep(LOOK_AGAIN_MS);
   }

@@ -72,6 +72,7 @@ export abstract class Site {
       PITBOSS_SECRET: this.secret,
       PITBOSS_ADMIN_KEY: this.adminKey,
       PITBOSS_RATE_LIMIT: '0',
+      PITBOSS_ALLOW_PRIVATE_URLS: 'true',
       ...this.variablesOf(index),
     };
     const instance = await Instance.start(variables, this.nodeOptions).catch((error: unknown) => {

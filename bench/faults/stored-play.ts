@@ -4,6 +4,7 @@ import { unpackEvents, type PackedEvents } from '../../src/core/formats/packing'
 import { DealtCards } from './dealt-cards';
 import { checksumOf, SEATS_CHANGED } from './follower';
 import { digestOf } from './history';
+import { MoneyMoved } from './money-moved';
 
 /** The rows of a query, read through a cursor. It needs an open transaction. */
 export async function* rowsOf<Row>(client: ClientBase, sql: string): AsyncGenerator<Row> {
@@ -39,10 +40,9 @@ export class StoredPlay {
   readonly moves = new Map<string, { digest: string; at: number }>();
   readonly logs = new Map<string, GameLog>();
   readonly cards = new DealtCards();
-  readonly netBySession = new Map<string, number>();
+  readonly money = new MoneyMoved();
   readonly answersByDecision = new Map<string, number>();
   timeOuts = 0;
-  private readonly sessionOfBet = new Map<string, string>();
 
   static async read(client: ClientBase): Promise<StoredPlay> {
     const play = new StoredPlay();
@@ -73,20 +73,10 @@ export class StoredPlay {
 
   private take(event: RoundEvent): void {
     this.cards.note(event);
-    switch (event.type) {
-      case 'bet_placed':
-      case 'stake_added':
-        this.sessionOfBet.set(event.betId, event.sessionId);
-        return void add(this.netBySession, event.sessionId, -event.amount);
-      case 'bet_withdrawn':
-        return void add(this.netBySession, event.sessionId, event.amount);
-      case 'hand_settled':
-      case 'insurance_settled':
-        return void add(this.netBySession, this.sessionOfBet.get(event.betId) ?? '', event.returned);
-      case 'action_taken':
-        add(this.answersByDecision, event.decisionId, 1);
-        if (event.timedOut) this.timeOuts++;
-        else add(this.marks, `action ${event.decisionId} ${event.action}`, 1);
-    }
+    this.money.take(event);
+    if (event.type !== 'action_taken') return;
+    add(this.answersByDecision, event.decisionId, 1);
+    if (event.timedOut) this.timeOuts++;
+    else add(this.marks, `action ${event.decisionId} ${event.action}`, 1);
   }
 }

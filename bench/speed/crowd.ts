@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playPaced } from './player';
+import { cpuSeconds, megabytes } from './process-usage';
 import { progress, type Rig } from './rig';
 import { watch } from './streams';
 
@@ -10,7 +10,7 @@ const STREAMS = 1000;
 const MOVES_PER_SECOND = 250;
 const IDLE_SECONDS = 30;
 
-/** Memory while a crowd plays, and CPU while it does not. Both are read from /proc, so this needs Linux. */
+/** Memory while a crowd plays, and CPU while it does not. */
 export async function measureCrowd(rig: Rig, minutes: number) {
   const instance = await rig.serve(await rig.postgres.createDatabase());
   progress(`seating ${SESSIONS} players`);
@@ -40,15 +40,4 @@ export async function measureCrowd(rig: Rig, minutes: number) {
     peakMegabytes,
     idleCpuPercent,
   };
-}
-
-function megabytes(pid: number, field: 'VmRSS' | 'VmHWM'): number {
-  const kibibytes = new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
-  return Math.round((Number(kibibytes) * 1024) / 1e6);
-}
-
-function cpuSeconds(pid: number): number {
-  const [user, system] =
-    readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11, 13) ?? [];
-  return (Number(user) + Number(system)) / 100;
 }

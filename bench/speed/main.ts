@@ -7,12 +7,16 @@ import { exitOnSignal } from '../support/processes';
 import { measureCrowd } from './crowd';
 import { measureHistory } from './history';
 import { measureMoves } from './moves';
+import { measureOutage } from './outage';
 import { POSTGRES_SETTINGS, progress, Rig } from './rig';
 import { measureStreams } from './streams';
+import { measureNeighbour, measureWallet } from './wallet';
+import { measureWebhooks } from './webhooks';
 
 interface Options {
   json?: boolean;
   full?: boolean;
+  wallet?: boolean;
   only?: Part[];
   seconds: number;
   rounds: number;
@@ -25,9 +29,19 @@ const PARTS = {
   streams: (rig: Rig, { seconds }: Options) => measureStreams(rig, seconds),
   history: (rig: Rig, { rounds, seconds }: Options) => measureHistory(rig, rounds, seconds / 2),
   crowd: (rig: Rig, { minutes }: Options) => measureCrowd(rig, minutes),
+  wallet: (rig: Rig, { seconds }: Options) => measureWallet(rig, seconds),
+  neighbour: (rig: Rig, { seconds }: Options) => measureNeighbour(rig, seconds),
+  webhooks: (rig: Rig, { seconds }: Options) => measureWebhooks(rig, 6 * seconds),
+  outage: (rig: Rig, { minutes }: Options) => measureOutage(rig, minutes),
 };
 type Part = keyof typeof PARTS;
 const ALL_PARTS = Object.keys(PARTS) as Part[];
+
+function partsOf({ only, full, wallet }: Options): Part[] {
+  if (only) return only;
+  if (full) return ALL_PARTS;
+  return wallet ? ['wallet', 'neighbour', 'webhooks'] : ['moves', 'streams'];
+}
 
 async function bench(options: Options): Promise<void> {
   const rig = await Rig.start(options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : []);
@@ -43,9 +57,13 @@ async function bench(options: Options): Promise<void> {
       node: process.version,
     };
     const results: Record<string, object> = { machine, postgres: { ...server, ...POSTGRES_SETTINGS } };
-    for (const part of options.only ?? (options.full ? ALL_PARTS : (['moves', 'streams'] as const))) {
+    for (const part of partsOf(options)) {
       progress(`measuring ${part}`);
-      results[part] = await PARTS[part](rig, options);
+      const result = (results[part] = await PARTS[part](rig, options));
+      if ('met' in result) {
+        progress(`${result.met ? 'Met' : 'MISSED'}: ${result.target}`);
+        if (!result.met) process.exitCode = 1;
+      }
       await rig.clear();
     }
     const json = JSON.stringify(
@@ -64,11 +82,17 @@ exitOnSignal();
 new Command('npm run bench --')
   .description('Measures the service on a PostgreSQL server of its own. docs/performance.md has the method.')
   .option('--json', 'print the figures as JSON')
-  .option('--full', 'also measure a long history and a large crowd, which takes some 25 minutes')
+  .option('--wallet', "measure the operator's wallet and webhooks: the parts wallet, neighbour and webhooks")
+  .option('--full', 'measure every part, which takes some 45 minutes')
   .addOption(new Option('--only <parts...>', 'measure these parts alone').choices(ALL_PARTS))
-  .option('--seconds <n>', 'the length of each run', positiveCount, 10)
+  .option(
+    '--seconds <n>',
+    'the length of each run; webhooks has one run, six times as long',
+    positiveCount,
+    10,
+  )
   .option('--rounds <n>', 'the length of the long history', positiveCount, 1_000_000)
-  .option('--minutes <n>', 'how long the crowd plays', positiveCount, 10)
+  .option('--minutes <n>', 'the length of crowd and of outage', positiveCount, 10)
   .option('--profile <folder>', "write each instance's CPU profile there")
   .action(bench)
   .parseAsync()

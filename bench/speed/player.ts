@@ -33,13 +33,33 @@ export class Player {
   }
 }
 
+interface Mover<Answer> {
+  move(): Promise<Answer>;
+}
+
+/** A player who takes a wallet's outage calmly: such a move gives null, and the next one tries again. */
+export function untiring(player: Player): Mover<RoundDto | null> {
+  const passOver = (error: Error) => {
+    if (!error.message.includes('"wallet_unavailable"')) throw error;
+    return null;
+  };
+  return { move: () => player.move().catch(passOver) };
+}
+
 /** Every player moves again as soon as they are answered. Gives moves a second. */
-export async function playFlatOut(players: Player[], seconds: number): Promise<number> {
+export async function playFlatOut(
+  players: Player[],
+  seconds: number,
+  onAnswer?: (round: RoundDto) => void,
+): Promise<number> {
   const startMs = performance.now();
   let moves = 0;
   await Promise.all(
     players.map(async (player) => {
-      for (; performance.now() < startMs + seconds * 1000; moves++) await player.move();
+      for (; performance.now() < startMs + seconds * 1000; moves++) {
+        const round = await player.move();
+        onAnswer?.(round);
+      }
     }),
   );
   return moves / ((performance.now() - startMs) / 1000);
@@ -52,11 +72,11 @@ export interface Latency {
 }
 
 /** The players move at random moments, `perSecond` in all. */
-export async function playPaced(
-  players: Player[],
+export async function playPaced<Answer>(
+  players: Mover<Answer>[],
   perSecond: number,
   seconds: number,
-  onAnswer?: (round: RoundDto) => void,
+  onAnswer?: (round: Answer) => void,
 ): Promise<Latency[]> {
   const startMs = performance.now();
   const pauseMs = () => (-Math.log(1 - Math.random()) * 1000 * players.length) / perSecond;

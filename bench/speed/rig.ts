@@ -1,9 +1,13 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { seatPlayers, variablesFor } from '../support/floor';
+import type { NewOperator } from '../../src/keys/operators.service';
+import { asAdmin, seatPlayers, variablesFor, type Seating } from '../support/floor';
 import { Instance } from '../support/instance';
 import { Postgres } from '../support/postgres';
+import { RoundReceiver } from '../support/round-receiver';
+import type { SignedListener } from '../support/signed-listener';
+import { TestWallet } from '../support/test-wallet';
 import { Player } from './player';
 
 export const CLIENTS = 32;
@@ -30,6 +34,7 @@ export const progress = (text: string) => console.error(`${new Date().toISOStrin
 export class Rig {
   private instances: Instance[] = [];
   private players: Player[] = [];
+  private listeners: SignedListener[] = [];
   private yardstickUrl: string | null = null;
 
   private constructor(
@@ -47,10 +52,32 @@ export class Rig {
     return instance;
   }
 
-  async seat({ url }: Instance, count: number): Promise<Player[]> {
-    const players = (await seatPlayers(url, count)).seats.map((seat) => new Player(url, seat));
+  async seat({ url }: Instance, count: number, seating?: Seating): Promise<Player[]> {
+    const players = (await seatPlayers(url, count, seating)).seats.map((seat) => new Player(url, seat));
     this.players.push(...players);
     return players;
+  }
+
+  /** Makes another operator, and gives its admin key. */
+  async newOperator(databaseUrl: string): Promise<string> {
+    const { code, stdout, stderr } = await Instance.run(
+      ['operators', 'create', 'Neighbour'],
+      variablesFor(databaseUrl),
+    );
+    if (code !== 0) throw new Error(stderr);
+    return (JSON.parse(stdout) as NewOperator).adminKey;
+  }
+
+  /** Starts a wallet, and makes it the operator's. */
+  wallet({ url }: Instance, key?: string): Promise<TestWallet> {
+    return this.connect(new TestWallet({ keepCalls: false }), (body) =>
+      asAdmin(url, '/v1/operator/wallet', body, { key, method: 'PUT' }),
+    );
+  }
+
+  /** Starts a receiver, with a webhook for every type of event. */
+  receiver({ url }: Instance): Promise<RoundReceiver> {
+    return this.connect(new RoundReceiver(), (body) => asAdmin(url, '/v1/webhooks', body));
   }
 
   /** Transactions a second of `pgbench -N -M prepared`. */
@@ -79,7 +106,16 @@ export class Rig {
   async clear(): Promise<void> {
     for (const player of this.players) player.line.close();
     await Promise.all(this.instances.map((instance) => instance.stop()));
-    this.players = [];
-    this.instances = [];
+    await Promise.all(this.listeners.map((listener) => listener.stop()));
+    [this.players, this.instances, this.listeners] = [[], [], []];
+  }
+
+  private async connect<Listener extends SignedListener>(
+    listener: Listener,
+    register: (body: { url: string }) => Promise<{ secret: string }>,
+  ): Promise<Listener> {
+    this.listeners.push(await listener.start());
+    listener.secrets = [(await register({ url: listener.url })).secret];
+    return listener;
   }
 }

@@ -1,10 +1,12 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Action } from '../../src/core/engine/events';
 import type { RoundView } from '../../src/core/engine/view';
+import type { TestWallet } from './test-wallet';
 
 export const ADMIN_KEY = randomBytes(24).toString('hex');
 export const BET = 1000;
 
+const BANKROLL = 10 ** 10;
 const SECRET = randomBytes(24).toString('hex');
 
 /** The settings of an instance under load. Its players are far quicker than the rate limit expects. */
@@ -14,6 +16,7 @@ export function variablesFor(databaseUrl: string): Record<string, string> {
     PITBOSS_SECRET: SECRET,
     PITBOSS_ADMIN_KEY: ADMIN_KEY,
     PITBOSS_RATE_LIMIT: '0',
+    PITBOSS_ALLOW_PRIVATE_URLS: 'true',
   };
 }
 
@@ -24,34 +27,56 @@ export interface Seated {
   streamToken: string;
 }
 
-export async function asAdmin<Answer>(url: string, path: string, body?: object): Promise<Answer> {
-  const headers = { authorization: `Bearer ${ADMIN_KEY}`, 'content-type': 'application/json' };
+export async function asAdmin<Answer>(
+  url: string,
+  path: string,
+  body?: object,
+  { key = ADMIN_KEY, method = 'POST' } = {},
+): Promise<Answer> {
+  const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
   const response = await fetch(url + path, {
     headers,
-    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    ...(body && { method, body: JSON.stringify(body) }),
   });
   if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
   return (await response.json()) as Answer;
 }
 
+export interface Seating {
+  /** The admin key of another operator than the first. */
+  key?: string;
+  /** The operator's wallet, if the table is to stake from it. */
+  wallet?: TestWallet;
+}
+
 /** Makes a live, private table with the default rules, and seats that many new players at it. */
-export async function seatPlayers(url: string, count: number): Promise<{ tableId: string; seats: Seated[] }> {
-  const table = { name: 'Benchmark', currency: 'USD', minBet: BET, maxBet: 100 * BET };
-  const { id: tableId } = await asAdmin<{ id: string }>(url, '/v1/tables', table);
+export async function seatPlayers(
+  url: string,
+  count: number,
+  { key, wallet }: Seating = {},
+): Promise<{ tableId: string; seats: Seated[] }> {
+  const create = <Answer = { id: string }>(path: string, body: object) =>
+    asAdmin<Answer>(url, path, body, { key });
+  const table = {
+    name: 'Benchmark',
+    currency: 'USD',
+    minBet: BET,
+    maxBet: 100 * BET,
+    funding: wallet && 'operator',
+  };
+  const { id: tableId } = await create('/v1/tables', table);
   const seats: Seated[] = [];
   let started = 0;
   const usher = async () => {
     while (started++ < count) {
-      const { id: playerId } = await asAdmin<{ id: string }>(url, '/v1/players', {
-        externalId: randomUUID(),
-      });
-      await asAdmin(url, `/v1/players/${playerId}/transfers`, {
-        type: 'deposit',
-        currency: 'USD',
-        amount: 10 ** 10,
-        reference: playerId,
-      });
-      seats.push(await asAdmin<Seated>(url, '/v1/sessions', { playerId, tableId }));
+      const externalId = randomUUID();
+      const { id: playerId } = await create('/v1/players', { externalId });
+      const deposit = { type: 'deposit', currency: 'USD', amount: BANKROLL, reference: playerId };
+      if (wallet) wallet.setBalance(externalId, BANKROLL);
+      else await create(`/v1/players/${playerId}/transfers`, deposit);
+      seats.push(
+        await create<Seated>('/v1/sessions', { playerId, tableId, walletToken: wallet && randomUUID() }),
+      );
     }
   };
   await Promise.all(Array.from({ length: 6 }, usher));

@@ -52,16 +52,16 @@ export const FAULTS = {
   "a step of the database's clock": stepDatabaseClock,
 } satisfies Record<string, Fault<SingleServer>>;
 
-type FaultName = keyof typeof FAULTS;
-
-const NAMES = Object.keys(FAULTS) as FaultName[];
-const HARSHEST = NAMES.slice(0, 4);
+const HARSHEST = Object.keys(FAULTS).slice(0, 4);
 
 /** Every kind once, and then by chance, with the harshest three times as often. */
-export function planFaults(count: number, chance: Chance): Schedule<SingleServer> {
-  const weighted = [...NAMES, ...HARSHEST, ...HARSHEST];
-  return Array.from({ length: count }, (_, index) => NAMES[index] ?? chance.pick(weighted)).map((name) => [
-    name,
-    FAULTS[name],
-  ]);
+export function planFaults(
+  count: number,
+  chance: Chance,
+  faults: Record<string, Fault<SingleServer>> = FAULTS,
+): Schedule<SingleServer> {
+  const kinds = Object.entries(faults);
+  const harshest = kinds.filter(([name]) => HARSHEST.includes(name));
+  const weighted = [...kinds, ...harshest, ...harshest];
+  return Array.from({ length: count }, (_, index) => kinds[index] ?? chance.pick(weighted));
 }
