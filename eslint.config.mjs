@@ -33,7 +33,8 @@ export default defineConfig(
   { files: tests, languageOptions: { globals: globals.jest } },
   {
     files: ['src/**'],
-    ignores: ['src/wallets/**', ...tests],
+    // Deposits are checked against limits, so what adds up a limit's use cannot import from wallets. It only reads.
+    ignores: ['src/wallets/**', 'src/protection/usage.ts', ...tests],
     rules: {
       'no-restricted-syntax': [
         'error',

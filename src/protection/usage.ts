@@ -23,10 +23,13 @@ export const OPERATOR_FLOWS = `
   ) AS f (source, type, amount)
   ON f.source = t.type AND f.amount > 0 AND (t.type = 'credit' OR t.status IN ('pending', 'confirmed'))`;
 
-/** The flows of both kinds of funding. `place` orders those of one millisecond. */
+/**
+ * The flows of both kinds of funding. `place` orders those of one millisecond. Entries are found by their player alone:
+ * for an operator that the statistics do not know yet, the plan would scan all of that operator's.
+ */
 const flowsOfPlay = (entries: string, transactions: string) => `
   SELECT at, id AS place, type, abs(amount) AS amount, round_id FROM ledger_entries
-  WHERE operator_id = $1 AND player_id = $2 AND currency = $3 AND type IN ('stake', 'refund', 'payout') AND ${entries}
+  WHERE player_id = $2 AND currency = $3 AND type IN ('stake', 'refund', 'payout') AND ${entries}
   UNION ALL
   SELECT t.created_at, array_position(ARRAY['stake', 'refund', 'payout'], f.type), f.type, f.amount, t.round_id
   FROM ${OPERATOR_FLOWS}
@@ -34,8 +37,8 @@ const flowsOfPlay = (entries: string, transactions: string) => `
     AND (t.type = 'debit' AND t.status = 'pending' AND t.session_id = $5) IS NOT TRUE`;
 
 // A player's entries are indexed by their ids, which follow their dates to within seconds. So the search goes back to
-// an hour before the period, and no further. The sums in the dates keep the planner off the index of all players' entries.
-const ENTRIES_OF_PERIOD = `at + interval '0' >= $4 AND id > coalesce((
+// an hour before the period, and no further. The sum in that search keeps the planner to the player's own index.
+const ENTRIES_OF_PERIOD = `at >= $4 AND id > coalesce((
   SELECT id FROM ledger_entries WHERE player_id = $2 AND at + interval '1 hour' < $4 ORDER BY id DESC LIMIT 1), 0)`;
 
 /** A player is in one round at a time, so only the period's first round can have begun before it. That one is read whole. */
