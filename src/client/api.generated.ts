@@ -2211,7 +2211,7 @@ export interface components {
              * @description The most for each period.
              * @example 10000
              */
-            amount: number | null;
+            amount: number;
             /**
              * @example player
              * @enum {string}

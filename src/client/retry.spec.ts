@@ -101,6 +101,12 @@ describe('a request', () => {
     expect(tries).toHaveLength(3);
   });
 
+  it('gives up at once on a code that its caller names, and on no other', async () => {
+    const answers = [() => problem(503, 'unavailable'), () => problem(503, 'wallet_unavailable'), created];
+    const { api } = answering(answers, { giveUpOn: ['wallet_unavailable'] });
+    expect(isProblem(await bet(api), 'wallet_unavailable')).toBe(true);
+  });
+
   it('is not sent again once its caller has aborted it', async () => {
     const caller = new AbortController();
     const { api, tries } = answering([() => (caller.abort(), problem(503, 'unavailable')), created]);

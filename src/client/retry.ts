@@ -1,3 +1,5 @@
+import type { ProblemCode } from './types';
+
 export type Fetch = (request: Request) => Promise<Response>;
 
 export interface RetryOptions {
@@ -5,6 +7,8 @@ export interface RetryOptions {
   retries?: number;
   /** How long one try may take. Default 30,000. */
   timeoutMs?: number;
+  /** Refusals that are thrown at once, though their status would be retried, such as `wallet_unavailable`. */
+  giveUpOn?: readonly ProblemCode[];
 }
 
 const FIRST_PAUSE_MS = 200;
@@ -46,7 +50,10 @@ export function backoffMs(failures: number): number {
 }
 
 /** A fetch that gives every write an idempotency key, and keeps that key through every retry. */
-export function retrying(fetch: Fetch, { retries = 8, timeoutMs = 30_000 }: RetryOptions): Fetch {
+export function retrying(
+  fetch: Fetch,
+  { retries = 8, timeoutMs = 30_000, giveUpOn = [] }: RetryOptions,
+): Fetch {
   return async (request) => {
     if (WRITES.includes(request.method) && !request.headers.has('idempotency-key')) {
       request.headers.set('idempotency-key', randomHex());
@@ -57,7 +64,7 @@ export function retrying(fetch: Fetch, { retries = 8, timeoutMs = 30_000 }: Retr
         const response = await fetchWhole(fetch, request, timeoutMs);
         waitMs = retryAfterMs(response);
         const final = failures >= retries || waitMs > LONGEST_RETRY_AFTER_MS;
-        if (final || !(await willPass(response))) return response;
+        if (final || !(await willPass(response, giveUpOn))) return response;
       } catch (error) {
         if (failures >= retries || request.signal.aborted) throw error;
       }
@@ -86,11 +93,12 @@ async function fetchWhole(fetch: Fetch, request: Request, timeoutMs: number): Pr
   }
 }
 
-async function willPass(response: Response): Promise<boolean> {
-  if (response.status !== 409) return PASSING_STATUSES.includes(response.status);
+async function willPass(response: Response, giveUpOn: readonly string[]): Promise<boolean> {
+  if (response.status !== 409 && !PASSING_STATUSES.includes(response.status)) return false;
   const problem = (await response
     .clone()
     .json()
     .catch(() => null)) as { code?: string } | null;
-  return problem?.code === 'request_in_flight';
+  if (giveUpOn.includes(problem?.code ?? '')) return false;
+  return response.status !== 409 || problem?.code === 'request_in_flight';
 }

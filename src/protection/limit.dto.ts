@@ -51,7 +51,8 @@ export class LimitChangeDto {
 
 @ApiSchema({ name: 'Limit' })
 export class LimitDto extends LimitChangeDto {
-  @ResponseField(schema.money(10000), 'The most for each period.') declare amount: number;
+  @ResponseField({ ...schema.money(10000), nullable: false }, 'The most for each period.')
+  declare amount: number;
   @ResponseField(schema.money(2500), 'In this period. A loss is negative while the player is ahead.')
   used!: Total;
   @ResponseField(schema.money(7500), '`amount` less `used`, and at least 0.') remaining!: Total;

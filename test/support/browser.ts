@@ -1,4 +1,11 @@
-import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Frame,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 import { waitFor } from '../../bench/support/processes';
 import { chromiumPath } from './needs';
 
@@ -60,7 +67,7 @@ export function useBrowser(server: { url: string }, secrets = /pb[ktsrlg]_/) {
   };
 }
 
-export function press(page: Page, name: string | RegExp) {
+export function press(page: Page | Frame, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true }).click();
 }
 
@@ -89,7 +96,7 @@ export function showsCards(page: Page, holder: string, names: string[]) {
 }
 
 /** Bets what the form holds, on a round whose first cards are `stack`. */
-export async function betOn(page: Page, stack: string) {
+export async function betOn(page: Page | Frame, stack: string) {
   if (!(await page.getByLabel('Cards to deal first').isVisible()))
     await page.getByText('Stack the cards').click();
   await page.getByLabel('Cards to deal first').fill(stack);

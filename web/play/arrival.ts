@@ -1,8 +1,12 @@
 import { isProblem } from 'pitboss/client';
 import { connect, recall } from '../shared/credentials';
+import { Explained } from '../shared/explain';
+import { words } from '../words';
 import { seatGuest } from './guest';
-import { LiveTable } from './live-table';
-import { keepLobby, keepSession, tabSecret } from './lobby';
+import { join } from './join';
+import { chooseLanguage } from './language';
+import type { LiveTable } from './live-table';
+import { currentLobby, keepLobby, keepSession, tabSecret } from './lobby';
 
 /** A `launch`; or a `session` and its `token`; or a publishable `key` and a `table`. The last two may add a `language`. */
 export type Invitation = Partial<Record<string, string>>;
@@ -17,16 +21,17 @@ export function invitationInAddress(): Invitation {
 
 /** Joins the session that the invitation leads to, or else the tab's last one. Null if there is none. */
 export async function arrive(invitation: Invitation): Promise<LiveTable | null> {
-  await accept(invitation);
+  // Asked first, so that the link is not used up, and can be opened in another browser.
+  if (!isBrowserFit()) throw new Explained(words.door.unfit);
+  await accept(invitation).finally(() => chooseLanguage(invitation.language ?? currentLobby().language));
   // This keeps secrets out of the browser's history, and makes a reload go on with the session.
   // The query stays, since it says who may frame the page.
   history.replaceState(history.state, '', location.pathname + location.search);
 
   const [session, token] = [recall('session'), recall('token')];
   if (!session || !token) return null;
-  const live = await LiveTable.join(connect(checked(token)), checked(session));
-  if (invitation.key && invitation.table !== live.table.id)
-    live.news = 'You have a round to finish at this table first.';
+  const live = await join(connect(checked(token)), checked(session));
+  if (invitation.key && invitation.table !== live.table.id) live.news = words.remarks.finishFirst;
   return live;
 }
 
@@ -45,6 +50,12 @@ async function redeem(launch: string): Promise<void> {
     keepLobby(isProblem(error) ? error.problem : {});
     throw error;
   }
+}
+
+/** Tries the newest of the features without which cards, results or dialogs would not show. */
+function isBrowserFit(): boolean {
+  const styles = ['container-type: inline-size', 'height: 1svh', 'color: color-mix(in srgb, red, blue)'];
+  return styles.every((style) => CSS.supports(style)) && 'HTMLDialogElement' in window && 'findLast' in [];
 }
 
 function checked(text: string): string {

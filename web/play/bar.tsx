@@ -4,28 +4,30 @@ import { Masthead } from '../shared/page';
 import { stopwatch } from '../shared/times';
 import { words } from '../words';
 import type { LiveTable } from './live-table';
+import { isStandalone } from './lobby';
+import { CashierLink, LobbyLink } from './lobby-links';
 import type { Slip } from './slip';
 import { useNow } from './use-now';
 import './bar.css';
 
 const ICONS = {
+  lobby: 'M3 11.5L12 3l9 8.5M5.5 9.5V21h4.5v-6h4v6h4.5V9.5',
+  cashier: 'M3 7h18v13H3zM3 7l13-4v4M21 11.5h-5v4h5',
+  protection: 'M12 2.5l8 3v6c0 5-3.4 8.4-8 10c-4.6-1.6-8-5-8-10v-6zM8.5 12l2.5 2.5l4.5-5',
   help: 'M12 2a10 10 0 1 0 0 20a10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.4v.1',
 };
-
-export type SheetName = 'help';
 
 interface Props {
   live: LiveTable;
   terms: Slip['terms'];
-  onOpen: (sheet: SheetName) => void;
 }
 
 /** What is always on screen: the table, the session's time and result, the balance, and the ways to all else. */
-export function Bar({ live, terms, onOpen }: Props) {
+export function Bar({ live, terms }: Props) {
   const { table } = live;
   const { bar } = words;
   return (
-    <Masthead>
+    <Masthead home={isStandalone()}>
       <div class="table-name">
         <h1>{table.name}</h1>
         <span class="muted small">
@@ -43,9 +45,17 @@ export function Bar({ live, terms, onOpen }: Props) {
         </Figure>
       </dl>
       <div class="tools">
-        <button class="quiet" onClick={() => onOpen('help')}>
-          <Label icon="help" text={words.help.title} />
-        </button>
+        {(['help', 'protection'] as const).map((sheet) => (
+          <button key={sheet} onClick={() => live.update({ sheet })}>
+            <Label icon={sheet} text={words[sheet].title} />
+          </button>
+        ))}
+        <CashierLink live={live}>
+          <Label icon="cashier" text={words.wayOn.cashier} />
+        </CashierLink>
+        <LobbyLink live={live}>
+          <Label icon="lobby" text={words.wayOn.lobby} />
+        </LobbyLink>
       </div>
     </Masthead>
   );
@@ -60,7 +70,7 @@ function Figure({ name, children }: { name: 'time' | 'net' | 'balance'; children
   );
 }
 
-export function TimePlayed({ live: { api, session, over } }: { live: LiveTable }) {
+function TimePlayed({ live: { api, session, over } }: { live: LiveTable }) {
   const now = useNow(api, over ? 0 : Infinity);
   return stopwatch((session.endedAt ? Date.parse(session.endedAt) : now) - Date.parse(session.createdAt));
 }

@@ -5,6 +5,7 @@ import { words } from '../words';
 import type { LiveTable } from './live-table';
 import { bet, takeBack } from './moves';
 import type { Slip } from './slip';
+import { useNow } from './use-now';
 
 const CHIP_WORTHS = [1, 5, 10, 25, 100, 500, 1000, 5000];
 
@@ -26,6 +27,8 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
     return bet(live, slip.bets, stack);
   });
   const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
+  const from = Date.parse(live.session.nextBetAt ?? '') || 0;
+  const wait = Math.ceil((from - useNow(live.api, from)) / 1000);
   const covered = total <= live.balance;
   return (
     <form class="betting" id="betting" onSubmit={submit}>
@@ -55,9 +58,11 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
       <button
         class="primary"
         aria-keyshortcuts="b"
-        disabled={busy || !live.connected || total === 0 || !covered}
+        disabled={busy || !live.connected || wait > 0 || total === 0 || !covered}
       >
-        {table.seating === 'shared' ? say.bet : say.deal} {total > 0 && money(total, table)}
+        {wait > 0
+          ? say.wait(wait)
+          : `${table.seating === 'shared' ? say.bet : say.deal} ${total > 0 ? money(total, table) : ''}`}
         <kbd aria-hidden="true">B</kbd>
       </button>
       {slip.hasBet && <TakeBack live={live} />}

@@ -3,13 +3,12 @@ import { isFramed } from '../shared/credentials';
 import { isUnanswered } from '../shared/explain';
 import { Failure, Field, LoadFailure, Masthead, submitted } from '../shared/page';
 import type { Loaded } from '../shared/use-loaded';
+import { words } from '../words';
 import { BadLink, invitationInAddress, type Invitation } from './arrival';
-import { guestInvitation, guestLink } from './guest';
-import { currentLobby } from './lobby';
-import { OtherTable } from './way-on';
-
-const UNKNOWN_LINK = 'This link is unknown or has expired. Open the game again from where you came.';
-const USED_LINK = 'This link has been used. Open the game again from where you came.';
+import { guestInvitation } from './guest';
+import { currentLobby, isStandalone } from './lobby';
+import { sentencesFor } from './refusal';
+import { OtherTable, SitAgain } from './way-on';
 
 interface Props {
   arrival: Loaded<unknown>;
@@ -20,10 +19,10 @@ interface Props {
 export function Door(props: Props) {
   return (
     <>
-      <Masthead />
+      <Masthead home={isStandalone()} />
       <main class="narrow">
         <div class="panel stack">
-          <h1>Take your seat</h1>
+          <h1>{words.door.title}</h1>
           <Reason {...props} />
           <WayBack />
         </div>
@@ -33,16 +32,18 @@ export function Door(props: Props) {
 }
 
 function Reason({ arrival, onInvitation }: Props) {
+  const say = words.door;
   const { error, loading } = arrival;
+  const sentences = sentencesFor(error);
   if (loading || isUnanswered(error))
     return (
       <>
-        <p role="status">Finding your table…</p>
+        <p role="status">{say.finding}</p>
         <LoadFailure of={arrival} />
       </>
     );
   if (!error)
-    return isFramed ? <Failure error={UNKNOWN_LINK} /> : <SessionForm onInvitation={onInvitation} />;
+    return isFramed ? <Failure error={say.unknownLink} /> : <SessionForm onInvitation={onInvitation} />;
 
   const final =
     error instanceof BadLink ||
@@ -50,37 +51,31 @@ function Reason({ arrival, onInvitation }: Props) {
   // The address holds its invitation until the player has a session.
   const { launch, key, table = '', language } = invitationInAddress();
   if (launch !== undefined) {
-    if (isProblem(error, 'launch_used')) return <Failure error={USED_LINK} />;
+    if (isProblem(error, 'launch_used')) return <Failure error={say.usedLink} />;
     const over = final || isProblem(error, 'launch_expired', 'session_ended');
-    return over ? <Failure error={UNKNOWN_LINK} /> : <LoadFailure of={arrival} />;
+    return over ? <Failure error={say.unknownLink} /> : <LoadFailure of={arrival} sentences={sentences} />;
   }
   if (key !== undefined) {
-    if (final) return <Failure error="This table takes no guests, or it has been shut." />;
+    if (final) return <Failure error={say.noGuests} />;
     return (
       <>
-        <LoadFailure
-          of={arrival}
-          sentences={{ rate_limited: 'Too many guests have come. Try again later.' }}
-        />
+        <LoadFailure of={arrival} sentences={{ ...sentences, rate_limited: say.tooManyGuests }} />
         {isProblem(error, 'table_closed', 'table_full') && <OtherTable than={{ key, table, language }} />}
       </>
     );
   }
 
   if (!final) return <LoadFailure of={arrival} />;
-  const guest = guestInvitation();
-  if (guest)
+  if (guestInvitation())
     return (
       <>
-        <Failure error={error} sentences={{ unauthenticated: 'This session has ended.' }} />
-        <a class="button primary" href={guestLink(guest)}>
-          Play again
-        </a>
+        <Failure error={error} sentences={{ unauthenticated: words.problems.session_ended }} />
+        <SitAgain label={words.wayOn.playAgain} />
       </>
     );
   return (
     <>
-      <Failure error={isProblem(error, 'token_superseded') ? error : UNKNOWN_LINK} />
+      <Failure error={isProblem(error, 'token_superseded') ? error : say.unknownLink} />
       <SessionForm onInvitation={onInvitation} />
     </>
   );
@@ -91,29 +86,27 @@ function WayBack() {
   if (lobbyUrl)
     return (
       <a href={lobbyUrl} target="_top">
-        Back to the lobby
+        {words.door.toLobby}
       </a>
     );
-  // No site may frame the start page.
-  return isFramed ? null : <a href="./">Back to the start</a>;
+  return isStandalone() ? <a href="./">{words.wayOn.home}</a> : null;
 }
 
 /** For a developer. A casino's player has no use for it. */
 function SessionForm({ onInvitation }: Pick<Props, 'onInvitation'>) {
-  if (isFramed || currentLobby().lobbyUrl) return null;
+  if (!isStandalone()) return null;
   return (
     <form class="stack" onSubmit={submitted(onInvitation)}>
       <p class="muted">
-        A casino's lobby sends you here with a link. If you are building one, get that link from{' '}
-        <code>POST /v1/launches</code>, or enter a session's id and token by hand.
+        {words.door.byHand} <code>POST /v1/launches</code>
       </p>
-      <Field label="Session id">
+      <Field label={words.door.session}>
         {(id) => <input id={id} name="session" placeholder="ses_…" required />}
       </Field>
-      <Field label="Token">
+      <Field label={words.door.token}>
         {(id) => <input id={id} name="token" type="password" autocomplete="off" required />}
       </Field>
-      <button class="primary">Sit down</button>
+      <button class="primary">{words.door.sitDown}</button>
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import { isProblem, type Pitboss, type StreamMessage } from 'pitboss/client';
+import type { Pitboss, StreamMessage } from 'pitboss/client';
 import { isUnanswered } from '../shared/explain';
 import type { LiveTable } from './live-table';
 import type { Reel } from './playback';
@@ -16,6 +16,8 @@ export class Follower {
   private readonly stopping = new AbortController();
   /** The highest `seq` heard of in each round that may need reading again. */
   private readonly heard = new Map<string, number>();
+  /** Whether that read is to ask the operator's wallet, which tells nobody of a deposit. */
+  private walletOutdated = false;
   private catchingUp = false;
 
   constructor(private readonly live: LiveTable) {}
@@ -32,6 +34,11 @@ export class Follower {
   refresh(): void {
     this.outdated = true;
     void this.catchUp();
+  }
+
+  askWallet(): void {
+    this.walletOutdated = true;
+    this.refresh();
   }
 
   /** Has a round read again, whatever has been heard of it. */
@@ -86,7 +93,6 @@ export class Follower {
     const { live } = this;
     if ('seats' in message) live.update({ seats: message.seats });
     if (['snapshot', 'table_changed', 'balance_changed'].includes(message.type)) this.outdated = true;
-    if (message.type === 'balance_changed' && isProblem(live.error, 'insufficient_funds')) live.error = null;
     if (message.type === 'snapshot') {
       // The round on the felt may have ended just before the stream began.
       for (const { id, round } of live.playback.reels) if (!round?.finishedAt) this.doubt(id);
@@ -113,9 +119,14 @@ export class Follower {
   private async readSession(): Promise<void> {
     const { live } = this;
     const before = live.standing;
-    this.outdated = false;
+    const path = { id: live.session.id };
+    // A wallet that fails is not asked again by itself.
+    const ask = this.walletOutdated;
+    this.outdated = this.walletOutdated = false;
     const [session, table] = await Promise.all([
-      live.api.get('/v1/sessions/{id}', { path: { id: live.session.id } }),
+      ask
+        ? live.api.post('/v1/sessions/{id}/balance', { path })
+        : live.api.get('/v1/sessions/{id}', { path }),
       live.api.get('/v1/tables/{id}', { path: { id: live.table.id } }),
     ]).catch((error: unknown) => {
       this.outdated = true;

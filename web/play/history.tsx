@@ -7,6 +7,7 @@ import { Pager } from '../shared/pager';
 import { useLoaded } from '../shared/use-loaded';
 import { words } from '../words';
 import type { LiveTable } from './live-table';
+import { isStandalone } from './lobby';
 
 const PAGE_LENGTH = 10;
 
@@ -20,7 +21,9 @@ export function History({ live }: { live: LiveTable }) {
   const rounds = page.value?.rounds.filter(({ id }) => !live.playback.isYetToEnd(id));
   return (
     <section class="panel stack">
-      <h2 id="history">{words.side.history}</h2>
+      <h2 id="history" tabIndex={-1}>
+        {words.side.history}
+      </h2>
       <LoadFailure of={page} />
       {rounds?.length === 0 && <p class="muted small">{words.side.noHistory}</p>}
       {!!rounds?.length && (
@@ -53,7 +56,7 @@ function Row({ round, link }: { round: Round; link: string | undefined }) {
   return (
     <tr>
       <td>
-        <a href={link}>
+        <a href={link} target={isStandalone() ? undefined : '_blank'}>
           <Time at={round.createdAt} style="clock" />
         </a>
       </td>

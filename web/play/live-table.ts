@@ -1,9 +1,10 @@
 import { isProblem } from 'pitboss/client';
 import type { Pitboss, Round, RoundEvent, Scene, Seat, Session, Table } from 'pitboss/client';
 import { prefersStillness } from '../felt/flight';
-import { netOf, ownBets } from '../felt/sums';
+import { ownBets } from '../felt/sums';
 import { words } from '../words';
-import { Follower, logOf } from './follower';
+import { Follower } from './follower';
+import { obstacleOf } from './obstacle';
 import { Playback, type Reel } from './playback';
 import { sameTerms } from './rule-sheet';
 import { Story } from './story';
@@ -31,9 +32,17 @@ export class LiveTable {
   error: unknown = null;
   /** Why this page can play no more, once it cannot. */
   over: Ending | null = null;
-  onChange = () => {};
+  sheet: 'help' | 'protection' | null = null;
+  wasAtCashier = false;
+  /** Whether the frame's parent wants no new round. */
+  paused = false;
+  /** The last one that the page has heard of. It may have ended since. */
+  exclusion: { until: string | null } | null = null;
+  /** Whether a bet was refused for it, whatever this device takes the time to be. */
+  realityCheckDue = false;
+  private readonly watchers = new Set<() => void>();
 
-  private constructor(
+  constructor(
     readonly api: Pitboss,
     public session: Session,
     public table: Table,
@@ -45,27 +54,8 @@ export class LiveTable {
     if (session.status === 'ended') this.end('session_ended');
   }
 
-  /** All that a reload needs: the session names its open round, and that round's log redraws the table. */
-  static async join(api: Pitboss, sessionId: string): Promise<LiveTable> {
-    const session = await api.get('/v1/sessions/{id}', { path: { id: sessionId } });
-    const table = await api.get('/v1/tables/{id}', { path: { id: session.tableId } });
-    const live = new LiveTable(api, session, table);
-    const id =
-      session.currentRoundId ?? (await api.get('/v1/rounds', { query: { sessionId, limit: 1 } })).data[0]?.id;
-    if (id) live.playback.resume(await api.get('/v1/rounds/{id}', { path: { id } }), await logOf(api, id));
-    // The session has counted the open round so far, and the story will count all of it at its end.
-    if (session.currentRoundId && live.riding) live.story.net -= netOf(ownBets(live.playback.newest));
-    return live;
-  }
-
   get balance(): number {
     return this.standing.balance - this.playback.unshownReturns;
-  }
-
-  /** Whether the player has a bet in a round that is still open. */
-  get riding(): boolean {
-    const { newest } = this.playback;
-    return !newest?.finishedAt && ownBets(newest).length > 0;
   }
 
   /** Whether every round that the player has bet in has ended, on the felt too. */
@@ -74,11 +64,14 @@ export class LiveTable {
     return !playback.reels.some(({ id, round }) => ownBets(round).length > 0 && playback.isYetToEnd(id));
   }
 
-  /** What keeps the player from a new bet. A stake in an open round may yet come back, so its player is not broke. */
-  get obstacle(): 'closed' | 'changed' | 'broke' | null {
-    if (this.table.status === 'closed') return 'closed';
-    if (this.table.version !== this.agreed.version) return 'changed';
-    return this.balance < this.table.minBet && !this.riding ? 'broke' : null;
+  get obstacle() {
+    return obstacleOf(this);
+  }
+
+  /** Calls `watcher` at each change, until the function that this returns is called. */
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => void this.watchers.delete(watcher);
   }
 
   /** Makes one of the player's requests. They go one at a time. */
@@ -91,8 +84,7 @@ export class LiveTable {
     } catch (error) {
       // A refusal often means that the page was behind: new limits, a new shoe, a deadline that passed.
       if (isProblem(error)) this.follower.refresh();
-      // The page says by itself that the table is closed, and stops saying so when it opens.
-      if (!isProblem(error, 'table_closed')) this.fail(error);
+      this.fail(error);
     }
     this.update({ busy: false });
     void this.follower.catchUp();
@@ -109,11 +101,14 @@ export class LiveTable {
         nextShoeCommitment: round.nextShoeCommitment,
       };
     this.playback.add(round.id, events, round);
-    this.onChange();
+    this.update();
   }
 
   /** `latest` is false if a round's answer came while the session was being read. */
   takeSession(session: Session, table: Table, latest: boolean): void {
+    if (session.balance > this.standing.balance && isProblem(this.error, 'insufficient_funds'))
+      this.error = null;
+    if (!session.realityCheckAt) this.realityCheckDue = false;
     if (latest) this.standing = session;
     if (latest && this.idle && !this.busy && !session.currentRoundId) this.story.net = session.net;
     if (session.status === 'ended') this.end('session_ended');
@@ -126,7 +121,11 @@ export class LiveTable {
   fail(error: unknown): void {
     if (isProblem(error, 'token_superseded')) this.end('token_superseded');
     else if (isProblem(error, 'unauthenticated', 'session_ended')) this.end('session_ended');
-    else this.update({ error });
+    // These three are told as obstacles, which go when their cause does.
+    else if (isProblem(error, 'player_excluded'))
+      this.update({ exclusion: { until: error.problem.until ?? null } });
+    else if (isProblem(error, 'reality_check_due')) this.update({ realityCheckDue: true });
+    else if (!isProblem(error, 'table_closed')) this.update({ error });
   }
 
   end(reason: Ending): void {
@@ -134,9 +133,9 @@ export class LiveTable {
     this.update({ over: this.over ?? reason, connected: true });
   }
 
-  update(changes: Partial<LiveTable>): void {
+  update(changes: Partial<LiveTable> = {}): void {
     Object.assign(this, changes);
-    this.onChange();
+    for (const watcher of this.watchers) watcher();
   }
 
   private shown(event: RoundEvent | null, scene: Scene, reel: Required<Reel>): void {
@@ -144,6 +143,6 @@ export class LiveTable {
     // The session's result has changed at the end of a round, and the time of its next bet at the deal.
     const due = scene.finishedAt ?? (event?.type === 'deal_started' && this.table.minRoundSeconds > 0);
     if (event && due && ownBets(scene).length > 0) this.follower.refresh();
-    this.onChange();
+    this.update();
   }
 }

@@ -1,5 +1,5 @@
 import type { Session } from 'pitboss/client';
-import { recall, remember } from '../shared/credentials';
+import { isFramed, recall, remember } from '../shared/credentials';
 
 /** What the site that sent the player here has said. */
 export interface Lobby {
@@ -18,6 +18,9 @@ const NO_LOBBY: Lobby = { language: null, lobbyUrl: null, cashierUrl: null, fram
 export function currentLobby(): Lobby {
   return { ...NO_LOBBY, ...(JSON.parse(recall('lobby') ?? '{}') as Partial<Lobby>) };
 }
+
+/** Whether no casino is around the page, so that Pitboss's own start page is the way back. No site may frame that. */
+export const isStandalone = () => !isFramed && !currentLobby().lobbyUrl;
 
 export function keepLobby({ language, lobbyUrl, cashierUrl, frameOrigins }: Partial<Lobby>): void {
   remember('lobby', JSON.stringify({ language, lobbyUrl, cashierUrl, frameOrigins }));

@@ -5,6 +5,7 @@ import { useLoaded } from '../shared/use-loaded';
 import { arrive, invitationInAddress, type Invitation } from './arrival';
 import { Door } from './door';
 import { chooseLanguage } from './language';
+import { currentLobby } from './lobby';
 import { TablePage } from './table-page';
 import './play.css';
 
@@ -18,7 +19,7 @@ function PlayPage() {
   );
 }
 
-chooseLanguage();
+chooseLanguage(invitationInAddress().language ?? currentLobby().language);
 addEventListener('keydown', pressShortcut);
 addEventListener('hashchange', () => location.reload());
 // Back can bring a page from the browser's cache, with a token that the tab has since replaced.

@@ -2,6 +2,7 @@ import { isProblem, type ActionRequest, type BetRequest, type Round } from 'pitb
 import { Explained } from '../shared/explain';
 import { wordFor, words } from '../words';
 import type { LiveTable } from './live-table';
+import { currentLobby } from './lobby';
 import { readStack } from './stack';
 
 /** The client adds a fresh seed. Naming the commitment proves that it was made before that seed was known. */
@@ -35,9 +36,23 @@ export function takeBack(live: LiveTable, { id }: Round) {
   return live.send(() => live.api.delete('/v1/rounds/{id}/bets', { path: { id } }));
 }
 
+export function answerRealityCheck(live: LiveTable) {
+  return live.send(async () => {
+    const session = await live.api.post('/v1/sessions/{id}/reality-checks', {
+      path: { id: live.session.id },
+    });
+    live.update({ session, realityCheckDue: false });
+    // A read that was under way may bring the old time back.
+    live.follower.refresh();
+  });
+}
+
+/** Ends the session, and goes back to the lobby if there is one. */
 export function leave(live: LiveTable) {
   return live.send(async () => {
     await live.api.delete('/v1/sessions/{id}', { path: { id: live.session.id } });
     live.end('left');
+    const { lobbyUrl } = currentLobby();
+    if (lobbyUrl) open(lobbyUrl, '_top');
   });
 }

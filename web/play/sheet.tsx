@@ -1,36 +1,50 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Field } from '../shared/page';
 import { words } from '../words';
 import './sheet.css';
 
 interface Props {
   title: string;
-  /** Without it, the sheet must be answered, and cannot be closed. */
-  onClose?: () => void;
+  onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog over the table. */
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const show = () => dialog.current?.showModal();
-  useLayoutEffect(show, []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog class="sheet panel" ref={dialog} aria-label={title} onClose={onClose ?? show}>
+    <dialog class="sheet panel" ref={dialog} aria-label={title} onClose={onClose}>
       <div class="row apart">
         {/* The focus starts here, so that a key that was meant for the table answers nothing. */}
         <h2 tabIndex={-1} autofocus>
           {title}
         </h2>
-        {onClose && (
-          <button class="quiet" onClick={() => dialog.current?.close()}>
-            {words.bar.close}
-          </button>
-        )}
+        <button class="quiet" onClick={() => dialog.current?.close()}>
+          {words.bar.close}
+        </button>
       </div>
       <div class="stack" tabIndex={0}>
         {children}
       </div>
     </dialog>
+  );
+}
+
+/** A field that takes one of `options`: each a value with its label. */
+export function Choice(props: { label: string; name: string; options: (readonly [string, string])[] }) {
+  return (
+    <Field label={props.label}>
+      {(id) => (
+        <select id={id} name={props.name}>
+          {props.options.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
   );
 }

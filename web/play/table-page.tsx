@@ -1,36 +1,43 @@
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Felt } from '../felt/felt';
-import { Failure } from '../shared/page';
 import { words } from '../words';
-import { Bar, type SheetName } from './bar';
+import { Bar } from './bar';
 import { Betting } from './betting';
 import { Countdown } from './countdown';
 import { Decisions } from './decisions';
+import { joinParent } from './frame';
 import { Help } from './help';
 import type { LiveTable } from './live-table';
+import { watchCashier } from './lobby-links';
 import { Prompt, Remarks } from './prompt';
+import { Protection } from './protection';
+import { Refusal } from './refusal';
 import { Sheet } from './sheet';
 import { SidePanels } from './side-panels';
 import { useSlip } from './slip';
+import { useAlarm, useRedraw } from './use-now';
 import { WayOn } from './way-on';
 
 export function TablePage({ live }: { live: LiveTable }) {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  live.onChange = redraw;
-  useEffect(() => {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
     live.follower.start();
-    return () => live.follower.stop();
+    const stops = [() => live.follower.stop(), live.watch(redraw), joinParent(live), watchCashier(live)];
+    return () => stops.forEach((stop) => stop());
   }, [live]);
-  const { table, playback } = live;
+  const { table, playback, sheet } = live;
+  useAlarm(live.api, live.session.realityCheckAt);
+  useAlarm(live.api, live.exclusion?.until);
   const slip = useSlip(live);
-  const [sheet, setSheet] = useState<SheetName | null>(null);
   const round = playback.current;
   const deadline = round?.bettingDeadline ?? round?.decisions[0]?.deadline;
 
   // A button that goes away takes the keyboard's focus with it.
   const controls = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
+    // A frame must not take the focus from the page around it.
+    if (document.hasFocus() && document.activeElement === document.body)
+      controls.current?.focus({ preventScroll: true });
   });
 
   // A crowded felt is scrolled to the hand in play, and back when the dealer shows a card.
@@ -40,7 +47,7 @@ export function TablePage({ live }: { live: LiveTable }) {
 
   return (
     <>
-      <Bar live={live} terms={slip.terms} onOpen={setSheet} />
+      <Bar live={live} terms={slip.terms} />
       <main class="play">
         <div class="stage">
           <div class="view" ref={view}>
@@ -60,10 +67,8 @@ export function TablePage({ live }: { live: LiveTable }) {
               {deadline && !live.over && <Countdown key={deadline} deadline={deadline} api={live.api} />}
             </div>
             <Remarks live={live} />
-            <Failure error={live.error} currency={table} />
-            {(live.over || (slip.between && !slip.open)) && (
-              <WayOn live={live} hasBet={slip.hasBet} onOpen={setSheet} />
-            )}
+            <Refusal live={live} />
+            {(live.over || (slip.between && !slip.open)) && <WayOn live={live} hasBet={slip.hasBet} />}
             {slip.open && <Betting live={live} slip={slip} />}
             {round && !live.over && <Decisions live={live} round={round} />}
           </section>
@@ -76,8 +81,8 @@ export function TablePage({ live }: { live: LiveTable }) {
         </div>
       </main>
       {sheet && (
-        <Sheet title={words[sheet].title} onClose={() => setSheet(null)}>
-          <Help live={live} />
+        <Sheet title={words[sheet].title} onClose={() => live.update({ sheet: null })}>
+          {sheet === 'help' ? <Help live={live} /> : <Protection live={live} />}
         </Sheet>
       )}
     </>

@@ -51,5 +51,6 @@ export function connect(token: string, onRefused?: () => void): Pitboss {
     if (response.status === 401) onRefused?.();
     return response;
   };
-  return new Pitboss({ baseUrl: SERVICE.href, token, fetch });
+  // A stake that the wallet failed is not made later by itself: the player may have changed their mind.
+  return new Pitboss({ baseUrl: SERVICE.href, token, fetch, giveUpOn: ['wallet_unavailable'] });
 }

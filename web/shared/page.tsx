@@ -9,13 +9,15 @@ import './base.css';
 import './controls.css';
 
 /** Every page begins with this, so every page tells of a lost connection. */
-export function Masthead({ children }: { children?: ComponentChildren }) {
+export function Masthead({ home = true, children }: { home?: boolean; children?: ComponentChildren }) {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href="./">
-          Pitboss
-        </a>
+        {home && (
+          <a class="brand" href="./">
+            Pitboss
+          </a>
+        )}
         {children}
       </header>
       <ConnectionNotice />
@@ -34,12 +36,19 @@ export function Field({ label, children }: { label: string; children: (id: strin
   );
 }
 
+interface FailureProps extends Wording {
+  error: unknown;
+  onRetry?: () => void;
+  /** Another way on. */
+  children?: ComponentChildren;
+}
+
 /** The one way to show a refusal or any other failure. */
-export function Failure({ error, onRetry, ...wording }: Wording & { error: unknown; onRetry?: () => void }) {
+export function Failure({ error, onRetry, children, ...wording }: FailureProps) {
   if (!error) return null;
   return (
     <p class="notice bad" role="alert">
-      {explain(error, wording)}{' '}
+      {explain(error, wording)} {children}
       {onRetry && (
         <button type="button" class="link" onClick={onRetry}>
           {words.trouble.tryAgain}

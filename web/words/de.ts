@@ -34,6 +34,10 @@ export const de: Words = {
     table_changed: 'Der Tisch wurde gerade geändert. Ihr Einsatz wurde nicht gesetzt.',
     player_already_seated: 'Sie sitzen an einem anderen Tisch. Verlassen Sie ihn zuerst.',
     player_blocked: 'Dieses Konto ist für das Spiel gesperrt.',
+    too_soon: 'Für die nächste Runde ist es zu früh. Warten Sie kurz, und setzen Sie dann erneut.',
+    wallet_refused: 'Das Casino hat das für Ihr Konto nicht erlaubt. Es wurde nichts gesetzt.',
+    wallet_unavailable:
+      'Ihr Casinokonto ist nicht erreichbar. Es wurde nichts Neues gesetzt. Versuchen Sie es gleich noch einmal.',
     session_ended: 'Diese Sitzung ist beendet.',
     round_finished: 'Diese Runde ist schon zu Ende.',
     round_not_finished: 'Diese Runde läuft noch.',
@@ -116,6 +120,24 @@ export const de: Words = {
     void: 'Die Runde ist ungültig.',
   },
 
+  door: {
+    title: 'Nehmen Sie Platz',
+    finding: 'Ihr Tisch wird gesucht…',
+    unknownLink:
+      'Dieser Link ist unbekannt oder abgelaufen. Öffnen Sie das Spiel erneut dort, wo Sie herkamen.',
+    usedLink: 'Dieser Link wurde schon benutzt. Öffnen Sie das Spiel erneut dort, wo Sie herkamen.',
+    noGuests: 'Dieser Tisch nimmt keine Gäste an, oder er wurde geschlossen.',
+    tooManyGuests: 'Es sind zu viele Gäste gekommen. Versuchen Sie es später erneut.',
+    unfit:
+      'Dieser Browser ist zu alt, um das Spiel richtig anzuzeigen. Aktualisieren Sie ihn, oder nehmen Sie einen anderen.',
+    toLobby: 'Zurück zur Lobby',
+    byHand:
+      'Die Lobby eines Casinos schickt Sie mit einem Link hierher. Wenn Sie eine entwickeln, geben Sie ID und Token einer Sitzung von Hand ein, oder holen Sie den Link von',
+    session: 'Sitzungs-ID',
+    token: 'Token',
+    sitDown: 'Platz nehmen',
+  },
+
   bar: {
     title: 'Spielen',
     bets: (least, most) => `Einsatz ${least} bis ${most}`,
@@ -152,6 +174,7 @@ export const de: Words = {
     amount: 'Einsatz je Box',
     bet: 'Setzen',
     deal: 'Geben',
+    wait: (seconds) => `Noch ${seconds} s`,
     takeBack: 'Zurücknehmen',
     notCovered: (balance) => `Sie haben nur ${balance}. Setzen Sie weniger.`,
     notAnAmount: (example) => `Geben Sie einen Betrag wie ${example} ein.`,
@@ -181,14 +204,20 @@ export const de: Words = {
     },
     declined: 'Der Tisch hat für Sie abgelehnt',
     openAgain: 'Der Tisch ist wieder geöffnet.',
-    changed: 'Ab der nächsten Runde gelten andere Limits oder Regeln.',
     finishFirst: 'Sie müssen zuerst eine Runde an diesem Tisch beenden.',
   },
 
   wayOn: {
+    changed: 'Ab der nächsten Runde gelten andere Limits oder Regeln.',
+    paused: 'Das Casino hat das Spiel angehalten.',
+    realityCheck: (time, net) =>
+      `Realitätscheck: Diese Sitzung dauert schon ${time}, und Ihr Ergebnis ist ${net}.`,
+    history: 'Verlauf',
+    lobby: 'Lobby',
+    cashier: 'Kasse',
+    checkBalance: 'Guthaben prüfen',
     closed: 'Dieser Tisch ist geschlossen. Wenn Sie warten, sehen Sie hier, sobald er wieder öffnet.',
     broke: (least, balance) => `Der Mindesteinsatz ist ${least}, und Sie haben ${balance}.`,
-    deposit: 'Eine Einzahlung im Casino erscheint hier von selbst.',
     topUp: 'Neues Spielgeld holen',
     playAgain: 'Wieder spielen',
     tryTable: { private: 'Zum Einzeltisch', shared: 'Zum gemeinsamen Tisch' },
@@ -216,6 +245,61 @@ export const de: Words = {
     stackTooLong: (most) => `Geben Sie höchstens ${most} Karten vor.`,
     notACard: (text) => `„${text}“ ist keine Karte. Schreiben Sie Wert und Farbe, etwa AS, 10H oder 7D.`,
     leave: 'Tisch verlassen',
+  },
+
+  walletReasons: {
+    limit_reached: 'Das würde ein Limit Ihres Casinokontos überschreiten. Es wurde nichts gesetzt.',
+    player_blocked: 'Ihr Casinokonto ist für das Spiel gesperrt. Es wurde nichts gesetzt.',
+    token_expired:
+      'Ihre Anmeldung im Casino ist abgelaufen. Es wurde nichts gesetzt. Öffnen Sie das Spiel erneut aus der Lobby.',
+  },
+
+  protection: {
+    title: 'Limits und Pausen',
+    limits: 'Ihre Limits',
+    noLimits: 'Sie haben kein Limit festgelegt.',
+    limitName: (kind, period) =>
+      `${{ loss: 'Verlust', stake: 'Einsatz', deposit: 'Einzahlungs' }[kind]}limit pro ${de.protection.periods[period]}`,
+    byCasino: 'vom Casino festgelegt',
+    left: (amount, time) => `${amount} übrig bis ${time}`,
+    reached: (limit, amount, time) =>
+      `Das würde Ihr ${limit} überschreiten. Bis ${time} bleiben Ihnen ${amount}.`,
+    seeLimits: 'Meine Limits ansehen',
+    kind: 'Limit für',
+    kinds: { loss: 'Verluste', stake: 'Einsätze', deposit: 'Einzahlungen' },
+    period: 'Pro',
+    periods: { day: 'Tag', week: 'Woche', month: 'Monat' },
+    amount: (currency) => `Höchstens, in ${currency}`,
+    setLimit: 'Limit festlegen',
+    lift: 'Aufheben',
+    waiting: (amount, time) =>
+      `Sie möchten es ${amount ? `auf ${amount} erhöhen` : 'aufheben'}. Das können Sie hier ab ${time} bestätigen.`,
+    confirmChange: 'Bestätigen',
+    keepLimit: 'Limit behalten',
+    limitsAbout:
+      'Ein neues oder niedrigeres Limit gilt sofort und zählt den ganzen Zeitraum. Um eines zu erhöhen oder aufzuheben, müssen Sie 24 Stunden warten und es dann bestätigen.',
+    reminders: 'Realitätscheck',
+    noReminders: 'Sie erhalten keine Erinnerungen.',
+    remindedAfter: (time) => `Sie werden nach jeweils ${time} Spielzeit erinnert.`,
+    remindAfter: 'Erinnern nach',
+    never: 'Nie',
+    setReminder: 'Festlegen',
+    remindersAbout:
+      'Eine Erinnerung zeigt vor dem nächsten Einsatz Ihre Spielzeit und Ihr Ergebnis. Gibt das Casino eine kürzere Zeit vor, gilt diese.',
+    stopping: 'Nicht mehr spielen',
+    breakFor: 'Dauer der Pause',
+    takeBreak: 'Pause machen',
+    excludeFor: 'Dauer der Sperre',
+    forGood: 'Unbefristet',
+    exclude: 'Selbst sperren',
+    sure: 'Sind Sie sicher?',
+    stopUntil: (time) => `Sie können bis ${time} an keinem Blackjack-Tisch dieses Casinos setzen.`,
+    stopForGood: 'Sie können nie wieder an einem Blackjack-Tisch dieses Casinos setzen.',
+    noWayBack:
+      'Niemand kann das aufheben oder verkürzen, auch das Casino nicht. Sie können eine offene Runde beenden und Ihr Geld abheben.',
+    confirmStop: 'Ja, mein Spiel sperren',
+    excludedUntil: (time) => `Sie sind bis ${time} vom Spiel ausgeschlossen.`,
+    excludedForGood: 'Sie sind unbefristet vom Spiel ausgeschlossen.',
   },
 
   help: {

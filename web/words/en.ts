@@ -35,6 +35,10 @@ export const en = {
     table_changed: 'The table has just changed, so your bet was not placed.',
     player_already_seated: 'You are seated at another table. Leave that one first.',
     player_blocked: 'This account is blocked from play.',
+    too_soon: 'It is too soon for another round. Wait a moment, then bet again.',
+    wallet_refused: 'The casino did not allow that from your account. Nothing was staked.',
+    wallet_unavailable:
+      'Your account at the casino cannot be reached, so nothing new was staked. Try again in a moment.',
     session_ended: 'This session has ended.',
     round_finished: 'This round has already ended.',
     round_not_finished: 'This round is still being played.',
@@ -119,6 +123,22 @@ export const en = {
     void: 'The round is void.',
   },
 
+  door: {
+    title: 'Take your seat',
+    finding: 'Finding your table…',
+    unknownLink: 'This link is unknown or has expired. Open the game again from where you came.',
+    usedLink: 'This link has been used. Open the game again from where you came.',
+    noGuests: 'This table takes no guests, or it has been shut.',
+    tooManyGuests: 'Too many guests have come. Try again later.',
+    unfit: 'This browser is too old to show the game correctly. Update it, or use another.',
+    toLobby: 'Back to the lobby',
+    byHand:
+      "A casino's lobby sends you here with a link. If you are building one, enter a session's id and token by hand, or get that link from",
+    session: 'Session id',
+    token: 'Token',
+    sitDown: 'Sit down',
+  },
+
   bar: {
     title: 'Play',
     bets: (least: string, most: string) => `Bets ${least} to ${most}`,
@@ -155,6 +175,7 @@ export const en = {
     amount: 'Bet in each box',
     bet: 'Bet',
     deal: 'Deal',
+    wait: (seconds: number) => `Wait ${seconds} s`,
     takeBack: 'Take back',
     notCovered: (balance: string) => `You have only ${balance}. Bet less.`,
     notAnAmount: (example: string) => `Write an amount such as ${example}.`,
@@ -185,14 +206,20 @@ export const en = {
     },
     declined: 'the table declined for you',
     openAgain: 'The table is open again.',
-    changed: 'The limits or rules have changed, from the next round on.',
     finishFirst: 'You have a round to finish at this table first.',
   },
 
   wayOn: {
+    changed: 'The limits or rules have changed, from the next round on.',
+    paused: 'The casino has paused the game.',
+    realityCheck: (time: string, net: string) =>
+      `Reality check: this session has lasted ${time}, and your net result is ${net}.`,
+    history: 'History',
+    lobby: 'Lobby',
+    cashier: 'Cashier',
+    checkBalance: 'Check my balance',
     closed: 'This table is closed. If you wait, this page tells you when it opens again.',
     broke: (least: string, balance: string) => `The least bet here is ${least}, and you have ${balance}.`,
-    deposit: 'If you deposit where you opened this game, it shows here by itself.',
     topUp: 'Get more play money',
     playAgain: 'Play again',
     tryTable: { private: 'Try the private table', shared: 'Try the shared table' },
@@ -219,6 +246,63 @@ export const en = {
     stackTooLong: (most: number) => `List at most ${most} cards to deal first.`,
     notACard: (text: string) => `“${text}” is not a card. Write a rank and a suit, such as AS, 10H or 7D.`,
     leave: 'Leave the table',
+  },
+
+  /** For `wallet_refused`, by the reason that the operator's wallet gave. */
+  walletReasons: {
+    limit_reached: 'That would pass a limit on your account at the casino. Nothing was staked.',
+    player_blocked: 'Your account at the casino is blocked from play. Nothing was staked.',
+    token_expired:
+      'Your login at the casino has expired. Nothing was staked. Open the game again from the lobby.',
+  },
+
+  protection: {
+    title: 'Limits and breaks',
+    limits: 'Your limits',
+    noLimits: 'You have set no limit.',
+    limitName: (kind: 'loss' | 'stake' | 'deposit', period: 'day' | 'week' | 'month') =>
+      `${{ day: 'Daily', week: 'Weekly', month: 'Monthly' }[period]} ${kind} limit`,
+    byCasino: 'set by the casino',
+    left: (amount: string, time: string) => `${amount} left until ${time}`,
+    reached: (limit: string, amount: string, time: string) =>
+      `That would pass your ${limit.toLowerCase()}. You have ${amount} left until ${time}.`,
+    seeLimits: 'See my limits',
+    kind: 'Limit on',
+    kinds: { loss: 'Losses', stake: 'Stakes', deposit: 'Deposits' },
+    period: 'For each',
+    periods: { day: 'Day', week: 'Week', month: 'Month' },
+    amount: (currency: string) => `Most, in ${currency}`,
+    setLimit: 'Set the limit',
+    lift: 'Remove',
+    waiting: (amount: string | null, time: string) =>
+      `You asked to ${amount ? `raise it to ${amount}` : 'remove it'}. You can confirm that here from ${time}.`,
+    confirmChange: 'Confirm',
+    keepLimit: 'Keep the limit',
+    limitsAbout:
+      'A new or lower limit holds at once, and counts the whole period. To raise or remove one, you must wait 24 hours and then confirm it.',
+    reminders: 'Reality checks',
+    noReminders: 'You get no reminders.',
+    remindedAfter: (time: string) => `You are reminded after each ${time} of play.`,
+    remindAfter: 'Remind me after',
+    never: 'Never',
+    setReminder: 'Set the reminder',
+    remindersAbout:
+      'A reminder shows your time and result before your next bet. If the casino sets a shorter time, that one holds.',
+    stopping: 'Stop playing',
+    breakFor: 'A break of',
+    takeBreak: 'Take a break',
+    excludeFor: 'An exclusion of',
+    forGood: 'No end',
+    exclude: 'Exclude myself',
+    sure: 'Are you sure?',
+    stopUntil: (time: string) =>
+      `You will not be able to bet at this casino's blackjack tables until ${time}.`,
+    stopForGood: "You will never again be able to bet at this casino's blackjack tables.",
+    noWayBack:
+      'Nobody can undo or shorten this, not even the casino. You can finish an open round, and withdraw your money.',
+    confirmStop: 'Yes, stop my play',
+    excludedUntil: (time: string) => `You are excluded from play until ${time}.`,
+    excludedForGood: 'You are excluded from play for good.',
   },
 
   help: {

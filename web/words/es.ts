@@ -34,6 +34,10 @@ export const es: Words = {
     table_changed: 'La mesa acaba de cambiar, así que tu apuesta no se ha hecho.',
     player_already_seated: 'Tienes asiento en otra mesa. Sal de ella primero.',
     player_blocked: 'Esta cuenta tiene bloqueado el juego.',
+    too_soon: 'Es pronto para otra ronda. Espera un momento y vuelve a apostar.',
+    wallet_refused: 'El casino no lo ha permitido en tu cuenta. No se ha apostado nada.',
+    wallet_unavailable:
+      'Tu cuenta del casino no responde, así que no se ha apostado nada nuevo. Inténtalo de nuevo en un momento.',
     session_ended: 'Esta sesión ha terminado.',
     round_finished: 'Esta ronda ya ha terminado.',
     round_not_finished: 'Esta ronda sigue en juego.',
@@ -117,6 +121,22 @@ export const es: Words = {
     void: 'La ronda queda anulada.',
   },
 
+  door: {
+    title: 'Toma asiento',
+    finding: 'Buscando tu mesa…',
+    unknownLink: 'Este enlace es desconocido o ha caducado. Vuelve a abrir el juego desde donde venías.',
+    usedLink: 'Este enlace ya se ha usado. Vuelve a abrir el juego desde donde venías.',
+    noGuests: 'Esta mesa no admite invitados, o se ha cerrado.',
+    tooManyGuests: 'Han llegado demasiados invitados. Inténtalo más tarde.',
+    unfit: 'Este navegador es demasiado antiguo para mostrar bien el juego. Actualízalo o usa otro.',
+    toLobby: 'Volver al lobby',
+    byHand:
+      'El lobby de un casino te trae aquí con un enlace. Si estás creando uno, escribe a mano el id y el token de una sesión, u obtén el enlace con',
+    session: 'Id de la sesión',
+    token: 'Token',
+    sitDown: 'Sentarse',
+  },
+
   bar: {
     title: 'Jugar',
     bets: (least, most) => `Apuestas de ${least} a ${most}`,
@@ -153,6 +173,7 @@ export const es: Words = {
     amount: 'Apuesta por casilla',
     bet: 'Apostar',
     deal: 'Repartir',
+    wait: (seconds) => `Espera ${seconds} s`,
     takeBack: 'Retirar',
     notCovered: (balance) => `Solo tienes ${balance}. Apuesta menos.`,
     notAnAmount: (example) => `Escribe un importe como ${example}.`,
@@ -183,14 +204,20 @@ export const es: Words = {
     },
     declined: 'la mesa lo rechazó por ti',
     openAgain: 'La mesa vuelve a estar abierta.',
-    changed: 'Los límites o las reglas cambian a partir de la próxima ronda.',
     finishFirst: 'Primero tienes que terminar una ronda en esta mesa.',
   },
 
   wayOn: {
+    changed: 'Los límites o las reglas cambian a partir de la próxima ronda.',
+    paused: 'El casino ha puesto el juego en pausa.',
+    realityCheck: (time, net) =>
+      `Control de realidad: esta sesión dura ya ${time}, y tu resultado neto es ${net}.`,
+    history: 'Historial',
+    lobby: 'Lobby',
+    cashier: 'Cajero',
+    checkBalance: 'Consultar saldo',
     closed: 'Esta mesa está cerrada. Si esperas, esta página te avisará cuando vuelva a abrir.',
     broke: (least, balance) => `La apuesta mínima es ${least}, y tienes ${balance}.`,
-    deposit: 'Si haces un depósito en el casino, aparecerá aquí automáticamente.',
     topUp: 'Obtener más dinero ficticio',
     playAgain: 'Volver a jugar',
     tryTable: { private: 'Probar la mesa privada', shared: 'Probar la mesa compartida' },
@@ -218,6 +245,61 @@ export const es: Words = {
     stackTooLong: (most) => `Indica como máximo ${most} cartas.`,
     notACard: (text) => `«${text}» no es una carta. Escribe un valor y un palo, como AS, 10H o 7D.`,
     leave: 'Salir de la mesa',
+  },
+
+  walletReasons: {
+    limit_reached: 'Eso superaría un límite de tu cuenta del casino. No se ha apostado nada.',
+    player_blocked: 'Tu cuenta del casino tiene bloqueado el juego. No se ha apostado nada.',
+    token_expired:
+      'Tu sesión en el casino ha caducado. No se ha apostado nada. Abre el juego de nuevo desde el lobby.',
+  },
+
+  protection: {
+    title: 'Límites y pausas',
+    limits: 'Tus límites',
+    noLimits: 'No has fijado ningún límite.',
+    limitName: (kind, period) =>
+      `Límite ${{ day: 'diario', week: 'semanal', month: 'mensual' }[period]} de ${es.protection.kinds[kind].toLowerCase()}`,
+    byCasino: 'fijado por el casino',
+    left: (amount, time) => `Quedan ${amount} hasta el ${time}`,
+    reached: (limit, amount, time) =>
+      `Eso superaría tu ${limit.toLowerCase()}. Te quedan ${amount} hasta el ${time}.`,
+    seeLimits: 'Ver mis límites',
+    kind: 'Límite de',
+    kinds: { loss: 'Pérdidas', stake: 'Apuestas', deposit: 'Depósitos' },
+    period: 'Por',
+    periods: { day: 'Día', week: 'Semana', month: 'Mes' },
+    amount: (currency) => `Máximo, en ${currency}`,
+    setLimit: 'Fijar el límite',
+    lift: 'Quitar',
+    waiting: (amount, time) =>
+      `Has pedido ${amount ? `subirlo a ${amount}` : 'quitarlo'}. Puedes confirmarlo aquí a partir del ${time}.`,
+    confirmChange: 'Confirmar',
+    keepLimit: 'Mantener el límite',
+    limitsAbout:
+      'Un límite nuevo o más bajo se aplica al instante, y cuenta todo el periodo. Para subirlo o quitarlo, debes esperar 24 horas y después confirmarlo.',
+    reminders: 'Controles de realidad',
+    noReminders: 'No recibes avisos.',
+    remindedAfter: (time) => `Recibes un aviso cada ${time} de juego.`,
+    remindAfter: 'Avisarme cada',
+    never: 'Nunca',
+    setReminder: 'Fijar el aviso',
+    remindersAbout:
+      'Un aviso muestra tu tiempo y tu resultado antes de la siguiente apuesta. Si el casino fija un plazo más corto, se aplica ese.',
+    stopping: 'Dejar de jugar',
+    breakFor: 'Una pausa de',
+    takeBreak: 'Hacer una pausa',
+    excludeFor: 'Una exclusión de',
+    forGood: 'Sin fin',
+    exclude: 'Autoexcluirme',
+    sure: '¿Lo confirmas?',
+    stopUntil: (time) => `No podrás apostar en las mesas de blackjack de este casino hasta el ${time}.`,
+    stopForGood: 'Nunca más podrás apostar en las mesas de blackjack de este casino.',
+    noWayBack:
+      'Nadie puede anularlo ni acortarlo, ni siquiera el casino. Puedes terminar una ronda abierta y retirar tu dinero.',
+    confirmStop: 'Sí, bloquear mi juego',
+    excludedUntil: (time) => `No puedes jugar por exclusión hasta el ${time}.`,
+    excludedForGood: 'No puedes jugar por exclusión permanente.',
   },
 
   help: {
