@@ -7,7 +7,7 @@ const tests = ['test/**', '**/*.spec.ts', '**/*.long-spec.ts'];
 const MONEY_SQL = /(FROM|JOIN|INTO|UPDATE) (wallets|transfers|ledger_entries)/;
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.cache', '.pitboss', '**/*.generated.ts'] },
+  { ignores: ['dist', 'coverage', '.cache', '.pitboss', '.casino', '**/*.generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -30,6 +30,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
+  { files: ['examples/*/public/**'], languageOptions: { globals: globals.browser } },
   { files: tests, languageOptions: { globals: globals.jest } },
   {
     files: ['src/**'],

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SOURCES = ['src', 'migrations', 'web', 'bench'];
+const SOURCES = ['src', 'migrations', 'web', 'bench', 'examples'];
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'nest-cli.json'];
 const PROGRAM = 'dist/src/cli/main.js';
 const STAMP = 'dist/.sources';

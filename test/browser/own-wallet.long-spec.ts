@@ -1,9 +1,11 @@
 import { describeInBrowser, useCasino } from '../support';
 import { press, shows, useBrowser } from '../support/browser';
-import { history, SAVED, tableList } from '../support/staff-pages';
+import { useOwnWallet } from '../support/own-wallet';
+import { heading, history, SAVED, tableList } from '../support/staff-pages';
 
 describeInBrowser("the staff's pages, with the operator's own wallet", () => {
-  const casino = useCasino();
+  const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+  const wallet = useOwnWallet(casino);
   const browser = useBrowser(casino);
 
   it('makes a table that it funds, with a least time for a round', async () => {
@@ -20,5 +22,15 @@ describeInBrowser("the staff's pages, with the operator's own wallet", () => {
     await page.getByLabel('Least seconds a round').fill('0');
     await press(page, 'Save changes');
     await shows(history(page), 'Least seconds a round: 3 → 0');
+  });
+
+  it('replays a round that it funded, and says why that has no balances', async () => {
+    const round = await (await wallet.sit()).deal('AS 9H KS 9C');
+    await casino.loggedReceipt(round);
+    const page = await browser.signIn(`/replay#round=${round.id}`, casino.auditor);
+    await shows(heading(page), 'Verified');
+    await shows(page.getByRole('region', { name: 'About the round' }), "from the operator's own wallet");
+    const players = page.getByRole('table', { name: 'Players' });
+    expect(await players.locator('th, td.number').allTextContents()).toEqual(['Player', 'Result', '+15.00']);
   });
 });
