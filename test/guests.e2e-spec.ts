@@ -1,5 +1,6 @@
 import { OperatorsService } from '../src/keys/operators.service';
 import { bodyOf, Casino, invalid, refused, Seat, useCasino } from './support';
+import { useOwnWallet } from './support/own-wallet';
 
 const withKey = async (casino: Casino) => casino.as((await casino.key('publishable')).secret);
 
@@ -54,6 +55,7 @@ describe('a guest', () => {
   const back = (guest, table) => seat(table, { guestSecret: guest.session.guestSecret });
   const withdraw = ({ playerId: id }, amount) =>
     bodyOf(casino.tryTransfer({ id }, { type: 'withdrawal', currency: 'BEANS', amount }), 201);
+  const wallet = useOwnWallet(casino);
   beforeAll(async () => void (casino.publishable = await withKey(casino)));
 
   it('plays at once, and comes back by their secret alone, at any table for guests', async () => {
@@ -108,11 +110,14 @@ describe('a guest', () => {
     expect((await back(guest, { id: problem.tableId })).session).toMatchObject({ id: guest.id, balance: 0 });
   });
 
-  it('can be blocked', async () => {
+  it('can be blocked, or exclude themselves', async () => {
     const table = await casino.guestTable();
     const { playerId, guestSecret } = (await seat(table)).session;
     await bodyOf(casino.operator.patch(`/v1/players/${playerId}`, { status: 'blocked' }), 200);
     await refused(trySeat(table, { guestSecret }), 409, 'player_blocked');
+    const guest = await seat(table);
+    await bodyOf(guest.post(`/v1/players/${guest.playerId}/exclusions`, { permanent: true }), 201);
+    await refused(trySeat(table, { guestSecret: guest.session.guestSecret }), 409, 'player_excluded');
   });
 
   it('sees and sits at no other table', async () => {
@@ -125,6 +130,17 @@ describe('a guest', () => {
       open.id,
       new Set(['BEANS']),
     ]);
+  });
+
+  it("never plays from the operator's wallet", async () => {
+    const declare = (guestBalance) =>
+      bodyOf(casino.admin.put('/v1/currencies/FUN', { decimals: 2, guestBalance }), 200);
+    const [funded, plain] = [await wallet.table(), await casino.table()];
+    await declare(5000);
+    await refused(trySeat(funded), 404, 'not_found');
+    const listed = (await casino.publishable.readAll('/v1/tables')).map(({ id }) => id);
+    expect([funded, plain].map(({ id }) => listed.includes(id))).toEqual([false, true]);
+    await declare(undefined);
   });
 
   it("cannot use up the idempotency keys of the operator's servers", async () => {

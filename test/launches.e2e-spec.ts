@@ -13,6 +13,7 @@ import {
   useTwin,
   winnerOf,
 } from './support';
+import { useOwnWallet } from './support/own-wallet';
 
 const casino = useCasino();
 const LOBBY = {
@@ -113,6 +114,15 @@ describe('a launch', () => {
     await refused(tryLaunch(await casino.table(), { externalId }), 409, 'player_blocked');
   });
 
+  it('is refused for an excluded player, also if it was made before', async () => {
+    const [table, externalId] = [await casino.table(), randomUUID()];
+    const made = await launch(table, { externalId });
+    await bodyOf(casino.operator.post(`/v1/players/${made.playerId}/exclusions`, { permanent: true }), 201);
+    await refused(tryRedeem(made), 409, 'player_excluded');
+    for (const at of [table, await casino.table()])
+      await refused(tryLaunch(at, { externalId }), 409, 'player_excluded');
+  });
+
   it("cannot be pointed at another player's session", async () => {
     const [own, other] = [await launch(), await launch()];
     await refused(
@@ -155,6 +165,36 @@ describe('a launch', () => {
     expect((await redeem(await launch(undefined, { lobbyUrl, cashierUrl: lobbyUrl }))).session.lobbyUrl).toBe(
       lobbyUrl,
     );
+  });
+});
+
+describe("a launch at a table that the operator's wallet funds", () => {
+  const wallet = useOwnWallet(casino);
+  const callsFor = (externalId) => wallet.calls.filter(({ body }) => body.externalId === externalId);
+
+  it('asks the wallet once, under the ids that last, and stakes with its walletToken', async () => {
+    const player = { externalId: randomUUID(), walletToken: 'secret of the casino' };
+    wallet.setBalance(player.externalId, 7000);
+    const made = await launch(await wallet.table(), player);
+    const seat = await redeem(made);
+    expect(seat.session.balance).toBe(7000);
+    await seat.deal('TS 9H KD 9C');
+    const body = { ...player, playerId: made.playerId, sessionId: made.sessionId };
+    expect(callsFor(player.externalId)).toMatchObject([
+      { type: 'balance', body },
+      { type: 'debit', body },
+    ]);
+    expect(JSON.stringify([made, seat.session])).not.toContain(player.walletToken);
+  });
+
+  it('leaves the player where they sat, if it has no walletToken or the wallet fails', async () => {
+    const [table, externalId] = [await wallet.table(), randomUUID()];
+    const seat = await fundedSeat(await casino.table(), externalId);
+    await invalid(tryLaunch(table, { externalId }), '/walletToken');
+    wallet.setBalance(externalId, 7000);
+    wallet.fail('balance', { fail: 500 });
+    await refused(tryLaunch(table, { externalId, walletToken: 'a' }), 503, 'wallet_unavailable');
+    expect((await seat.playRound()).status).toBe('settled');
   });
 });
 

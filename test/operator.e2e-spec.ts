@@ -1,6 +1,7 @@
 import { OperatorsService } from '../src/keys/operators.service';
 import { StreamHub } from '../src/streams/stream-hub';
 import { bodyOf, Casino, describeOnServer, invalid, refused, Stream, useCasino, useTwin } from './support';
+import { useOwnWallet } from './support/own-wallet';
 
 const casino = useCasino();
 const change = (changes, at: Casino = casino) => bodyOf(at.admin.patch('/v1/operator', changes), 200);
@@ -64,6 +65,7 @@ describe("an operator's settings", () => {
 });
 
 describe('a stop of play', () => {
+  const wallet = useOwnWallet(casino);
   afterEach(() => change({ play: 'open' }));
 
   it('refuses new bets and seats, lets a round be played out, and is undone', async () => {
@@ -97,6 +99,21 @@ describe('a stop of play', () => {
     await refused(bob.tryBet(), 409, 'table_closed');
     await bob.leave();
     expect((await ada.finish(await ada.view(round))).status).toBe('settled');
+  });
+
+  it("asks the operator's wallet for no stake, and gives back one that it overtakes", async () => {
+    const [idle, waiting] = [await wallet.sit(), await wallet.sit()];
+    await idle.deal('AS 9H KS 9C');
+    const debit = wallet.stall('debit');
+    const overtaken = refused(waiting.tryBet(), 409, 'table_closed');
+    await debit.arrived;
+    await change({ play: 'stopped' });
+    debit.release();
+    await overtaken;
+    await refused(idle.tryBet(), 409, 'table_closed');
+    await wallet.paidUp();
+    expect(wallet.story(idle)).toEqual(['debit 1000 bet', 'credit 2500 closed']);
+    expect(wallet.story(waiting)).toEqual(['debit 1000 bet', 'rollback 1000']);
   });
 
   it('is told to streams, and so is its end', async () => {

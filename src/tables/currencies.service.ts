@@ -47,7 +47,8 @@ export class CurrenciesService {
     const rows = await this.database.read(({ manager }) =>
       manager.find(Currency, { where: { operatorId }, order: { code: 'ASC' } }),
     );
-    return rows.map(viewCurrency);
+    // The built-in play money has a row only to hold its guestBalance.
+    return rows.filter(({ code }) => code !== PLAY_MONEY).map(viewCurrency);
   }
 
   async get(operatorId: string, code: string): Promise<CurrencyDto> {

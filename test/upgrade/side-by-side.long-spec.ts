@@ -68,6 +68,31 @@ describeOnServer('a release and the present program on one database', () => {
       await expectSoundLog();
     });
 
+    it('take a publishable key for nothing stronger, and no bet of the release during a stop', async () => {
+      const { stdout } = await Instance.run(['operators', 'create', '--name', 'Lobby'], settings);
+      const own = await new Casino().connect(present.url, JSON.parse(stdout).adminKey);
+      const seat = await own.sit();
+      const atRelease = (secret: string, path: string, body?: object) =>
+        fetch(old.url + path, {
+          method: body ? 'POST' : 'GET',
+          headers: { authorization: `Bearer ${secret}`, 'content-type': 'application/json' },
+          body: JSON.stringify(body),
+        }).then(({ status }) => status);
+      const bet = () =>
+        atRelease(seat.secret, `/v1/sessions/${seat.id}/rounds`, {
+          bets: [{ amount: 100 }],
+          stack: ['AS', '9H', 'KS', '9C'],
+        });
+      expect(await bet()).toBe(201);
+      await bodyOf(own.admin.patch('/v1/operator', { play: 'stopped' }), 200);
+      expect(await bet()).toBe(503);
+
+      const { secret } = await own.key('publishable');
+      for (const path of ['/v1/players', '/v1/rounds', '/v1/keys'])
+        expect(await atRelease(secret, path)).toBe(403);
+      expect(await atRelease(secret, '/v1/players', { externalId: 'a' })).toBe(403);
+    });
+
     it('give each released preset the same rules', async () => {
       const presets = await present.auditor.readAll('/v1/presets');
       for (const { name, rules } of await old.auditor.readAll('/v1/presets')) {
