@@ -21,6 +21,7 @@ interface Options {
   seconds: number;
   rounds: number;
   minutes: number;
+  pace: number;
   profile?: string;
 }
 
@@ -30,9 +31,9 @@ const PARTS = {
   history: (rig: Rig, { rounds, seconds }: Options) => measureHistory(rig, rounds, seconds / 2),
   crowd: (rig: Rig, { minutes }: Options) => measureCrowd(rig, minutes),
   wallet: (rig: Rig, { seconds }: Options) => measureWallet(rig, seconds),
-  neighbour: (rig: Rig, { seconds }: Options) => measureNeighbour(rig, seconds),
+  neighbour: (rig: Rig, { seconds, pace }: Options) => measureNeighbour(rig, seconds, pace),
   webhooks: (rig: Rig, { seconds }: Options) => measureWebhooks(rig, 6 * seconds),
-  outage: (rig: Rig, { minutes }: Options) => measureOutage(rig, minutes),
+  outage: (rig: Rig, { minutes, pace }: Options) => measureOutage(rig, minutes, pace),
 };
 type Part = keyof typeof PARTS;
 const ALL_PARTS = Object.keys(PARTS) as Part[];
@@ -93,6 +94,7 @@ new Command('npm run bench --')
   )
   .option('--rounds <n>', 'the length of the long history', positiveCount, 1_000_000)
   .option('--minutes <n>', 'the length of crowd and of outage', positiveCount, 10)
+  .option('--pace <n>', 'the moves a second that are tried in neighbour and in outage', positiveCount, 250)
   .option('--profile <folder>', "write each instance's CPU profile there")
   .action(bench)
   .parseAsync()

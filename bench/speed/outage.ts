@@ -4,26 +4,25 @@ import { megabytes } from './process-usage';
 import { CLIENTS, median, progress, type Rig } from './rig';
 import { countPendingCalls } from './wallet';
 
-const ON_WALLET = { players: 1000, movesPerSecond: 100 };
-/** These are funded by Pitboss, so they play on, and their events pile up. */
-const OTHERS = { movesPerSecond: 150 };
+const PLAYERS_ON_WALLET = 1000;
 const WARM_UP_SECONDS = 20;
 const SAMPLES = 30;
 const SAMPLES_PER_SPELL = 5;
 const MOST_GROWTH = 1.1;
 
 /** Memory while an operator's wallet and receiver are dead. In turns they hang, and refuse connections. */
-export async function measureOutage(rig: Rig, minutes: number) {
+export async function measureOutage(rig: Rig, minutes: number, perSecond: number) {
   const databaseUrl = await rig.postgres.createDatabase();
   const instance = await rig.serve(databaseUrl);
   const [wallet, receiver] = [await rig.wallet(instance), await rig.receiver(instance)];
-  const onWallet = (await rig.seat(instance, ON_WALLET.players, { wallet })).map(untiring);
-  const others = await rig.seat(instance, CLIENTS);
+  const onWallet = (await rig.seat(instance, PLAYERS_ON_WALLET, { wallet })).map(untiring);
+  // These are funded by Pitboss, so they play on, and their events pile up.
+  const others = (await rig.seat(instance, CLIENTS)).map(untiring);
   let [stakesTurnedAway, roundsFinished] = [0, 0];
   const play = (seconds: number) =>
     Promise.all([
-      playPaced(onWallet, ON_WALLET.movesPerSecond, seconds, (round) => round ?? stakesTurnedAway++),
-      playPaced(others, OTHERS.movesPerSecond, seconds, ({ finishedAt }) => finishedAt && roundsFinished++),
+      playPaced(onWallet, perSecond / 2, seconds, (round) => round ?? stakesTurnedAway++),
+      playPaced(others, perSecond / 2, seconds, (round) => round?.finishedAt && roundsFinished++),
     ]);
   await play(WARM_UP_SECONDS);
 
@@ -47,6 +46,7 @@ export async function measureOutage(rig: Rig, minutes: number) {
   const growth = median(samples.slice(-third)) / median(samples.slice(third, -third));
   return {
     minutes,
+    offeredPerSecond: perSecond,
     stakesTurnedAway,
     roundsFinished,
     pendingCalls: await countPendingCalls(databaseUrl),

@@ -37,10 +37,10 @@ interface Mover<Answer> {
   move(): Promise<Answer>;
 }
 
-/** A player who takes a wallet's outage calmly: such a move gives null, and the next one tries again. */
+/** A player who takes a 503 calmly: such a move gives null, and the next one tries again. */
 export function untiring(player: Player): Mover<RoundDto | null> {
   const passOver = (error: Error) => {
-    if (!error.message.includes('"wallet_unavailable"')) throw error;
+    if (!error.message.startsWith('503 ')) throw error;
     return null;
   };
   return { move: () => player.move().catch(passOver) };

@@ -8,8 +8,7 @@ import { CLIENTS, median, percentile, progress, type Rig } from './rig';
 const PAIRS = 3;
 const LEAST_SHARE = 0.5;
 const MOST_SLOWING = 2;
-const QUIET = { movesPerSecond: 150 };
-const TROUBLED = { players: 200, movesPerSecond: 100 };
+const TROUBLED_PLAYERS = 200;
 
 /** Throughput at a table that a wallet funds, which answers at once, against that at a table that Pitboss funds. */
 export async function measureWallet(rig: Rig, seconds: number) {
@@ -39,20 +38,20 @@ export async function measureWallet(rig: Rig, seconds: number) {
 }
 
 /** Two operators on one instance, each with a wallet. The latency of one, while the other's wallet answers and while it hangs. */
-export async function measureNeighbour(rig: Rig, seconds: number) {
+export async function measureNeighbour(rig: Rig, seconds: number, perSecond: number) {
   const databaseUrl = await rig.postgres.createDatabase();
   const instance = await rig.serve(databaseUrl);
   const quiet = await rig.seat(instance, CLIENTS, { wallet: await rig.wallet(instance) });
   const key = await rig.newOperator(databaseUrl);
   const wallet = await rig.wallet(instance, key);
-  const troubled = (await rig.seat(instance, TROUBLED.players, { wallet, key })).map(untiring);
+  const troubled = (await rig.seat(instance, TROUBLED_PLAYERS, { wallet, key })).map(untiring);
   let callsHung = 0;
 
   const p99Ms = async (hanging: boolean) => {
     wallet.intercept = () => (hanging ? (callsHung++, 'hang') : undefined);
     const [latencies] = await Promise.all([
-      playPaced(quiet, QUIET.movesPerSecond, seconds),
-      playPaced(troubled, TROUBLED.movesPerSecond, seconds),
+      playPaced(quiet, perSecond / 2, seconds),
+      playPaced(troubled, perSecond / 2, seconds),
       sleep(seconds * 1000).then(() => (hanging = false)),
     ]);
     await waitForCalls(databaseUrl);
@@ -72,7 +71,16 @@ export async function measureNeighbour(rig: Rig, seconds: number) {
   const hangingP99Ms = median(runs.map(({ hanging }) => hanging));
   const ratio = hangingP99Ms / answeringP99Ms;
   const target = `While one operator's wallet hangs, another's p99 is at most ${MOST_SLOWING} times as long`;
-  return { answeringP99Ms, hangingP99Ms, ratio, callsHung, runs, target, met: ratio <= MOST_SLOWING };
+  return {
+    offeredPerSecond: perSecond,
+    answeringP99Ms,
+    hangingP99Ms,
+    ratio,
+    callsHung,
+    runs,
+    target,
+    met: ratio <= MOST_SLOWING,
+  };
 }
 
 export async function countPendingCalls(databaseUrl: string): Promise<number> {
