@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { waitForLog } from '../support/load-rounds';
 import { waitFor } from '../support/processes';
 import { playFlatOut } from './player';
 import { CLIENTS, median, percentile, type Rig } from './rig';
@@ -8,8 +9,12 @@ const MOST_GROWTH_MS = 1000;
 
 /** From each round's last answer to its event, while the players move flat out. If webhooks fall behind, that time grows. */
 export async function measureWebhooks(rig: Rig, seconds: number) {
-  const instance = await rig.serve(await rig.postgres.createDatabase());
+  const databaseUrl = await rig.postgres.createDatabase();
+  const instance = await rig.serve(databaseUrl);
   const players = await rig.seat(instance, CLIENTS);
+  // A cold start would slow the first third, and so hide a growth.
+  await playFlatOut(players, seconds / 6);
+  await waitForLog(databaseUrl);
   const receiver = await rig.receiver(instance);
   receiver.intercept = () => sleep(RECEIVER_MS);
 
