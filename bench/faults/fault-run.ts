@@ -76,6 +76,13 @@ export class FaultRun<Where extends Site> {
     }
   }
 
+  /** The first thing that is known to be wrong before the checks have run. */
+  firstComplaint(): string | undefined {
+    return (
+      this.history.findings.all[0]?.detail ?? this.site.complaints[0] ?? this.operator?.wallet.violations[0]
+    );
+  }
+
   async check() {
     const { site, history, operator } = this;
     const findings = new Findings();

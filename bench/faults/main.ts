@@ -49,10 +49,10 @@ async function carryOut<Where extends Site>(
 ): Promise<void> {
   const { site, plan } = run;
   try {
-    const { counts, fates, checkpoints, findings: onSight } = run.history;
+    const { counts, fates, checkpoints } = run.history;
     const report = (news: string) => {
       console.error(`${seconds()} s, ${counts.rounds} rounds: ${news}`);
-      const first = onSight.all[0]?.detail ?? site.complaints[0];
+      const first = run.firstComplaint();
       if (first) console.error(`  This run will fail: ${first}`);
     };
     await run.play(report);
