@@ -96,7 +96,7 @@ export class ActionRequestDto {
   @Field(choice(ACTIONS), { about: "One of that decision's `actions`.", example: 'stand' })
   type!: Action;
 
-  @Field(money(), { about: 'For `insure`; by default half the bet.', optional: true })
+  @Field(money(), { about: 'For `insure`, by default half the bet; and for `double` under `doubleForLess`, by default the bet.', optional: true })
   amount?: number;
 }
 

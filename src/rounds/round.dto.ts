@@ -92,7 +92,7 @@ class DecisionDto {
   actions?: Action[];
   @ResponseField(
     schema.optional({ ...schema.money(0), example: undefined }),
-    'For insurance: the most that `insure` takes.',
+    'The most that `insure` takes, or `double` where it may be for less.',
   )
   maxAmount?: number;
   @ResponseField(schema.time(), 'Then the table stands or declines for the player.') deadline!: string;

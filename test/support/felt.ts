@@ -74,7 +74,7 @@ export class Felt {
   void = () => this.run({ type: 'void', cause: 'admin' });
   hit = (player = 'a') => this.act(player, 'hit');
   stand = (player = 'a') => this.act(player, 'stand');
-  double = (player = 'a') => this.act(player, 'double');
+  double = (player = 'a', amount = null) => this.act(player, 'double', amount);
   split = (player = 'a') => this.act(player, 'split');
   surrender = (player = 'a') => this.act(player, 'surrender');
   insure = (player = 'a', amount = null) => this.act(player, 'insure', amount);

@@ -54,10 +54,10 @@ function choose(felt, choice) {
   if (choice % 41 === 1) return felt.timeOut();
   const index = choice % felt.round.decisions.length;
   const player = felt.round.decisions[index].betId[0];
-  const { id, actions } = felt.view(player).decisions[index];
+  const { id, actions, maxAmount } = felt.view(player).decisions[index];
   const options = actions.includes('split') ? [...actions, 'split', 'split', 'split'] : actions;
   const action = options[Math.floor(choice / 23) % options.length];
-  const amount = action === 'insure' && choice % 3 === 0 ? 1 + (choice % 50) : null;
+  const amount = maxAmount && ['insure', 'double'].includes(action) && choice % 3 === 0 ? 1 + (choice % 50) : null;
   return felt.run({ type: 'act', sessionId: player, decisionId: id, action, amount });
 }
 

@@ -15,14 +15,24 @@ export function dealerDraws(cards, rules) {
   return total < 17 || (total === 17 && soft && rules.dealerHitsSoft17);
 }
 
-export function allowedActions(cards, handsInBox, rules) {
+export const isCharlie = (cards, rules) => cards.length === rules.charlie && count(cards).total <= 21;
+
+const maySurrender = (upcard, rules) =>
+  ({ none: false, late: true, early: true, early_except_ace: upcard[0] !== 'A' })[rules.surrender];
+
+export function isAskedToSurrenderEarly(cards, upcard, rules) {
+  const peeks = rules.holeCard === 'peek' && [1, 10].includes(value(upcard));
+  return rules.surrender.startsWith('early') && peeks && maySurrender(upcard, rules) && !isNatural(cards);
+}
+
+export function allowedActions(cards, handsInBox, upcard, rules) {
   const { total, soft } = count(cards);
   const two = cards.length === 2;
   const split = handsInBox > 1;
   const splitAce = split && cards[0][0] === 'A';
   const mayDraw = !splitAce || rules.hitSplitAces;
   const range = { '9-11': [9, 10, 11], '10-11': [10, 11], none: [] }[rules.doubleOn];
-  const pair = two && value(cards[0]) === value(cards[1]);
+  const pair = two && (rules.splitBy === 'rank' ? cards[0][0] === cards[1][0] : value(cards[0]) === value(cards[1]));
   return [
     mayDraw && 'hit',
     'stand',
@@ -32,7 +42,7 @@ export function allowedActions(cards, handsInBox, rules) {
       (!range || (!soft && range.includes(total))) &&
       'double',
     pair && handsInBox < rules.maxHands && (!splitAce || rules.resplitAces) && 'split',
-    two && !split && rules.surrender === 'late' && 'surrender',
+    two && !split && maySurrender(upcard, rules) && 'surrender',
   ].filter(Boolean);
 }
 
@@ -45,12 +55,14 @@ export function netOf(bet, hands, dealerCards, rules) {
     const [win, per] = rules.blackjackPays.split(':');
     return insurance + (dealerNatural ? 0 : (bet.amount * win) / per);
   }
+  if (hands[0].status === 'surrendered' && rules.surrender !== 'late') return insurance - bet.amount / 2;
   if (dealerNatural && rules.dealerBlackjackTakes === 'original_bets') return insurance - bet.amount;
   return bet.hands.reduce((net, { hand, stake }) => {
     const { cards, status } = hands.find((each) => each.hand === hand);
     const { total } = count(cards);
     if (dealerNatural || total > 21) return net - stake;
     if (status === 'surrendered') return net - stake / 2;
+    if (isCharlie(cards, rules)) return net + stake;
     return net + stake * (dealerTotal > 21 ? 1 : Math.sign(total - dealerTotal));
   }, insurance);
 }

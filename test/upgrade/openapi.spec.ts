@@ -107,7 +107,7 @@ describe('the comparison', () => {
     ],
     [
       'a new value of a rule',
-      ({ Rules, RuleChanges }) => [Rules, RuleChanges].map((each) => each.surrender.enum.push('early')),
+      ({ Rules, RuleChanges }) => [Rules, RuleChanges].map((each) => each.surrender.enum.push('any_time')),
     ],
     ['a new status', ({ act }) => (act.responses[502] = act.responses[503])],
     ['a new code', ({ act }) => (act.responses[409].description += ' `too_soon`: Wait.')],

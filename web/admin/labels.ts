@@ -21,11 +21,14 @@ export const RULE_LABELS: Record<keyof Rules, string> = {
   doubleOn: 'Double on',
   surrender: 'Surrender',
   maxHands: 'Hands after splits',
+  splitBy: 'Split by',
+  charlie: 'Cards for a Charlie',
   boxes: 'Boxes',
   maxBoxesPerPlayer: 'Boxes per player',
   maxBetsPerBox: 'Bets per box',
   dealerHitsSoft17: 'Dealer hits soft 17',
   doubleAfterSplit: 'Double after split',
+  doubleForLess: 'Double for less',
   resplitAces: 'Resplit aces',
   hitSplitAces: 'Hit split aces',
 };
@@ -47,5 +50,5 @@ export const FUNDING_WORDS = { pitboss: "Pitboss's wallet", operator: "operator'
 
 export function inWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return String(value).replaceAll('_', ' ');
+  return String(value ?? 'none').replaceAll('_', ' ');
 }

@@ -1,11 +1,13 @@
 import type { Command } from './commands';
-import { peekAndPlay } from './deal';
+import { insureAndPlay, peekAndPlay } from './deal';
 import type { Dealer } from './dealer';
 import type { Action, StakeReason } from './events';
 import { isLegal, legalActions } from './hands';
+import { mostAmountOf } from './money';
 import { playOn } from './play';
 import { Refusal } from './refusal';
 import { betOf, boxOf, handOf, stakeOn, type Bet, type Decision } from './round';
+import { surrendersEarly } from './rules';
 import { settleHand } from './settlement';
 
 export function act(dealer: Dealer, { sessionId, decisionId, action, amount }: Command<'act'>): void {
@@ -23,25 +25,23 @@ export function act(dealer: Dealer, { sessionId, decisionId, action, amount }: C
       actions,
     });
   }
-  if (action !== 'insure' && amount !== null) {
-    throw Refusal.invalid('/amount', `Only insure takes an amount. Leave it out for ${action}.`);
-  }
-  answer(dealer, decision, action, action === 'insure' ? insuranceAmount(bet, amount) : null, false);
+  const most = mostAmountOf(action, bet, dealer.rules);
+  if (amount !== null) checkAmount(dealer, action, amount, most);
+  answer(dealer, decision, action, amount ?? most, false);
 }
 
 export function decisionClosed(): Refusal {
   return new Refusal('decision_closed', 'This decision is not open. Read the round for those that are.');
 }
 
-function insuranceAmount(bet: Bet, amount: number | null): number {
-  const half = bet.amount / 2;
-  if (amount === null) return half;
-  if (Number.isInteger(amount) && amount >= 1 && amount <= half) return amount;
-  throw new Refusal('bet_out_of_limits', `Insure for 1 to ${half}, half the bet.`, {
-    minBet: 1,
-    maxBet: half,
-    betStep: 1,
-  });
+function checkAmount({ rules }: Dealer, action: Action, amount: number, most: number | null): void {
+  if (most === null) {
+    const which = rules.doubleForLess ? 'insure and double take' : 'insure takes';
+    throw Refusal.invalid('/amount', `Only ${which} an amount. Leave it out for ${action}.`);
+  }
+  if (Number.isInteger(amount) && amount >= 1 && amount <= most) return;
+  const detail = action === 'insure' ? `Insure for 1 to ${most}, half the bet.` : `Double for 1 to ${most}, the bet.`;
+  throw new Refusal('bet_out_of_limits', detail, { minBet: 1, maxBet: most, betStep: 1 });
 }
 
 /** Answers the open decisions for their players; at a private table, all that follow too. */
@@ -75,6 +75,7 @@ function answer(
   carryOut(dealer, decision, bet, action, amount);
   if (round.decisions.length > 0) return;
   if (decision.kind === 'insurance') peekAndPlay(dealer);
+  else if (decision.kind === 'early_surrender') insureAndPlay(dealer);
   else playOn(dealer);
 }
 
@@ -88,7 +89,7 @@ function carryOut(dealer: Dealer, decision: Decision, bet: Bet, action: Action, 
       return dealer.close(box, hand, 'stood');
     case 'double':
       dealer.turnOver(hand.cards);
-      addStake(dealer, bet, 'double', hand.hand, bet.amount);
+      addStake(dealer, bet, 'double', hand.hand, amount ?? bet.amount);
       return askBetsBehind(dealer, decision, 'follow_double');
     case 'split': {
       const toHand = box.hands.length + 1;
@@ -101,7 +102,7 @@ function carryOut(dealer: Dealer, decision: Decision, bet: Bet, action: Action, 
     case 'surrender':
       dealer.turnOver(hand.cards);
       dealer.close(box, hand, 'surrendered');
-      if (!dealer.mayHaveNatural()) settleHand(dealer, box, hand, 'surrender');
+      if (surrendersEarly(dealer.rules) || !dealer.mayHaveNatural()) settleHand(dealer, box, hand, 'surrender');
       return;
     case 'insure':
       return addStake(dealer, bet, 'insurance', null, amount ?? 0);

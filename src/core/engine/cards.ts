@@ -16,6 +16,14 @@ export function points(card: Card): number {
   return POINTS_BY_RANK_CODE[card.charCodeAt(0)] ?? 0;
 }
 
+export function rankOf(card: Card): Rank {
+  return card[0] as Rank;
+}
+
+export function suitOf(card: Card): Suit {
+  return card[1] as Suit;
+}
+
 export interface Total {
   total: number;
   soft: boolean;

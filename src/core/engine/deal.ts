@@ -1,7 +1,9 @@
 import type { Command } from './commands';
 import type { Dealer } from './dealer';
+import { firstPoints } from './hands';
 import { playOn } from './play';
-import { boxOf, handOf } from './round';
+import { boxOf, frontBetOf, handOf } from './round';
+import { maySurrenderAgainst, surrendersEarly } from './rules';
 import { finishRound, settleHand, settleInsurance } from './settlement';
 
 export function deal(dealer: Dealer, { shoeId, firstPosition, burn }: Command<'deal'>): void {
@@ -24,8 +26,8 @@ export function deal(dealer: Dealer, { shoeId, firstPosition, burn }: Command<'d
     dealer.turnOver(hand.cards);
     dealer.close(box, hand, 'blackjack');
   }
-  if (dealer.showsAce() && rules.insurance !== 'none') offerInsurance(dealer);
-  if (round.decisions.length === 0) peekAndPlay(dealer);
+  if (surrendersEarly(rules)) offerEarlySurrender(dealer);
+  if (round.decisions.length === 0) insureAndPlay(dealer);
 }
 
 function dealAround(dealer: Dealer, faceUp: boolean): void {
@@ -33,12 +35,28 @@ function dealAround(dealer: Dealer, faceUp: boolean): void {
   for (let i = 0; i < boxes.length; i++) dealer.dealTo(boxes[i]!, handOf(boxes[i]!, 1), faceUp);
 }
 
+/** Only a peek could end the round before a hand's turn. Without one, surrender is an action like the others. */
+function offerEarlySurrender(dealer: Dealer): void {
+  const { round, rules } = dealer;
+  const willPeek = rules.holeCard === 'peek' && dealer.mayHaveNatural();
+  if (!willPeek || !maySurrenderAgainst(firstPoints(round.dealer), rules)) return;
+  for (const box of round.boxes) {
+    if (handOf(box, 1).status === 'playing') dealer.ask(frontBetOf(round, box.box), 'early_surrender', 1);
+  }
+}
+
+/** What follows the deal once nobody is left to answer the offer of early surrender. */
+export function insureAndPlay(dealer: Dealer): void {
+  if (dealer.showsAce() && dealer.rules.insurance !== 'none') offerInsurance(dealer);
+  if (dealer.round.decisions.length === 0) peekAndPlay(dealer);
+}
+
 function offerInsurance(dealer: Dealer): void {
   const { round, rules } = dealer;
   const bets = round.bets.length > 1 ? round.bets.toSorted((a, b) => a.box - b.box) : round.bets;
   for (const bet of bets) {
-    const natural = handOf(boxOf(round, bet.box), 1).status === 'blackjack';
-    if (natural || rules.insurance === 'any') dealer.ask(bet, 'insurance', 1);
+    const { status } = handOf(boxOf(round, bet.box), 1);
+    if (status === 'blackjack' || (status === 'playing' && rules.insurance === 'any')) dealer.ask(bet, 'insurance', 1);
   }
 }
 

@@ -4,7 +4,7 @@ import { isCard, type Card } from './cards';
 import { RULES, type Rules } from './rules';
 
 const action = choice(['hit', 'stand', 'double', 'split', 'surrender', 'insure', 'follow', 'decline']);
-const decisionKind = choice(['play', 'insurance', 'follow_double', 'follow_split']);
+const decisionKind = choice(['play', 'insurance', 'follow_double', 'follow_split'], { 2: ['early_surrender'] });
 const closedStatus = choice(['stood', 'bust', 'blackjack', 'surrendered']);
 const outcome = choice(['win', 'blackjack', 'push', 'refunded', 'void', 'surrender', 'lose', 'bust']);
 const seating = choice(['private', 'shared']);

@@ -1,8 +1,8 @@
-import { bestTotal, points, type Card } from './cards';
+import { bestTotal, points, rankOf, type Card } from './cards';
 import type { Shoe } from './commands';
-import { ACTIONS, type Action } from './events';
+import { ACTIONS, type Action, type DecisionKind } from './events';
 import { boxOf, handOf, type Box, type DealtCard, type Decision, type Hand, type Round } from './round';
-import type { Rules } from './rules';
+import { maySurrenderAgainst, type Rules } from './rules';
 
 /** A dealt card's value, face down or not. */
 export function faceOf(dealt: DealtCard, round: Round, shoe: Shoe): Card {
@@ -35,6 +35,11 @@ export function takesOneCardOnly(hand: Hand, rules: Rules): boolean {
   return !rules.hitSplitAces && isSplitAce(hand);
 }
 
+/** For a hand that has not bust: whether it has so many cards that it wins by them. */
+export function isCharlie(hand: Hand, { charlie }: Rules): boolean {
+  return charlie !== null && hand.cards.length >= charlie;
+}
+
 export function mayDoubleOn(total: number, rules: Rules): boolean {
   // A soft total is at least 12, so the two ranges leave out soft hands by themselves.
   if (rules.doubleOn === 'any') return true;
@@ -47,14 +52,22 @@ export function maySplit(box: Box, hand: Hand, round: Round, shoe: Shoe): boolea
   const second = hand.cards[1];
   if (!first || !second || hand.cards.length > 2 || box.hands.length >= rules.maxHands) return false;
   if (!rules.resplitAces && isSplitAce(hand)) return false;
-  return points(faceOf(first, round, shoe)) === points(faceOf(second, round, shoe));
+  const one = faceOf(first, round, shoe);
+  const other = faceOf(second, round, shoe);
+  return points(one) === points(other) && (rules.splitBy === 'value' || rankOf(one) === rankOf(other));
 }
+
+/** Every decision but `play` is an offer, which is taken with this action or declined. */
+const TAKEN_WITH: Record<Exclude<DecisionKind, 'play'>, Action> = {
+  insurance: 'insure',
+  follow_double: 'follow',
+  follow_split: 'follow',
+  early_surrender: 'surrender',
+};
 
 /** Whether the rules allow this answer to an open decision, whatever the player's balance. */
 export function isLegal(action: Action, decision: Decision, round: Round, shoe: Shoe): boolean {
-  if (decision.kind !== 'play') {
-    return action === 'decline' || action === (decision.kind === 'insurance' ? 'insure' : 'follow');
-  }
+  if (decision.kind !== 'play') return action === 'decline' || action === TAKEN_WITH[decision.kind];
   if (action === 'stand') return true;
   const { rules } = round.terms;
   const box = boxOf(round, decision.box);
@@ -72,7 +85,7 @@ export function isLegal(action: Action, decision: Decision, round: Round, shoe: 
     case 'split':
       return maySplit(box, hand, round, shoe);
     case 'surrender':
-      return rules.surrender === 'late' && hand.cards.length === 2 && !hand.split;
+      return hand.cards.length === 2 && !hand.split && maySurrenderAgainst(firstPoints(round.dealer), rules);
     default:
       return false;
   }

@@ -1,6 +1,7 @@
 import type { Command } from './commands';
-import { ADDED_STAKE_REASONS, type Fact } from './events';
-import { betOf, type Round } from './round';
+import { ADDED_STAKE_REASONS, type Action, type Fact } from './events';
+import { betOf, type Bet, type Round } from './round';
+import type { Rules } from './rules';
 
 /** Money that moves between a player and the house. `amount` is signed, from the player's side. */
 export interface Movement {
@@ -18,24 +19,34 @@ export interface NewStake {
   amount: number;
 }
 
+/** The greatest `amount` that an action takes, which is also its default. Null if it takes none. */
+export function mostAmountOf(action: Action, bet: Bet, rules: Rules): number | null {
+  if (action === 'insure') return bet.amount / 2;
+  return rules.doubleForLess && action === 'double' ? bet.amount : null;
+}
+
 /** What an answer to a decision stakes, if it is legal. This follows from what the whole table sees. */
 export function stakeOfAnswer(
   round: Round,
   answer: Pick<Command<'act'>, 'sessionId' | 'decisionId' | 'action' | 'amount'>,
 ): NewStake | null {
-  const { action, amount } = answer;
+  const { action } = answer;
   const decision = round.decisions.find(({ id }) => id === answer.decisionId);
   const bet = decision && betOf(round, decision.betId);
   if (!decision || bet?.sessionId !== answer.sessionId) return null;
+  const most = mostAmountOf(action, bet, round.terms.rules);
+  const amount = most === null ? bet.amount : (answer.amount ?? most);
   switch (decision.kind) {
     case 'play':
-      return action === 'double' || action === 'split' ? { reason: action, amount: bet.amount } : null;
+      return action === 'double' || action === 'split' ? { reason: action, amount } : null;
     case 'insurance':
-      return action === 'insure' ? { reason: 'insurance', amount: amount ?? bet.amount / 2 } : null;
+      return action === 'insure' ? { reason: 'insurance', amount } : null;
     case 'follow_double':
-      return action === 'follow' ? { reason: 'double', amount: bet.amount } : null;
+      return action === 'follow' ? { reason: 'double', amount } : null;
     case 'follow_split':
-      return action === 'follow' ? { reason: 'split', amount: bet.amount } : null;
+      return action === 'follow' ? { reason: 'split', amount } : null;
+    case 'early_surrender':
+      return null;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Dealer } from './dealer';
-import { maySplit, takesOneCardOnly } from './hands';
+import { isCharlie, maySplit, takesOneCardOnly } from './hands';
 import { frontBetOf, type Box, type Hand } from './round';
 import { finishRound, settleHand } from './settlement';
 
@@ -30,10 +30,15 @@ function playHand(dealer: Dealer, box: Box, hand: Hand): void {
     dealer.turnOver(hand.cards);
   }
   const total = dealer.count(hand.cards);
-  if (total < 21 && !hand.doubled) return dealer.ask(frontBetOf(round, box.box), 'play', hand.hand);
+  const charlie = isCharlie(hand, rules);
+  if (total < 21 && !hand.doubled && !charlie) return dealer.ask(frontBetOf(round, box.box), 'play', hand.hand);
 
   dealer.turnOver(hand.cards);
-  if (total <= 21) return dealer.close(box, hand, 'stood');
+  if (total <= 21) {
+    dealer.close(box, hand, 'stood');
+    if (charlie && !dealer.mayHaveNatural()) settleHand(dealer, box, hand, 'win');
+    return;
+  }
   dealer.close(box, hand, 'bust');
   const addedStakesMayReturn =
     rules.dealerBlackjackTakes === 'original_bets' && (hand.doubled || hand.split) && dealer.mayHaveNatural();

@@ -40,6 +40,7 @@ const DIFFERENCES = {
   caribbean: { dealing: 'shoe', doubleOn: '9-11', doubleAfterSplit: true },
   european,
   london: { ...european, decks: 4, insurance: 'natural_only' },
+  online: { decks: 8, doubleAfterSplit: true },
 } satisfies Record<string, Partial<Rules>>;
 
 export type PresetName = keyof typeof DIFFERENCES;

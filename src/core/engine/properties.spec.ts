@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { Felt, refusalOf } from '../../../test/support/felt';
 import { forRandomRounds, play, PLAYERS } from '../../../test/support/random-rounds';
-import { allowedActions, count, dealerDraws, isNatural, netOf } from '../../../test/support/rule-book';
+import { allowedActions, count, dealerDraws, isAskedToSurrenderEarly, isCharlie, isNatural, netOf } from '../../../test/support/rule-book';
 import { advance } from './advance';
 import { PACK } from './cards';
 import { ACTIONS, DECISION_KINDS, OUTCOMES } from './events';
@@ -56,7 +56,7 @@ describe('over random rules, bets, cards and moves', () => {
         const { hands } = boxes.find(({ box }) => box === bet.box);
         expect(bet.returned - bet.staked).toBe(netOf(bet, hands, dealer.cards, plan.rules));
       }
-      const standing = boxes.some(({ hands }) => hands.some((hand) => hand.status === 'stood'));
+      const standing = boxes.some(({ hands }) => hands.some((hand) => hand.status === 'stood' && !isCharlie(hand.cards, plan.rules)));
       if (standing) expect(dealerDraws(dealer.cards, plan.rules)).toBe(false);
       if (dealer.cards.length > 2)
         expect(standing && dealerDraws(dealer.cards.slice(0, -1), plan.rules)).toBe(true);
@@ -83,8 +83,10 @@ describe('over random rules, bets, cards and moves', () => {
         const { actions } = view.decisions[0];
         const { hands } = view.boxes.find((each) => each.box === box);
         const { cards } = hands.find((each) => each.hand === hand);
-        const others = [kind === 'insurance' ? 'insure' : 'follow', 'decline'];
-        expect(actions).toEqual(kind === 'play' ? allowedActions(cards, hands.length, plan.rules) : others);
+        const others = [{ insurance: 'insure', early_surrender: 'surrender' }[kind] ?? 'follow', 'decline'];
+        const allowed = allowedActions(cards, hands.length, view.dealer.cards[0], plan.rules);
+        expect(actions).toEqual(kind === 'play' ? allowed : others);
+        expect(isCharlie(cards, plan.rules)).toBe(false);
         if (kind === 'play') expect(actions.length > 1 && count(cards).total < 21).toBe(true);
 
         const attempt = {
@@ -98,6 +100,22 @@ describe('over random rules, bets, cards and moves', () => {
         expect(ACTIONS.filter(accepts)).toEqual(actions);
       }),
     );
+  });
+
+  it('early surrender is offered to the front bets that the rule book names, before anything else', () => {
+    forRandomRounds(300, (plan) => {
+      const felt = play(plan);
+      const dealt = felt.eventsOf('card_dealt');
+      const cardsOf = (box) =>
+        dealt.filter((event) => event.box === box).map((event) => felt.shoe.cardAt(event.shoePosition));
+      const due = felt.round.bets.filter(
+        ({ box, behind }) => !behind && isAskedToSurrenderEarly(cardsOf(box).slice(0, 2), cardsOf(null)[0], plan.rules),
+      );
+      const asked = felt.eventsOf('decision_opened');
+      const offers = asked.filter(({ kind }) => kind === 'early_surrender');
+      expect(offers.map(({ betId }) => betId)).toEqual(due.map(({ id }) => id));
+      expect(asked.slice(0, offers.length)).toEqual(offers);
+    });
   });
 
   it('a refusal changes nothing', () => {

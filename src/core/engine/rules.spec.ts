@@ -16,6 +16,7 @@ const DIFFERENCES = {
   caribbean,
   european,
   london: `${european} decks=4 insurance=natural_only`,
+  online: 'decks=8 doubleAfterSplit=true',
 };
 
 it('has these defaults and presets, which released tables rely on', () => {
@@ -23,7 +24,7 @@ it('has these defaults and presets, which released tables rely on', () => {
     'decks=6 dealing=machine penetration=75 burn=discard playerCards=face_up holeCard=peek ' +
       'dealerBlackjackTakes=all_bets dealerHitsSoft17=false blackjackPays=3:2 insurance=any doubleOn=any ' +
       'doubleAfterSplit=false maxHands=4 resplitAces=false hitSplitAces=false surrender=none boxes=7 ' +
-      'maxBoxesPerPlayer=3 maxBetsPerBox=1',
+      'maxBoxesPerPlayer=3 maxBetsPerBox=1 charlie=null doubleForLess=false splitBy=value',
   );
   expect(PRESET_NAMES).toEqual(Object.keys(DIFFERENCES));
 });
@@ -43,7 +44,8 @@ it.each([
   [{ decks: 1.5 }, 'decks'],
   [{ dealing: 'handheld', decks: 3 }, 'decks'],
   [{ penetration: 86 }, 'penetration'],
-  [{ surrender: 'early' }, 'surrender'],
+  [{ surrender: 'always' }, 'surrender'],
+  [{ charlie: 4 }, 'charlie'],
   [{ resplitAces: 'true' }, 'resplitAces'],
   [{ constructor: 1 }, 'constructor'],
 ])('finds the fault in %j', (own, rule) => {
@@ -51,6 +53,6 @@ it.each([
 });
 
 it('asks for a bet step that makes every payout whole', () => {
-  const steps = ['3:2', '1:1', '6:5', '7:5'].map((blackjackPays) => smallestBetStep({ blackjackPays }));
-  expect(steps).toEqual([2, 2, 10, 10]);
+  const steps = ['3:2', '1:1', '2:1', '6:5', '7:5'].map((blackjackPays) => smallestBetStep({ blackjackPays }));
+  expect(steps).toEqual([2, 2, 2, 10, 10]);
 });

@@ -1,4 +1,4 @@
-import { choice, flag, whole, type ObjectOf, type Shape, type ValueOf } from '../shapes';
+import { choice, flag, orNull, since, whole, type ObjectOf, type Shape, type ValueOf } from '../shapes';
 
 function rule<Of extends Shape>(shape: Of, byDefault: ValueOf<Of>, about: string) {
   return { ...shape, default: byDefault, about };
@@ -41,7 +41,7 @@ export const RULES = {
     'With no hole card: whether a dealer natural takes doubles and splits too.',
   ),
   dealerHitsSoft17: rule(flag, false, 'Whether the dealer draws on a soft 17.'),
-  blackjackPays: rule(choice(['3:2', '7:5', '6:5', '1:1']), '3:2', 'The odds paid on a natural.'),
+  blackjackPays: rule(choice(['3:2', '7:5', '6:5', '1:1'], { 2: ['2:1'] }), '3:2', 'The odds paid on a natural.'),
   insurance: rule(choice(['any', 'natural_only', 'none']), 'any', 'Which hands are offered insurance.'),
   doubleOn: rule(
     choice(['any', '9-11', '10-11', 'none']),
@@ -53,13 +53,22 @@ export const RULES = {
   resplitAces: rule(flag, false, 'Whether split aces may be split again.'),
   hitSplitAces: rule(flag, false, 'Whether split aces may draw more than one card.'),
   surrender: rule(
-    choice(['none', 'late']),
+    choice(['none', 'late'], { 2: ['early', 'early_except_ace'] }),
     'none',
-    '`late`: half the bet may be given up, unless the dealer has a natural.',
+    '`late`: half the bet may be given up, unless the dealer has a natural. `early`: even then. `early_except_ace`: early, but never against an ace.',
   ),
   boxes: rule(whole(1, 7), 7, 'Betting boxes on the table.'),
   maxBoxesPerPlayer: rule(whole(1, 7), 3, 'The most boxes in which one player bets.'),
   maxBetsPerBox: rule(whole(1, 3), 1, 'Above 1, players may bet behind.'),
+  charlie: since(
+    2,
+    rule(orNull(whole(5, 7)), null, 'A hand that reaches so many cards wins, unless the dealer has a natural.'),
+  ),
+  doubleForLess: since(2, rule(flag, false, 'Whether a double may add less than the bet.')),
+  splitBy: since(
+    2,
+    rule(choice(['value', 'rank']), 'value', 'What two cards must share to be split. By `rank`, K and T are no pair.'),
+  ),
 };
 
 /** Rules as they are signed and stored: a later version's rule is absent while it has its default. */
@@ -81,7 +90,18 @@ export const BLACKJACK_ODDS: Record<Rules['blackjackPays'], { win: number; per: 
   '7:5': { win: 7, per: 5 },
   '6:5': { win: 6, per: 5 },
   '1:1': { win: 1, per: 1 },
+  '2:1': { win: 2, per: 1 },
 };
+
+/** Whether a hand may be given up against an upcard of so many points, with an ace as 1. */
+export function maySurrenderAgainst(upcard: number, { surrender }: Rules): boolean {
+  return surrender !== 'none' && (surrender !== 'early_except_ace' || upcard !== 1);
+}
+
+/** Whether a surrender keeps half the bet even against a natural. */
+export function surrendersEarly({ surrender }: Rules): boolean {
+  return surrender === 'early' || surrender === 'early_except_ace';
+}
 
 /** The smallest bet step with which half a bet and a natural's payout are both whole. */
 export function smallestBetStep(rules: Rules): number {

@@ -1,7 +1,7 @@
 import { bestTotal, points } from './cards';
 import type { Dealer } from './dealer';
 import type { Fact, Outcome, VoidCause } from './events';
-import { faceOf } from './hands';
+import { faceOf, isCharlie } from './hands';
 import { Refusal } from './refusal';
 import { isFinished, stakeOn, type Bet, type Box, type Hand, type Round, type Stake } from './round';
 import { BLACKJACK_ODDS, type Rules } from './rules';
@@ -51,8 +51,15 @@ function hasOpenStake(bet: Bet): boolean {
   return bet.insurance?.open === true || bet.stakes.some((stake) => stake.outcome === null);
 }
 
-function hasStandingHand(round: Round): boolean {
-  return round.boxes.some((box) => box.hands.some((hand) => hand.status === 'stood'));
+/** A Charlie does not count: it wins whatever the dealer draws. */
+function hasStandingHand({ boxes, terms }: Round): boolean {
+  for (let b = 0; b < boxes.length; b++) {
+    const { hands } = boxes[b]!;
+    for (let h = 0; h < hands.length; h++) {
+      if (hands[h]!.status === 'stood' && !isCharlie(hands[h]!, terms.rules)) return true;
+    }
+  }
+  return false;
 }
 
 /** Draws the dealer's hand out, and gives its total. */
@@ -73,6 +80,7 @@ function drawToSeventeen(dealer: Dealer): number {
 function outcomeAgainst(dealerTotal: number, hand: Hand, dealer: Dealer): Outcome {
   if (hand.status === 'bust' || hand.status === 'blackjack') return hand.status;
   if (hand.status === 'surrendered') return 'surrender';
+  if (isCharlie(hand, dealer.rules)) return 'win';
   const total = dealer.count(hand.cards);
   if (dealerTotal > 21 || total > dealerTotal) return 'win';
   return total === dealerTotal ? 'push' : 'lose';

@@ -35,7 +35,7 @@ export interface DecisionView {
   box: number;
   hand: number;
   actions?: Action[];
-  /** The most that `insure` takes. */
+  /** The most that `insure` takes, or `double` where it may be for less. */
   maxAmount?: number;
   deadline: string;
 }
@@ -121,5 +121,6 @@ function viewDecision(decision: Decision, round: Round, viewer: Viewer | null): 
   const bet = betOf(round, betId);
   if (viewer?.sessionId === bet.sessionId) view.actions = legalActions(decision, round, viewer.shoe);
   if (kind === 'insurance') view.maxAmount = bet.amount / 2;
+  else if (round.terms.rules.doubleForLess && view.actions?.includes('double')) view.maxAmount = bet.amount;
   return view;
 }

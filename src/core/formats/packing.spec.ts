@@ -3,10 +3,11 @@ import { forRandomRounds, play } from '../../../test/support/random-rounds';
 import { canonicalJson } from '../fairness/canonical-json';
 import { flag, orNull, since, whole } from '../shapes';
 import { packEvents, Packing, unpackEvents } from './packing';
+import { LATEST_VERSION } from './versions';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const storedAndRead = (event, change = (packed) => packed) => {
-  const events = change(viaJson(packEvents([event], 1)));
+  const events = change(viaJson(packEvents([event], LATEST_VERSION)));
   return unpackEvents({ roundId: event.roundId, firstSeq: event.seq, at: Date.parse(event.at), events })[0];
 };
 

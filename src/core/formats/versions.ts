@@ -36,7 +36,10 @@ const sharedAdvance: Engine['advance'] = (round, command, shoe) =>
  * Oldest first, with a line for each version that adds to the game. They can share one `advance`, since a new
  * rule's default is the old behaviour. Any other difference must depend on `round.engineVersion`.
  */
-const ENGINES: readonly Engine[] = [{ version: 1, advance: sharedAdvance }];
+const ENGINES: readonly Engine[] = [
+  { version: 1, advance: sharedAdvance },
+  { version: 2, advance: sharedAdvance },
+];
 
 /** A version, a rule or a stored value that this program does not know. It is refused, never dropped. */
 export class Unsupported extends Error {}

@@ -3,6 +3,7 @@ import { deal, Felt } from '../../../test/support/felt';
 import { forRandomRounds, play, plans } from '../../../test/support/random-rounds';
 import { momentAt } from '../engine/commands';
 import { viewRound } from '../engine/view';
+import { LATEST_VERSION } from '../formats/versions';
 import { Fault, Unreadable } from './findings';
 import { replayRound } from './replay';
 import { stepsOf } from './steps';
@@ -101,7 +102,7 @@ describe('a round of 16 against 19 that hits to 20', () => {
     ['time to run back', (find, events) => later(events, find('action_taken', 1), -9), /dated before/],
     [
       'the engine version',
-      (find) => (find('round_opened').engineVersion = 2),
+      (find) => (find('round_opened').engineVersion = LATEST_VERSION + 1),
       /^unreadable: .* later version/,
     ],
   ])('is refused after a change of %s', (_, change, fault) =>
