@@ -38,13 +38,17 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
         n integer, withdrawn boolean, operator_id text, round_id text, id text, round_created_at timestamptz,
         player_id text, session_id text, box smallint, behind boolean, amount bigint
       );
+      CREATE TYPE side_bet_row AS (
+        n integer, operator_id text, round_id text, round_created_at timestamptz, kind text, bets integer, staked bigint,
+        returned bigint
+      );
       CREATE TYPE record_row AS (
         n integer, operator_id text, type text, subject_id text, hash text, signature text, body text
       );
 
       CREATE FUNCTION apply_moves(
         writer json, checks json, new_moves json, wallet_changes json, new_entries json, new_rounds json,
-        new_bets json, new_records json, new_calls json, ended_debits json,
+        new_bets json, new_records json, new_calls json, ended_debits json, new_side_bets json DEFAULT NULL,
         OUT reasons text[], OUT balances bigint[], OUT debits json
       ) LANGUAGE plpgsql
       SET enable_seqscan = off SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off
@@ -182,6 +186,14 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
           FROM b WHERE b.withdrawn AND bets.operator_id = b.operator_id AND bets.round_id = b.round_id AND bets.id = b.id;
         END IF;
 
+        IF new_side_bets IS NOT NULL THEN
+          INSERT INTO round_side_bets (operator_id, round_id, kind, bets, staked, returned, table_id, table_version, status, finished_at)
+          SELECT s.operator_id, s.round_id, s.kind, s.bets, s.staked, s.returned, r.table_id, r.table_version, r.status, r.finished_at
+          FROM json_populate_recordset(NULL::side_bet_row, new_side_bets) AS s
+          JOIN rounds r ON r.operator_id = s.operator_id AND r.created_at = s.round_created_at AND r.id = s.round_id
+          WHERE reasons[s.n] IS NULL;
+        END IF;
+
         IF new_records IS NOT NULL THEN
           INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
           SELECT operator_id, type, subject_id, decode(hash, 'base64'), decode(signature, 'base64'), body
@@ -194,7 +206,7 @@ export class ApplyMoves1766620800020 implements MigrationInterface {
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
       DROP FUNCTION apply_moves;
-      DROP TYPE check_row, move_row, wallet_row, entry_row, round_row, bet_row, record_row;
+      DROP TYPE check_row, move_row, wallet_row, entry_row, round_row, bet_row, side_bet_row, record_row;
     `);
   }
 }

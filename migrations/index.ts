@@ -11,6 +11,7 @@ import { OperatorWallet1766620800009 } from './1766620800009-operator-wallet';
 import { Webhooks1766620800010 } from './1766620800010-webhooks';
 import { Lobby1766620800011 } from './1766620800011-lobby';
 import { Protection1766620800012 } from './1766620800012-protection';
+import { SideBets1766620800014 } from './1766620800014-side-bets';
 import { Erasure1766620800015 } from './1766620800015-erasure';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
@@ -29,6 +30,7 @@ export const MIGRATIONS = [
   Webhooks1766620800010,
   Lobby1766620800011,
   Protection1766620800012,
+  SideBets1766620800014,
   Erasure1766620800015,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,

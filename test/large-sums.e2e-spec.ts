@@ -1,4 +1,5 @@
 import { capacityOf, DEFAULT_RULES, RULES } from '../src/core/engine/rules';
+import { SIDE_BET_KINDS } from '../src/core/engine/side-bets/registry';
 import { mostReturnOf } from '../src/games/play/exact-sums';
 import { parseExactJson } from '../src/platform/http/exact-json';
 import { MOST_MONEY } from '../src/platform/input/kinds';
@@ -49,7 +50,8 @@ it("no round's sums can reach 2^53, and no wallet that takes a deposit in an ope
     maxBetsPerBox: RULES.maxBetsPerBox.max,
     maxHands: RULES.maxHands.max,
   };
-  expect(10 ** 15 + mostReturnOf(capacityOf(rules) * MOST_MONEY, rules)).toBeLessThan(MOST);
+  const sideBets = SIDE_BET_KINDS.map((kind) => ({ kind, maxBet: MOST_MONEY, pays: { any: 1 } }));
+  expect(10 ** 15 + capacityOf(rules) * mostReturnOf(MOST_MONEY, { rules, sideBets })).toBeLessThan(MOST);
 });
 
 describe('a wallet', () => {

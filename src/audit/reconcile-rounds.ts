@@ -1,4 +1,5 @@
-import { isFinished, type Bet, type Round } from '../core/engine/round';
+import { isFinished, openStakeOf, type Bet, type Round } from '../core/engine/round';
+import { mainGameSumsOf, sideBetSumsOf, type SideBetSums, type Sums } from '../core/engine/side-bets/sums';
 import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
@@ -7,11 +8,14 @@ import { oldestOpenAt, roundBatches, type AuditedRound } from './round-batches';
 import { MONEY_OF_ROUND, moneyFault, type RoundMoney } from './round-money';
 import type { Reconciliation } from './reconciliation';
 
-interface Books extends RoundMoney {
-  staked: number;
-  returned: number;
+interface Books extends RoundMoney, Sums {
+  sideBets: SideBetSums[] | null;
   finishedAt: Date | null;
 }
+
+const SIDE_BETS_OF_ROUND = `(
+  SELECT json_agg(json_build_object('kind', kind, 'bets', bets, 'staked', staked, 'returned', returned))
+  FROM round_side_bets WHERE operator_id = r.operator_id AND round_id = r.id)`;
 
 /** The events of each round that was open at some time in the period, against its ledger entries or wallet calls, and its own totals. */
 export async function reconcileRounds(
@@ -19,7 +23,7 @@ export async function reconcileRounds(
   operatorId: string,
   reconciliation: Reconciliation,
 ): Promise<void> {
-  const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${MONEY_OF_ROUND}`;
+  const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${SIDE_BETS_OF_ROUND} AS "sideBets", ${MONEY_OF_ROUND}`;
   const { from, to } = reconciliation.period;
   const opened = { from: from && (await oldestOpenAt(sql, operatorId, from)), to };
   for await (const rows of roundBatches<Books>(sql, operatorId, opened, columns)) {
@@ -50,18 +54,19 @@ function faultOf(row: AuditedRound & Books, reconciliation: Reconciliation): Mon
 /** The row's totals are written when the round ends. */
 function totalsFault(row: AuditedRound & Books, round: Round): MoneyFault | null {
   if (!isFinished(round) && row.status !== 'settled' && row.status !== 'void') return null;
-  const stored = `${row.status}, with ${row.staked} staked and ${row.returned} returned`;
-  const logged = `${round.status}, with ${sumOver(round, (bet) => bet.staked)} staked and ${sumOver(round, (bet) => bet.returned)} returned`;
+  const stored = describe(row.status, row, row.sideBets ?? []);
+  const logged = describe(round.status, mainGameSumsOf(round), sideBetSumsOf(round));
   return stored === logged
     ? null
     : { detail: `The round is stored as ${stored}, but its events make it ${logged}.` };
 }
 
-export function sumOver(round: Round, amountOf: (bet: Bet) => number): number {
-  return round.bets.reduce((sum, bet) => sum + amountOf(bet), 0);
+function describe(status: string, mainGame: Sums, sideBets: SideBetSums[]): string {
+  const inWords = ({ staked, returned }: Sums) => `${staked} staked and ${returned} returned`;
+  const ofKinds = sideBets.map((sums) => `, and on ${sums.kind} (${sums.bets} placed) ${inWords(sums)}`);
+  return `${status}, with ${inWords(mainGame)}${ofKinds.sort().join('')}`;
 }
 
-function openStakeOf({ stakes, insurance }: Bet): number {
-  const insured = insurance?.open ? insurance.amount : 0;
-  return stakes.reduce((sum, { stake, outcome }) => sum + (outcome === null ? stake : 0), insured);
+export function sumOver(round: Round, amountOf: (bet: Bet) => number): number {
+  return round.bets.reduce((sum, bet) => sum + amountOf(bet), 0);
 }

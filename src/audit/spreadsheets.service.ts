@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { stakeWithSideBets } from '../core/engine/side-bets/registry';
+import { sideBetSumsOf } from '../core/engine/side-bets/sums';
 import { engineOfLog, readRound } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
@@ -27,6 +29,8 @@ export const ROUND_COLUMNS = [
   'voidReason',
   'voidCause',
   'takenBack',
+  'sideBetsStaked',
+  'sideBetsReturned',
 ] as const;
 export const CARD_COLUMNS = [
   'roundId',
@@ -101,6 +105,7 @@ function roundRow(row: AuditedRound & RoundDetails): Row<typeof ROUND_COLUMNS> {
   const { id: roundId, shoeId, status, createdAt, finishedAt } = round;
   const staked = sumOver(round, (bet) => bet.staked);
   const returned = sumOver(round, (bet) => bet.returned);
+  const sideBets = sideBetSumsOf(round);
   return {
     ...row,
     roundId,
@@ -112,7 +117,9 @@ function roundRow(row: AuditedRound & RoundDetails): Row<typeof ROUND_COLUMNS> {
     staked,
     returned,
     voidCause: events.findLast((event) => event.type === 'round_voided')?.cause ?? null,
-    takenBack: events.reduce((sum, event) => sum + (event.type === 'bet_withdrawn' ? event.amount : 0), 0),
+    takenBack: events.reduce((sum, event) => sum + (event.type === 'bet_withdrawn' ? stakeWithSideBets(event) : 0), 0),
+    sideBetsStaked: sideBets.reduce((sum, ofKind) => sum + ofKind.staked, 0),
+    sideBetsReturned: sideBets.reduce((sum, ofKind) => sum + ofKind.returned, 0),
   };
 }
 

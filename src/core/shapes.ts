@@ -213,8 +213,10 @@ function money(min: number, max: number, example: number): Shape<number> {
   return { ...whole(min, max), schema: { type: 'integer', format: 'int64', example } };
 }
 
+export const MOST_AMOUNT = 1e12;
+
 /** Money that a request can name. */
-export const amount = (example: number) => money(1, 1e12, example);
+export const amount = (example: number) => money(1, MOST_AMOUNT, example);
 
 /** Money that results, such as a return or a balance. */
 export const sum = (example: number) => money(0, Number.MAX_SAFE_INTEGER, example);

@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { RoundStatus } from '../core/engine/round';
+import type { SideBetKind } from '../core/engine/side-bets/registry';
 import type { PackedFact } from '../core/formats/packing';
 import { ID, TIME } from '../platform/database/columns';
 import type { Total } from '../platform/totals';
@@ -67,12 +68,28 @@ export class StoredRound {
   @Column('text') status!: RoundStatus;
   @Column('bigint') firstVersion!: number;
   @Column('bigint', { nullable: true }) lastVersion!: number | null;
-  /** The three sums are final once the round has finished. */
+  /** The three sums are the main game's, without side bets. They are final once the round has finished. */
   @Column('bigint') wagered!: number;
   @Column('bigint') staked!: number;
   @Column('bigint') returned!: number;
   @Column(TIME) createdAt!: Date;
   @Column({ ...TIME, nullable: true }) finishedAt!: Date | null;
+}
+
+/** What a finished round staked on one kind of side bet, and got back. It repeats what reports search rounds by. */
+@Entity('round_side_bets')
+@Index('round_side_bets_by_table', ['operatorId', 'tableId', 'finishedAt'])
+export class RoundSideBets {
+  @PrimaryColumn(ID) operatorId!: string;
+  @PrimaryColumn(ID) roundId!: string;
+  @PrimaryColumn(ID) kind!: SideBetKind;
+  @Column(ID) tableId!: string;
+  @Column('integer') tableVersion!: number;
+  @Column('text') status!: RoundStatus;
+  @Column('integer') bets!: number;
+  @Column('bigint') staked!: number;
+  @Column('bigint') returned!: number;
+  @Column(TIME) finishedAt!: Date;
 }
 
 /** An admin's words are kept here, out of the log, so that they can be erased. */

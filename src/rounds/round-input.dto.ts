@@ -3,6 +3,7 @@ import { spellCard, type Card } from '../core/engine/cards';
 import { ACTIONS, CLIENT_SEED_PATTERN, CUT_RANGE, type Action } from '../core/engine/events';
 import { ROUND_STATUSES, type RoundStatus } from '../core/engine/round';
 import { RULES } from '../core/engine/rules';
+import { SIDE_BET_KINDS, SIDE_BETS, type SideStakes } from '../core/engine/side-bets/registry';
 import { Field, type Kind } from '../platform/input/field';
 import {
   choice,
@@ -23,6 +24,12 @@ export const boxNumber = (): Kind => whole(1, RULES.boxes.max);
 export const card = (): Kind =>
   matching(new RegExp(CARD.pattern as string), 'a card, as rank and suit, like AS or TD', spellCard);
 
+@ApiSchema({ name: 'SideStakes', description: 'The amount on each kind of side bet.' })
+class SideStakesDto {}
+
+for (const kind of SIDE_BET_KINDS)
+  Field(money(), { about: SIDE_BETS[kind].about, optional: true })(SideStakesDto.prototype, kind);
+
 @ApiSchema({ name: 'NewBet' })
 class NewBetDto {
   @Field(money(), { about: "Within the table's limits.", example: 1000 })
@@ -36,6 +43,9 @@ class NewBetDto {
 
   @Field(flag(), { about: 'Plays behind the front bet in `box`.', optional: true, default: false })
   behind?: boolean;
+
+  @Field(object(SideStakesDto), { about: "On top of `amount`, within the limits of the table's `sideBets`.", optional: true })
+  sideBets?: SideStakes;
 }
 
 @ApiSchema({ name: 'BetRequest' })

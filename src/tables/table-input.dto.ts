@@ -8,6 +8,7 @@ import { choice, money, object, text, whole } from '../platform/input/kinds';
 import { PageQuery } from '../platform/paging';
 import { currencyCode } from './currency.dto';
 import { RuleChangesDto } from './rules.dto';
+import { newSideBetOffers, type NewSideBetOfferDto } from './side-bets.dto';
 import {
   FUNDINGS,
   TABLE_MODES,
@@ -58,6 +59,9 @@ export class NewTableDto {
     example: { dealing: 'machine' },
   })
   rules?: Partial<Rules>;
+
+  @Field(newSideBetOffers(), { about: 'The side bets that it offers, each kind once.', optional: true, example: [] })
+  sideBets?: NewSideBetOfferDto[];
 
   @Field(choice(SEATINGS), {
     about: '`private`: a game for each player. `shared`: one for all.',
@@ -116,6 +120,12 @@ export class TableChangesDto extends Patch {
     example: { surrender: 'late' },
   })
   rules?: Partial<Rules>;
+
+  @Field(newSideBetOffers(), {
+    about: 'Replaces the whole list, so a line that is left out has its default again. `[]` removes them all.',
+    optional: true,
+  })
+  sideBets?: NewSideBetOfferDto[];
 
   @Field(choice(TABLE_STATUSES), { about: 'A closed table takes no new session or bet.', optional: true })
   status?: TableStatus;

@@ -1,4 +1,6 @@
+import { maxLiabilityOf } from '../core/engine/liability';
 import { smallestBetStep, type Rules } from '../core/engine/rules';
+import { offerFaults } from '../core/engine/side-bets/offers';
 import { estimateHouseEdgePercent } from '../core/odds/estimate';
 import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Problem, type FieldError } from '../platform/problems/problem';
@@ -7,7 +9,7 @@ import type { TableSettingsDto, WarningDto } from './table.dto';
 import type { Table, TableSettings } from './tables.entities';
 
 /** Refuses settings that contradict each other. */
-export function checkTable({ rules, minBet, maxBet, betStep, mode, currency }: Table): void {
+export function checkTable({ rules, sideBets, minBet, maxBet, betStep, mode, currency }: Table): void {
   checkRules(rules);
   const errors: FieldError[] = [];
   const expect = (field: string, holds: boolean, requirement: string) => {
@@ -27,6 +29,7 @@ export function checkTable({ rules, minBet, maxBet, betStep, mode, currency }: T
     (mode === 'sandbox') === (currency === PLAY_MONEY),
     `must be sandbox for ${PLAY_MONEY}, and live for any other currency`,
   );
+  for (const { pointer, detail } of offerFaults(sideBets)) errors.push({ pointer: `/sideBets${pointer}`, detail });
   if (errors.length > 0) throw Problem.invalidFields(errors);
 }
 
@@ -35,7 +38,7 @@ export function settingsOf({ operatorId, createdAt, updatedAt, ...settings }: Ta
 }
 
 export function viewSettings(settings: TableSettings): TableSettingsDto {
-  return { ...settings, warnings: warningsOf(settings.rules) };
+  return { ...settings, maxLiability: maxLiabilityOf(settings), warnings: warningsOf(settings.rules) };
 }
 
 function warningsOf(rules: Rules): WarningDto[] {

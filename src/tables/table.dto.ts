@@ -5,6 +5,7 @@ import type { Rules } from '../core/engine/rules';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { RulesDto } from './rules.dto';
+import { SideBetOfferDto } from './side-bets.dto';
 import {
   FUNDINGS,
   TABLE_MODES,
@@ -34,6 +35,12 @@ export class TableSettingsDto {
   @ResponseField(schema.money(100)) betStep!: number;
   @ResponseField(schema.choice(PRESET_NAMES), 'What the rules started from.') preset!: PresetName;
   @ResponseField(schema.object(RulesDto)) rules!: Rules;
+  @ResponseField(schema.listOf(schema.object(SideBetOfferDto))) sideBets!: SideBetOfferDto[];
+  @ResponseField(
+    schema.money(600000),
+    'The most that one round can cost the house: all bets at their maximum, with the best hands and the best lines.',
+  )
+  maxLiability!: number;
   @ResponseField(schema.choice(SEATINGS)) seating!: Seating;
   @ResponseField(schema.choice(TABLE_MODES)) mode!: TableMode;
   @ResponseField(schema.choice(FUNDINGS), 'Whose wallet its stakes come from.') funding!: TableFunding;

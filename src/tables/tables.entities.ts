@@ -2,8 +2,9 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { Seating } from '../core/engine/events';
 import type { PresetName } from '../core/engine/presets';
 import { RULES, type Rules } from '../core/engine/rules';
+import type { SideBetOffer } from '../core/engine/side-bets/offers';
 import { tableFunding, tableMode, tableStatus } from '../core/fairness/records';
-import { loadRules } from '../core/formats/versions';
+import { loadRules, loadSideBets } from '../core/formats/versions';
 import { oldestForm } from '../core/shapes';
 import { ID, TIME } from '../platform/database/columns';
 
@@ -16,6 +17,7 @@ export type TableStatus = (typeof TABLE_STATUSES)[number];
 
 /** Rules are stored in their oldest form, which older programs can use too, and are read with their defaults. */
 const STORED_RULES = { to: (rules: Rules) => oldestForm(RULES, rules), from: loadRules };
+const STORED_SIDE_BETS = { to: (offers: SideBetOffer[]) => offers, from: loadSideBets };
 const STORED_SETTINGS = {
   to: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.to(settings.rules) }),
   from: (settings: Omit<TableSettings, 'minRoundSeconds' | 'funding'>) => ({
@@ -23,6 +25,7 @@ const STORED_SETTINGS = {
     minRoundSeconds: 0,
     ...settings,
     rules: STORED_RULES.from(settings.rules),
+    sideBets: loadSideBets(settings.sideBets),
   }),
 };
 
@@ -40,6 +43,7 @@ export class Table {
   @Column('bigint') betStep!: number;
   @Column('text') preset!: PresetName;
   @Column('json', { transformer: STORED_RULES }) rules!: Rules;
+  @Column('json', { default: [], transformer: STORED_SIDE_BETS }) sideBets!: SideBetOffer[];
   @Column('text') seating!: Seating;
   @Column('text') mode!: TableMode;
   @Column('text') status!: TableStatus;

@@ -15,6 +15,7 @@ import { given, newestFirst, numberCursor, pageFrom, type Page, type PageQuery }
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from './currencies.service';
+import { withFullPays } from './side-bets.dto';
 import { checkIfMatch } from './table-etag';
 import { playMoneyOf, TAKES_GUESTS } from './play-money';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
@@ -52,6 +53,7 @@ export class TablesService {
       betStep: input.betStep ?? smallestBetStep(rules),
       preset,
       rules,
+      sideBets: withFullPays(input.sideBets ?? []),
       seating,
       mode: input.mode ?? (currency === PLAY_MONEY ? 'sandbox' : 'live'),
       status: 'open',
@@ -89,7 +91,7 @@ export class TablesService {
       'table',
     );
     if (ifMatch !== undefined) checkIfMatch(ifMatch, before);
-    const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules } };
+    const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules }, sideBets: changes.sideBets ? withFullPays(changes.sideBets) : before.sideBets };
     checkTable(table);
     if (!isDeepStrictEqual(table, { ...before })) {
       table.version++;

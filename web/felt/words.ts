@@ -1,4 +1,5 @@
 import type { RoundEvent, Scene, SceneBet } from 'pitboss/client';
+import { stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
 import { money, type Currency } from '../shared/money';
 import { wordFor, words } from '../words';
 import { cardName } from './card';
@@ -23,9 +24,9 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
     case 'round_opened':
       return say.opened;
     case 'bet_placed':
-      return say.bet(who, sum(event.amount), event.box, event.behind);
+      return say.bet(who, sum(stakeWithSideBets(event)), event.box, event.behind);
     case 'bet_withdrawn':
-      return say.withdrawn(sum(event.amount), event.box);
+      return say.withdrawn(sum(stakeWithSideBets(event)), event.box);
     case 'stake_added':
       return say.added(whose, sum(event.amount), wordFor(say.reasons, event.reason));
     case 'card_burned':
@@ -41,6 +42,8 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
       return say.peeked(event.blackjack);
     case 'insurance_settled':
       return say.insurance(whose, sum(event.returned));
+    case 'side_bet_settled':
+      return say.sideBet(whose, sum(event.returned));
     case 'hand_settled':
       return say.settled(whose, event.hand, wordFor(words.felt.outcomes, event.outcome), sum(event.returned));
     case 'round_settled':

@@ -77,6 +77,7 @@ function questionOf(round: Round, { kind, betId, box, hand }: Decision): string 
   const questions = {
     play: say.play(soft ? words.felt.soft(total) : String(total), upcard),
     insurance: say.insure,
+    early_surrender: say.surrenderEarly,
     follow_double: say.followDouble(stake),
     follow_split: say.followSplit(stake),
   };

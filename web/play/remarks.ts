@@ -1,4 +1,5 @@
 import { sceneOf, type Round, type RoundEvent } from 'pitboss/client';
+import { stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
 import { money } from '../shared/money';
 import { words } from '../words';
 
@@ -19,7 +20,7 @@ export function remarksOn(log: readonly RoundEvent[], round: Round, sessionId: s
     } else if (event.type === 'bet_withdrawn') {
       if (!own.has(event.betId) && !event.behind) vacated.add(event.box);
       if (own.has(event.betId) && vacated.has(event.box))
-        remarks.push(words.remarks.frontLeft(event.box, money(event.amount, round)));
+        remarks.push(words.remarks.frontLeft(event.box, money(stakeWithSideBets(event), round)));
     } else if (event.type === 'action_taken' && event.timedOut && own.has(event.betId)) {
       const where = round.bets.filter(({ id }) => own.has(id)).length > 1;
       remarks.push(timeOut(event, log, round, where));

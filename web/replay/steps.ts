@@ -1,4 +1,5 @@
 import { sceneOf, type RoundEvent, type Scene } from 'pitboss/client';
+import { stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
 import { narrate } from '../felt/words';
 import { money, type Currency } from '../shared/money';
 import { bettorsOf, sumsOf, type Bettor } from './bettors';
@@ -13,6 +14,7 @@ export interface Step {
 }
 
 const QUESTIONS: Record<string, string> = {
+  early_surrender: 'Early surrender is offered to',
   insurance: 'Insurance is offered to',
   follow_double: 'Following the double is offered to',
   follow_split: 'Following the split is offered to',
@@ -50,7 +52,7 @@ function narrateForRecord(
       return event.bettingDeadline && `Betting opens, until ${clockTime(event.bettingDeadline, event.at)}.`;
     case 'bet_withdrawn': {
       const place = `${event.behind ? 'behind' : 'in'} box ${event.box}`;
-      return `${nameOf(event.sessionId)} got back the bet of ${money(event.amount, currency)} ${place}.`;
+      return `${nameOf(event.sessionId)} got back the bet of ${money(stakeWithSideBets(event), currency)} ${place}.`;
     }
     case 'decision_opened': {
       const bet = scene.bets.find(({ id }) => id === event.betId);

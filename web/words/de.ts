@@ -115,6 +115,7 @@ export const de: Words = {
     split: (box) => `Box ${box} wird geteilt.`,
     peeked: (blackjack) => `Der Dealer sieht nach: ${blackjack ? 'Blackjack' : 'kein Blackjack'}.`,
     insurance: (who, amount) => `${who}: Die Versicherung zahlt ${amount} aus.`,
+    sideBet: (who, amount) => `${who}: Eine Nebenwette zahlt ${amount} aus.`,
     settled: (who, hand, outcome, amount) => `${who}, Hand ${hand}: ${outcome}, ${amount} ausgezahlt.`,
     over: 'Die Runde ist zu Ende.',
     void: 'Die Runde ist ungültig.',
@@ -186,6 +187,7 @@ export const de: Words = {
     play: (total, upcard) => `${total} gegen ${upcard} beim Dealer`,
     insure: 'Gegen einen Blackjack des Dealers versichern?',
     insurance: 'Versicherung',
+    surrenderEarly: 'Aufgeben, bevor der Dealer nach einem Blackjack sieht?',
     followDouble: (stake) => `Die Hand wird gedoppelt. Mit ${stake} mitgehen?`,
     followSplit: (stake) => `Die Hand wird geteilt. Mit ${stake} mitgehen?`,
     tooLate: (action) => `Ihre Wahl „${action}“ kam zu spät.`,
@@ -199,6 +201,7 @@ export const de: Words = {
     stood: (total) => `Der Tisch hat für Sie bei ${total} gehalten`,
     missed: {
       insurance: 'Die Versicherung wurde abgelehnt',
+      early_surrender: 'Sie haben nicht aufgegeben',
       follow_double: 'Sie sind beim Doppeln nicht mitgegangen',
       follow_split: 'Sie sind beim Teilen nicht mitgegangen',
     },
@@ -326,6 +329,7 @@ export const de: Words = {
       `Eine Box nimmt bis zu ${most} Einsätze an. Der erste spielt die Hand; wer mitsetzt, gewinnt und verliert mit ihr und darf beim Doppeln oder Teilen mitgehen.`,
     pays: 'Eine gewonnene Hand zahlt 1 zu 1. Bei Gleichstand (Remis) kommt der Einsatz zurück.',
     blackjackPays: (win, per) => `Ein Blackjack zahlt ${win} zu ${per}.`,
+    charlie: (cards) => `Eine Hand, die ${cards} Karten erreicht und nicht über 21 liegt, bleibt stehen. Sie gewinnt 1 zu 1, außer der Dealer hat einen Blackjack.`,
     hitOrStand: 'Mit „Karte“ ziehen Sie, mit „Halten“ bleiben Sie stehen. Eine Hand mit 21 hält von selbst.',
     double: (hands) =>
       `Sie dürfen ${hands} doppeln: Sie setzen den Einsatz noch einmal, für eine letzte Karte.`,
@@ -334,9 +338,11 @@ export const de: Words = {
       '9-11': 'mit einer harten 9, 10 oder 11',
       '10-11': 'mit einer harten 10 oder 11',
     },
+    doubleForLess: 'Beim Doppeln dürfen Sie weniger als den Einsatz setzen.',
     noDouble: 'Doppeln ist nicht möglich.',
     split: (hands) =>
       `Zwei Karten von gleichem Wert dürfen Sie teilen, in bis zu ${hands} Hände. Jede neue Hand kostet den Einsatz noch einmal.`,
+    splitByRank: 'Die beiden Karten müssen auch denselben Rang haben: König und Zehn sind kein Paar.',
     noSplit: 'Teilen ist nicht möglich.',
     doubleAfterSplit: {
       yes: 'Eine geteilte Hand darf doppeln.',
@@ -353,6 +359,8 @@ export const de: Words = {
     surrender: {
       none: 'Aufgeben ist nicht möglich.',
       late: 'Als erste Entscheidung dürfen Sie aufgeben. Sie erhalten den halben Einsatz zurück, außer der Dealer hat einen Blackjack.',
+      early: 'Als erste Entscheidung dürfen Sie aufgeben. Sie erhalten den halben Einsatz zurück, auch wenn der Dealer einen Blackjack hat.',
+      early_except_ace: 'Als erste Entscheidung dürfen Sie aufgeben, aber nicht gegen ein Ass. Sie erhalten den halben Einsatz zurück, auch wenn der Dealer einen Blackjack hat.',
     },
     insurance: {
       any: 'Zeigt der Dealer ein Ass, dürfen Sie sich mit bis zum halben Einsatz versichern. Die Versicherung zahlt 2 zu 1, wenn der Dealer einen Blackjack hat, und ist sonst verloren.',

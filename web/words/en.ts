@@ -117,6 +117,7 @@ export const en = {
     split: (box: number) => `Box ${box} is split.`,
     peeked: (blackjack: boolean) => `The dealer peeks: ${blackjack ? 'blackjack' : 'no blackjack'}.`,
     insurance: (who: string, amount: string) => `${who}: insurance returns ${amount}.`,
+    sideBet: (who: string, amount: string) => `${who}: a side bet returns ${amount}.`,
     settled: (who: string, hand: number, outcome: string, amount: string) =>
       `${who}, hand ${hand}: ${outcome.toLowerCase()}, ${amount} returned.`,
     over: 'The round is over.',
@@ -187,6 +188,7 @@ export const en = {
     play: (total: string, upcard: string) => `${total} against the dealer's ${upcard}`,
     insure: 'insure against a dealer blackjack?',
     insurance: 'Insurance',
+    surrenderEarly: 'surrender before the dealer checks for a blackjack?',
     followDouble: (stake: string) => `the player in front doubles. Follow with ${stake}?`,
     followSplit: (stake: string) => `the player in front splits. Follow with ${stake}?`,
     tooLate: (action: string) => `Your choice to ${action.toLowerCase()} came too late.`,
@@ -201,6 +203,7 @@ export const en = {
     stood: (total: number) => `the table stood for you on ${total}`,
     missed: {
       insurance: 'insurance was declined',
+      early_surrender: 'you did not surrender',
       follow_double: 'you did not follow the double',
       follow_split: 'you did not follow the split',
     },
@@ -329,12 +332,15 @@ export const en = {
       `A box takes up to ${most} bets. The first plays the hand; a bet behind wins and loses with it, and may follow a double or a split.`,
     pays: 'A winning hand pays 1 to 1. A tie, or push, returns the stake.',
     blackjackPays: (win: string, per: string) => `A blackjack pays ${win} to ${per}.`,
+    charlie: (cards: number) => `A hand that reaches ${cards} cards without going over 21 stands, and wins 1 to 1 unless the dealer has a blackjack.`,
     hitOrStand: 'Hit to take a card, or stand to keep your hand. A hand of 21 stands by itself.',
     double: (hands: string) => `You may double ${hands}: the bet is staked again, for one last card.`,
     doubleOn: { any: 'any two cards', '9-11': 'a hard 9, 10 or 11', '10-11': 'a hard 10 or 11' },
+    doubleForLess: 'A double may add less than the bet.',
     noDouble: 'There is no doubling.',
     split: (hands: number) =>
       `You may split two cards of the same value, into up to ${hands} hands. Each new hand stakes the bet again.`,
+    splitByRank: 'The two cards must be of the same rank too: a king and a ten are no pair.',
     noSplit: 'There is no splitting.',
     doubleAfterSplit: { yes: 'A split hand may double.', no: 'A split hand may not double.' },
     resplitAces: { yes: 'Split aces may be split again.', no: 'Aces may be split only once.' },
@@ -342,6 +348,8 @@ export const en = {
     surrender: {
       none: 'There is no surrender.',
       late: 'As your first choice you may surrender, and get half the bet back, unless the dealer has a blackjack.',
+      early: 'As your first choice you may surrender, and get half the bet back, even if the dealer has a blackjack.',
+      early_except_ace: 'As your first choice you may surrender, but not against an ace. You get half the bet back, even if the dealer has a blackjack.',
     },
     insurance: {
       any: 'When the dealer shows an ace, you may insure for up to half your bet. Insurance pays 2 to 1 if the dealer has a blackjack, and is lost otherwise.',

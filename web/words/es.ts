@@ -115,6 +115,7 @@ export const es: Words = {
     split: (box) => `La casilla ${box} se divide.`,
     peeked: (blackjack) => `El crupier mira su carta: ${blackjack ? 'blackjack' : 'no hay blackjack'}.`,
     insurance: (who, amount) => `${who}: el seguro devuelve ${amount}.`,
+    sideBet: (who, amount) => `${who}: una apuesta lateral devuelve ${amount}.`,
     settled: (who, hand, outcome, amount) =>
       `${who}, mano ${hand}: ${outcome.toLowerCase()}, cobro de ${amount}.`,
     over: 'La ronda ha terminado.',
@@ -185,6 +186,7 @@ export const es: Words = {
     play: (total, upcard) => `${total} contra ${upcard} del crupier`,
     insure: '¿asegurar contra un blackjack del crupier?',
     insurance: 'Seguro',
+    surrenderEarly: '¿rendirse antes de que el crupier mire si tiene blackjack?',
     followDouble: (stake) => `el jugador de delante dobla. ¿Seguir con ${stake}?`,
     followSplit: (stake) => `el jugador de delante divide. ¿Seguir con ${stake}?`,
     tooLate: (action) => `Tu elección «${action}» ha llegado tarde.`,
@@ -199,6 +201,7 @@ export const es: Words = {
     stood: (total) => `la mesa se plantó por ti con ${total}`,
     missed: {
       insurance: 'se rechazó el seguro',
+      early_surrender: 'no te rendiste',
       follow_double: 'no seguiste al doblar',
       follow_split: 'no seguiste al dividir',
     },
@@ -326,13 +329,16 @@ export const es: Words = {
       `Una casilla admite hasta ${most} apuestas. La primera juega la mano; una apuesta detrás gana y pierde con ella, y puede seguirla al doblar o dividir.`,
     pays: 'Una mano ganadora paga 1 a 1. Un empate devuelve la apuesta.',
     blackjackPays: (win, per) => `Un blackjack paga ${win} a ${per}.`,
+    charlie: (cards) => `Una mano que llega a ${cards} cartas sin pasarse de 21 se planta, y gana 1 a 1 salvo que el crupier tenga blackjack.`,
     hitOrStand:
       'Pide para recibir una carta, o plántate para quedarte con tu mano. Con 21, la mano se planta sola.',
     double: (hands) => `Puedes doblar con ${hands}: repites la apuesta, y recibes una última carta.`,
     doubleOn: { any: 'dos cartas cualesquiera', '9-11': 'un 9, 10 u 11 duro', '10-11': 'un 10 u 11 duro' },
+    doubleForLess: 'Puedes doblar por menos de la apuesta.',
     noDouble: 'No se puede doblar.',
     split: (hands) =>
       `Puedes dividir dos cartas del mismo valor, hasta tener ${hands} manos. Cada mano nueva repite la apuesta.`,
+    splitByRank: 'Las dos cartas deben ser además del mismo rango: un rey y un diez no son pareja.',
     noSplit: 'No se puede dividir.',
     doubleAfterSplit: { yes: 'Se puede doblar tras dividir.', no: 'No se puede doblar tras dividir.' },
     resplitAces: {
@@ -346,6 +352,8 @@ export const es: Words = {
     surrender: {
       none: 'No es posible rendirse.',
       late: 'Como primera decisión puedes rendirte y recuperar media apuesta, salvo que el crupier tenga blackjack.',
+      early: 'Como primera decisión puedes rendirte y recuperar media apuesta, aunque el crupier tenga blackjack.',
+      early_except_ace: 'Como primera decisión puedes rendirte, pero no contra un as. Recuperas media apuesta, aunque el crupier tenga blackjack.',
     },
     insurance: {
       any: 'Si el crupier muestra un as, puedes asegurar hasta por la mitad de tu apuesta. El seguro paga 2 a 1 si el crupier tiene blackjack, y si no, se pierde.',

@@ -1,8 +1,11 @@
 import type { Command, NewBet } from './commands';
 import type { Dealer } from './dealer';
+import type { Fact } from './events';
 import { Refusal } from './refusal';
 import { hasBet, isFinished, type Round } from './round';
 import { voidRound } from './settlement';
+import { checkSideBets } from './side-bets/limits';
+import { listStakes, type SideStakes } from './side-bets/registry';
 
 export function assertBetting(round: Round, sessionId: string): void {
   if (round.status === 'betting') return;
@@ -25,9 +28,16 @@ export function placeBets(dealer: Dealer, { sessionId, bets, clientSeed, cut }: 
   for (let i = 0; i < bets.length; i++) checkBet(round, sessionId, bets[i]!, i, bets);
   const request = round.lastRequest + 1;
   for (let i = 0; i < bets.length; i++) {
-    const { betId, box, behind, amount } = bets[i]!;
-    dealer.takeBet({ type: 'bet_placed', betId, sessionId, box, behind, amount, request, clientSeed, cut });
+    const { betId, box, behind, amount, sideBets } = bets[i]!;
+    const fact: Fact<'bet_placed'> = { type: 'bet_placed', betId, sessionId, box, behind, amount, request, clientSeed, cut };
+    dealer.takeBet(sideBets ? withSideBets(fact, listStakes(sideBets)) : fact);
   }
+}
+
+/** A fact names side bets only if there are any. */
+function withSideBets<Of extends { sideBets?: SideStakes }>(fact: Of, list: readonly { kind: string; amount: number }[]): Of {
+  if (list.length > 0) fact.sideBets = Object.fromEntries(list.map(({ kind, amount }) => [kind, amount]));
+  return fact;
 }
 
 function checkBet(
@@ -49,6 +59,7 @@ function checkBet(
     const detail = `Bet a multiple of ${betStep} from ${minBet} to ${maxBet}, in the currency's smallest unit.`;
     throw new Refusal('bet_out_of_limits', detail, { minBet, maxBet, betStep });
   }
+  if (bet.sideBets) checkSideBets(round.terms, bet.sideBets, index);
 
   let betsInBox = 0;
   let ownBoxes = index;
@@ -97,8 +108,9 @@ export function withdrawBets(dealer: Dealer, { sessionId }: Command<'withdraw'>)
     .filter((bet) => bet.sessionId === sessionId && !bet.behind)
     .map((bet) => bet.box);
   const leaving = round.bets.filter((bet) => bet.sessionId === sessionId || vacated.includes(bet.box));
-  for (const { id, sessionId, box, behind, amount } of leaving) {
-    dealer.note({ type: 'bet_withdrawn', betId: id, sessionId, box, behind, amount });
+  for (const { id, sessionId, box, behind, amount, sideBets } of leaving) {
+    const fact: Fact<'bet_withdrawn'> = { type: 'bet_withdrawn', betId: id, sessionId, box, behind, amount };
+    dealer.note(withSideBets(fact, sideBets));
   }
   if (round.bets.length === 0) voidRound(dealer, 'no_bets');
 }

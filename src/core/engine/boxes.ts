@@ -1,12 +1,14 @@
 import { tooManyBoxes } from './betting';
 import { Refusal } from './refusal';
 import type { Round } from './round';
+import type { SideStakes } from './side-bets/registry';
 
 /** A bet as a player asks for it, perhaps without a box. */
 export interface BetWish {
   amount: number;
   box?: number;
   behind?: boolean;
+  sideBets?: SideStakes;
 }
 
 export interface Holds {
@@ -20,7 +22,7 @@ export function assignBoxes<Wish extends BetWish>(
   round: Round,
   wishes: readonly Wish[],
   holds: Holds,
-): (Wish & Required<BetWish>)[] {
+): (Wish & { box: number; behind: boolean })[] {
   const { boxes, maxBoxesPerPlayer } = round.terms.rules;
   const named = wishes.flatMap((wish) => wish.box ?? []);
   const used = new Set([...named, ...holds.others, ...round.bets.map((bet) => bet.box)]);

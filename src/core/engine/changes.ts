@@ -9,8 +9,10 @@ import {
   type DealtCard,
   type Hand,
   type Round,
+  type SideBet,
   type Stake,
 } from './round';
+import { listStakes, stakeWithSideBets } from './side-bets/registry';
 
 // What each fact does to a round. These know no rules: those made the facts.
 
@@ -32,8 +34,11 @@ export function closeDecision(round: Round, decisionId: string): void {
       : decisions.filter(({ id }) => id !== decisionId);
 }
 
+/** Most bets share this one list, and so cost nothing for side bets. */
+const NO_SIDE_BETS: readonly SideBet[] = [];
+
 export function placeBet(round: Round, fact: Fact<'bet_placed'>): void {
-  const { betId: id, sessionId, box, behind, amount, request, clientSeed, cut } = fact;
+  const { betId: id, sessionId, box, behind, amount, request, clientSeed, cut, sideBets } = fact;
   const stakes = [{ hand: 1, stake: amount, outcome: null, returned: 0 }];
   round.lastRequest = request;
   round.bets = plus(round.bets, {
@@ -45,11 +50,22 @@ export function placeBet(round: Round, fact: Fact<'bet_placed'>): void {
     request,
     clientSeed,
     cut,
-    staked: amount,
+    staked: sideBets ? stakeWithSideBets(fact) : amount,
     returned: 0,
     insurance: null,
+    sideBets: sideBets ? listStakes(sideBets).map(openSideBet) : NO_SIDE_BETS,
     stakes,
   });
+}
+
+function openSideBet({ kind, amount }: Pick<SideBet, 'kind' | 'amount'>): SideBet {
+  return { kind, amount, line: null, returned: 0, open: true };
+}
+
+export function settleSideBet(round: Round, { betId, kind, line, returned }: Fact<'side_bet_settled'>): void {
+  const bet = betOf(round, betId);
+  bet.sideBets = bet.sideBets.map((side) => (side.kind === kind ? { ...side, line, returned, open: false } : side));
+  bet.returned += returned;
 }
 
 function newHand(hand: number, cards: DealtCard[], split: boolean): Hand {

@@ -1,5 +1,6 @@
 import type { Card } from './cards';
 import type { Action, VoidCause } from './events';
+import type { SideStakes } from './side-bets/registry';
 
 /** The cards, by shoe position. The engine's only source of chance, and of hidden knowledge. */
 export interface Shoe {
@@ -32,6 +33,7 @@ export interface NewBet {
   box: number;
   behind: boolean;
   amount: number;
+  sideBets?: SideStakes;
 }
 
 interface CommandFields {

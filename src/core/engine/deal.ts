@@ -4,7 +4,8 @@ import { firstPoints } from './hands';
 import { playOn } from './play';
 import { boxOf, frontBetOf, handOf } from './round';
 import { maySurrenderAgainst, surrendersEarly } from './rules';
-import { finishRound, settleHand, settleInsurance } from './settlement';
+import { finishRound, settleHand } from './settlement';
+import { settleInsurance, settleSideBetsOfDeal } from './side-bets/settle';
 
 export function deal(dealer: Dealer, { shoeId, firstPosition, burn }: Command<'deal'>): void {
   const { round, rules } = dealer;
@@ -26,6 +27,7 @@ export function deal(dealer: Dealer, { shoeId, firstPosition, burn }: Command<'d
     dealer.turnOver(hand.cards);
     dealer.close(box, hand, 'blackjack');
   }
+  if (round.terms.sideBets) settleSideBetsOfDeal(dealer);
   if (surrendersEarly(rules)) offerEarlySurrender(dealer);
   if (round.decisions.length === 0) insureAndPlay(dealer);
 }
@@ -66,7 +68,7 @@ export function peekAndPlay(dealer: Dealer): void {
     const blackjack = dealer.hasNatural();
     dealer.note({ type: 'dealer_peeked', blackjack });
     if (blackjack) return finishRound(dealer);
-    settleInsurance(dealer, 'lose');
+    settleInsurance(dealer);
   }
   if (!dealer.mayHaveNatural()) {
     const { boxes } = dealer.round;

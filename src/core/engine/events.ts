@@ -1,7 +1,9 @@
-import { amount, choice, flag, id, object, orNull, refTo, shape, sum, text, time, whole } from '../shapes';
+import { amount, choice, flag, id, object, orNull, refTo, shape, since, sum, text, time, whole } from '../shapes';
 import type { Defined, Definition, ObjectOf, ValueOf } from '../shapes';
 import { isCard, type Card } from './cards';
 import { RULES, type Rules } from './rules';
+import { sideBetOffers } from './side-bets/offers';
+import { sideBetKind, sideBetLine, sideStakes } from './side-bets/registry';
 
 const action = choice(['hit', 'stand', 'double', 'split', 'surrender', 'insure', 'follow', 'decline']);
 const decisionKind = choice(['play', 'insurance', 'follow_double', 'follow_split'], { 2: ['early_surrender'] });
@@ -9,6 +11,7 @@ const closedStatus = choice(['stood', 'bust', 'blackjack', 'surrendered']);
 const outcome = choice(['win', 'blackjack', 'push', 'refunded', 'void', 'surrender', 'lose', 'bust']);
 const seating = choice(['private', 'shared']);
 const stakeReason = choice(['double', 'split', 'insurance']);
+const wagerOutcome = choice(['win', 'lose', 'void']);
 const voidCause = choice(['admin', 'no_bets', 'recovered']);
 
 export const ACTIONS = action.values;
@@ -47,6 +50,7 @@ const betId = id('bet');
 const shoePosition = position(3);
 const returned = sum(2000);
 const STAKE = { betId, sessionId: id('ses'), box, behind: flag, amount: amount(1000) };
+const sideBets = since(2, { ...sideStakes, default: {} });
 
 /** What a round keeps from its table, whatever changes there later. */
 export const TERMS = {
@@ -56,6 +60,7 @@ export const TERMS = {
   betStep: amount(100),
   seating,
   decisionSeconds: seconds(30),
+  sideBets: since(2, { ...sideBetOffers, default: [] }),
 };
 
 export type RoundTerms = ObjectOf<typeof TERMS> & { rules: Rules; bettingDeadline: string | null };
@@ -70,10 +75,10 @@ export const EVENTS = {
     fields: { ...TERMS, bettingDeadline: orNull(time), engineVersion: whole(1) },
   },
   bet_placed: {
-    about: 'A bet, with the seed and cut of the request that it came in.',
-    fields: { ...STAKE, request: whole(1), clientSeed: orNull(clientSeed), cut },
+    about: 'A bet, with the seed and cut of the request that it came in. Its `sideBets` come on top of `amount`.',
+    fields: { ...STAKE, request: whole(1), clientSeed: orNull(clientSeed), cut, sideBets },
   },
-  bet_withdrawn: { about: 'A bet was taken back before the deal.', fields: STAKE },
+  bet_withdrawn: { about: 'A bet was taken back before the deal, with its side bets.', fields: { ...STAKE, sideBets } },
   stake_added: {
     about: 'A double, a split or insurance, which is on no `hand`.',
     fields: { ...STAKE, reason: stakeReason, hand: orNull(hand) },
@@ -110,7 +115,12 @@ export const EVENTS = {
   dealer_peeked: { about: 'The dealer has checked the hole card.', fields: { blackjack: flag } },
   insurance_settled: {
     about: "A bet's insurance is paid, lost or returned.",
-    fields: { betId, outcome: choice(['win', 'lose', 'void']), returned },
+    fields: { betId, outcome: wagerOutcome, returned },
+  },
+  side_bet_settled: {
+    about: 'A side bet is paid, lost or returned. `line` is null unless it has won.',
+    since: 2,
+    fields: { betId, kind: sideBetKind, outcome: wagerOutcome, line: orNull(sideBetLine), returned },
   },
   hand_settled: { about: "A bet's stake on a hand is settled.", fields: { betId, hand, outcome, returned } },
   round_settled: { about: 'The round is over.', fields: {} },

@@ -6,6 +6,7 @@ import {
   openDecision,
   placeBet,
   reveal,
+  settleSideBet,
   settleStake,
   splitHand,
   startDeal,
@@ -103,6 +104,8 @@ export function apply(round: Round, fact: Fact, at: string): void {
       bet.returned += fact.returned;
       return;
     }
+    case 'side_bet_settled':
+      return settleSideBet(round, fact);
     case 'bet_withdrawn':
       round.bets = round.bets.filter((bet) => bet.id !== fact.betId);
       return;

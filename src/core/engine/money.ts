@@ -2,6 +2,7 @@ import type { Command } from './commands';
 import { ADDED_STAKE_REASONS, type Action, type Fact } from './events';
 import { betOf, type Bet, type Round } from './round';
 import type { Rules } from './rules';
+import { listStakes } from './side-bets/registry';
 
 /** Money that moves between a player and the house. `amount` is signed, from the player's side. */
 export interface Movement {
@@ -57,12 +58,15 @@ export function movementsOf(facts: readonly Fact[], round: Round): Movement[] {
     switch (fact.type) {
       case 'bet_placed':
       case 'stake_added':
-        movements.push({ type: 'stake', sessionId: fact.sessionId, betId: fact.betId, amount: -fact.amount });
+      case 'bet_withdrawn': {
+        const { sessionId, betId } = fact;
+        const type = fact.type === 'bet_withdrawn' ? 'refund' : 'stake';
+        for (const { amount } of 'sideBets' in fact ? [fact, ...listStakes(fact.sideBets)] : [fact])
+          movements.push({ type, sessionId, betId, amount: type === 'stake' ? -amount : amount });
         break;
-      case 'bet_withdrawn':
-        movements.push({ type: 'refund', sessionId: fact.sessionId, betId: fact.betId, amount: fact.amount });
-        break;
+      }
       case 'hand_settled':
+      case 'side_bet_settled':
       case 'insurance_settled': {
         if (fact.returned === 0) break;
         // A losing hand returns something only under original_bets: the double, given back.

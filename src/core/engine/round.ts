@@ -1,5 +1,6 @@
 import type { Card } from './cards';
 import type { DecisionKind, HandStatus, Outcome, RoundTerms } from './events';
+import type { SideBetKind, SideBetLine } from './side-bets/registry';
 
 export const ROUND_STATUSES = ['betting', 'playing', 'settled', 'void'] as const;
 export type RoundStatus = (typeof ROUND_STATUSES)[number];
@@ -32,10 +33,17 @@ export interface Stake {
   returned: number;
 }
 
-export interface Insurance {
-  amount: number;
-  returned: number;
-  open: boolean;
+/** What one bet has on insurance, or on a side bet. */
+export interface PlacedWager {
+  readonly amount: number;
+  readonly returned: number;
+  readonly open: boolean;
+}
+
+export interface SideBet extends PlacedWager {
+  readonly kind: SideBetKind;
+  /** Null unless it has won. */
+  readonly line: SideBetLine | null;
 }
 
 export interface Bet {
@@ -49,7 +57,9 @@ export interface Bet {
   cut: number | null;
   staked: number;
   returned: number;
-  insurance: Insurance | null;
+  /** These two are replaced, never changed, so copies of a round share them. */
+  insurance: PlacedWager | null;
+  sideBets: readonly SideBet[];
   stakes: Stake[];
 }
 
@@ -128,6 +138,12 @@ export function stakeOn(bet: Bet, hand: number): Stake | undefined {
   return undefined;
 }
 
+/** All that a bet has at stake and is not settled yet. */
+export function openStakeOf({ stakes, insurance, sideBets }: Bet): number {
+  const onHands = stakes.reduce((sum, { stake, outcome }) => sum + (outcome === null ? stake : 0), 0);
+  return [insurance, ...sideBets].reduce((sum, wager) => sum + (wager?.open ? wager.amount : 0), onHands);
+}
+
 export function copyRound(round: Round): Round {
   const copyAll = <Item extends object>(items: Item[]) => items.map((item) => ({ ...item }));
   return {
@@ -139,7 +155,6 @@ export function copyRound(round: Round): Round {
     })),
     bets: round.bets.map((bet) => ({
       ...bet,
-      insurance: bet.insurance && { ...bet.insurance },
       stakes: copyAll(bet.stakes),
     })),
     decisions: [...round.decisions],

@@ -1,21 +1,23 @@
 import { bestTotal, points } from './cards';
 import type { Dealer } from './dealer';
-import type { Fact, Outcome, VoidCause } from './events';
+import type { Outcome, VoidCause } from './events';
 import { faceOf, isCharlie } from './hands';
 import { Refusal } from './refusal';
 import { isFinished, stakeOn, type Bet, type Box, type Hand, type Round, type Stake } from './round';
 import { BLACKJACK_ODDS, type Rules } from './rules';
+import { hasBetOnDealer, returnOpenWagers, settleInsurance, settleSideBets } from './side-bets/settle';
 
 /** The dealer's hand, and the settlement of all that is still open. */
 export function finishRound(dealer: Dealer): void {
   const { round, rules } = dealer;
-  if (rules.holeCard === 'none' && round.bets.some(hasOpenStake)) dealer.draw(true);
+  const betOnDealer = hasBetOnDealer(round);
+  if (rules.holeCard === 'none' && (betOnDealer || round.bets.some(hasOpenStake))) dealer.draw(true);
   dealer.turnOver(round.dealer);
 
   const natural = dealer.hasNatural();
-  settleInsurance(dealer, natural ? 'win' : 'lose');
-  // Only a standing hand is compared with the dealer's total.
-  const dealerTotal = !natural && hasStandingHand(round) ? drawToSeventeen(dealer) : 0;
+  settleInsurance(dealer);
+  // The dealer draws only if something depends on it.
+  const dealerTotal = !natural && (betOnDealer || hasStandingHand(round)) ? drawToSeventeen(dealer) : 0;
 
   for (let b = 0; b < round.boxes.length; b++) {
     const box = round.boxes[b]!;
@@ -26,6 +28,7 @@ export function finishRound(dealer: Dealer): void {
       else settleHand(dealer, box, hand, outcomeAgainst(dealerTotal, hand, dealer));
     }
   }
+  if (round.terms.sideBets) settleSideBets(dealer);
   dealer.endRound();
 }
 
@@ -33,7 +36,7 @@ export function finishRound(dealer: Dealer): void {
 export function voidRound(dealer: Dealer, cause: VoidCause): void {
   if (isFinished(dealer.round)) throw roundFinished();
   dealer.turnOverAll();
-  settleInsurance(dealer, 'void');
+  returnOpenWagers(dealer);
   for (const bet of dealer.round.bets) {
     for (const stake of bet.stakes) if (stake.outcome === null) pay(dealer, bet, stake, 'void', stake.stake);
   }
@@ -103,16 +106,6 @@ export function settleHand(dealer: Dealer, box: Box, hand: Hand, outcome: Outcom
     const bet = bets[i]!;
     const stake = openStake(bet, box, hand);
     if (stake) pay(dealer, bet, stake, outcome, returnFor(outcome, stake.stake, dealer.rules));
-  }
-}
-
-export function settleInsurance(dealer: Dealer, outcome: Fact<'insurance_settled'>['outcome']): void {
-  const { bets } = dealer.round;
-  for (let i = 0; i < bets.length; i++) {
-    const { id: betId, insurance } = bets[i]!;
-    if (!insurance?.open) continue;
-    const returned = insurance.amount * { win: 3, void: 1, lose: 0 }[outcome];
-    dealer.note({ type: 'insurance_settled', betId, outcome, returned });
   }
 }
 

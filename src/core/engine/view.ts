@@ -2,7 +2,7 @@ import { totalOf, type Card } from './cards';
 import type { Shoe } from './commands';
 import type { Action, DecisionKind, HandStatus } from './events';
 import { faceOf, legalActions } from './hands';
-import { betOf, type Bet, type Box, type Decision, type Round, type RoundStatus, type Stake } from './round';
+import { betOf, type Bet, type Box, type Decision, type Round, type RoundStatus, type SideBet, type Stake } from './round';
 
 export interface CardsView {
   cards: (Card | null)[];
@@ -25,6 +25,7 @@ export interface BetView {
   staked: number;
   returned: number;
   insurance: { amount: number; returned: number } | null;
+  sideBets: Omit<SideBet, 'open'>[];
   hands: Stake[];
 }
 
@@ -109,6 +110,7 @@ function viewBet(bet: Bet, round: Round, viewer: Viewer | null): BetView {
     staked: bet.staked,
     returned: bet.returned,
     insurance: bet.insurance && { amount: bet.insurance.amount, returned: bet.insurance.returned },
+    sideBets: bet.sideBets.map(({ kind, amount, line, returned }) => ({ kind, amount, line, returned })),
     hands: bet.stakes
       .map(({ hand, stake, outcome, returned }) => ({ hand, stake, outcome, returned }))
       .sort((a, b) => playingOrder.indexOf(a.hand) - playingOrder.indexOf(b.hand)),

@@ -3,6 +3,7 @@ import { EVENTS, STAMP, stamp, TERMS, type Fact, type RoundEvent, type RoundTerm
 import { foldEvents } from '../engine/evolve';
 import type { Round } from '../engine/round';
 import { RULES, withDefaults, type Rules, type SignedRules } from '../engine/rules';
+import type { SideBetOffer } from '../engine/side-bets/offers';
 import { HEADER, RECORDS, type LogRecord, type RecordContent, type SignedHeader } from '../fairness/records';
 import {
   choice,
@@ -122,6 +123,12 @@ export function loadRules(stored: SignedRules): Rules {
   const rule = isObject(stored) ? unknownIn(stored, RULES, LATEST_VERSION) : 'rules';
   if (rule === null) return withDefaults(stored);
   throw new Unsupported(`The stored rule ${rule} needs a later version of pitboss.`);
+}
+
+/** A table's stored side bets, if this program knows them all. */
+export function loadSideBets(stored: SideBetOffer[] = []): SideBetOffer[] {
+  checkStored({ sideBets: stored }, { sideBets: TERMS.sideBets }, 'a table');
+  return stored;
 }
 
 /** Throws unless this program knows the value of each of these fields. */

@@ -91,8 +91,8 @@ export class Tables {
     if (currency !== version.currency) throw differs('currency', currency, version.currency);
     if (fundingOf(record) !== fundingOf(version))
       throw differs('funding', fundingOf(record), fundingOf(version));
-    const played: Record<string, unknown> = { ...terms, ...terms.rules };
-    const set: Record<string, unknown> = { ...version, ...withDefaults(version.rules) };
+    const played: Record<string, unknown> = { sideBets: [], ...terms, ...terms.rules };
+    const set: Record<string, unknown> = { sideBets: [], ...version, ...withDefaults(version.rules) };
     for (const name of COMPARED) {
       if (played[name] !== set[name] && canonicalJson(played[name]) !== canonicalJson(set[name]))
         throw differs(name, played[name], set[name]);

@@ -1,5 +1,6 @@
 import { stakeOfAnswer, type NewStake } from '../../core/engine/money';
 import type { Round } from '../../core/engine/round';
+import { stakeWithSideBets } from '../../core/engine/side-bets/registry';
 import { playerBlocked } from '../../players/player-problems';
 import { tooManyBets } from './bet-requests';
 import type { PlayerCommand } from './commands';
@@ -13,7 +14,7 @@ import { tableClosed } from './seats';
 export function stakeOf(command: PlayerCommand, round: Round | null): NewStake | null {
   if (command.type === 'act') return round && stakeOfAnswer(round, command);
   if (command.type === 'withdraw' || command.bets.length === 0) return null;
-  return { reason: 'bet', amount: command.bets.reduce((sum, bet) => sum + bet.amount, 0) };
+  return { reason: 'bet', amount: command.bets.reduce((sum, bet) => sum + stakeWithSideBets(bet), 0) };
 }
 
 type Guard = (stake: NewStake, game: Game, seat: Seat) => Error | false;

@@ -1,9 +1,8 @@
 import { TERMS } from '../../core/engine/events';
 import { canonicalJson } from '../../core/fairness/canonical-json';
+import { oldestForm } from '../../core/shapes';
 import { Problem } from '../../platform/problems/problem';
 import type { Game } from './game';
-
-const TERM_NAMES = Object.keys(TERMS) as (keyof typeof TERMS)[];
 
 /** Refuses a bet that would be played under other terms than the player was shown. An open round keeps its own. */
 export function checkTableVersion({ table, open }: Game, shown: number): void {
@@ -14,7 +13,7 @@ export function checkTableVersion({ table, open }: Game, shown: number): void {
     throw new Problem('table_changed', detail, { tableVersion });
   }
   const { id: roundId, terms } = open.round;
-  const sameTerms = TERM_NAMES.every((name) => canonicalJson(terms[name]) === canonicalJson(table[name]));
+  const sameTerms = canonicalJson(oldestForm(TERMS, terms)) === canonicalJson(oldestForm(TERMS, table));
   if (shown === table.version && sameTerms) return;
   throw new Problem(
     'table_changed',

@@ -1,6 +1,7 @@
 import type { TokenCredential } from '../../access/credential';
 import type { RoundEvent } from '../../core/engine/events';
 import { isFinished, type Round, type RoundStatus } from '../../core/engine/round';
+import { mainGameSumsOf } from '../../core/engine/side-bets/sums';
 import type { RecordType } from '../../core/fairness/records';
 import type { PackedFact } from '../../core/formats/packing';
 import type { Claim } from '../../platform/idempotency/claim';
@@ -9,6 +10,7 @@ import { Postings, type WalletRow } from '../../wallets/postings';
 import type { SeatNote } from '../play/game-state';
 import type { Move } from '../play/move';
 import { CallRows } from './call-rows';
+import { sideBetRowsOf, type SideBetRow } from './side-bet-rows';
 import { storedStateOf, type StoredState } from './stored-state';
 
 /** A decided move in its stored form: all that goes into its commit. */
@@ -114,6 +116,7 @@ export class CommitRows {
   readonly calls = new CallRows();
   readonly rounds: RoundRow[] = [];
   readonly bets: BetRow[] = [];
+  readonly sideBets: SideBetRow[] = [];
   readonly records: RecordRow[] = [];
 
   /** Returns the wallet of the player who asked. */
@@ -194,8 +197,7 @@ export class CommitRows {
   }
 
   private addRound({ game, events, version, voided }: Move, round: Round, n: number): void {
-    const sum = (field: 'amount' | 'staked' | 'returned') =>
-      round.bets.reduce((total, bet) => total + bet[field], 0);
+    this.sideBets.push(...sideBetRowsOf(game, round, n));
     this.rounds.push({
       n,
       opened: events[0]?.type === 'round_opened',
@@ -209,9 +211,8 @@ export class CommitRows {
       finished_at: round.finishedAt,
       last_version: isFinished(round) ? version : undefined,
       status: round.status,
-      wagered: sum('amount'),
-      staked: sum('staked'),
-      returned: sum('returned'),
+      wagered: round.bets.reduce((sum, bet) => sum + bet.amount, 0),
+      ...mainGameSumsOf(round),
       void_key_id: voided?.keyId,
       void_reason: voided?.reason,
     });

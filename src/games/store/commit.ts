@@ -39,7 +39,7 @@ export type CommitResult = Committed | { conflict: Conflict };
 
 const APPLY_MOVES = {
   name: 'apply_moves',
-  text: `SELECT * FROM apply_moves($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+  text: `SELECT * FROM apply_moves($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 };
 
 interface Applied {
@@ -59,7 +59,7 @@ export async function commitMoves(
 ): Promise<CommitResult[]> {
   const rows = new CommitRows();
   const ownWallets = commits.map((commit, index) => rows.add(commit, index + 1));
-  const { checks, moves, postings, rounds, bets, records, calls } = rows;
+  const { checks, moves, postings, rounds, bets, sideBets, records, calls } = rows;
   const tables = [
     checks,
     moves,
@@ -70,6 +70,7 @@ export async function commitMoves(
     records,
     calls.begun,
     calls.ended,
+    sideBets,
   ];
   const [result] = await sql.query<Applied>(APPLY_MOVES, [
     writer,

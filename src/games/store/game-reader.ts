@@ -42,7 +42,7 @@ const READ_GAME = {
       t.currency, t.currency_decimals AS "currencyDecimals",
       t.min_bet AS "minBet", t.max_bet AS "maxBet", t.bet_step AS "betStep", t.rules, t.seating, t.mode, t.status, t.funding,
       t.betting_seconds AS "bettingSeconds", t.decision_seconds AS "decisionSeconds",
-      t.min_round_seconds AS "minRoundSeconds",
+      t.min_round_seconds AS "minRoundSeconds", t.side_bets AS "sideBets",
       (SELECT json_object_agg(seat ->> 'playerId', (
          SELECT json_build_object('displayName', display_name, 'status', status, ${protectionFields("seat ->> 'sessionId'")})
          FROM players p WHERE id = seat ->> 'playerId'))

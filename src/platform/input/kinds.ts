@@ -1,8 +1,8 @@
 import type { Type } from '@nestjs/common';
-import { isObject } from '../../core/shapes';
+import { isObject, MOST_AMOUNT } from '../../core/shapes';
 import type { Kind } from './field';
 
-export const MOST_MONEY = 10 ** 12;
+export const MOST_MONEY = MOST_AMOUNT;
 export const LONGEST_NAME = 200;
 
 const TIMESTAMP =

@@ -1,5 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { ACTIONS } from '../../core/engine/events';
+import { SIDE_BET_KINDS } from '../../core/engine/side-bets/registry';
 import { limitKind, limitPeriod } from '../../core/fairness/records';
 import { ResponseField, schema } from '../openapi/response-field';
 import { PROBLEMS } from './problem';
@@ -32,6 +33,8 @@ export class ProblemDto {
   @ResponseField(schema.optional(schema.money(500)), 'With `bet_out_of_limits`.') minBet?: number;
   @ResponseField(schema.optional(schema.money(50000)), 'With `bet_out_of_limits`.') maxBet?: number;
   @ResponseField(schema.optional(schema.money(100)), 'With `bet_out_of_limits`.') betStep?: number;
+  @ResponseField(schema.optional(schema.choice(SIDE_BET_KINDS)), 'With `bet_out_of_limits`, if the limits are those of a side bet.')
+  sideBet?: string;
   @ResponseField(schema.optional(schema.choice(limitKind.values)), 'With `limit_reached`.') kind?: string;
   @ResponseField(schema.optional(schema.choice(limitPeriod.values)), 'With `limit_reached`.') period?: string;
   @ResponseField(schema.optional(schema.money(500)), 'With `limit_reached`.') remaining?: number;
