@@ -53,16 +53,19 @@ describe('the demo', () => {
       expect([second.session.balance, await second.readAll('/v1/rounds')]).toEqual([100_000, []]);
     });
 
-    it('gives a browser a secret that does no more than a publishable key, and logs in format 1', async () => {
+    it('gives a browser a secret that does no more than a publishable key', async () => {
       const { headers } = await request(casino.url).get('/play/demo').accept('text/html').expect(303);
       const { key, table } = Object.fromEntries(new URLSearchParams(headers.location.split('#')[1]));
       await bodyOf(casino.as(key).post('/v1/guests', { tableId: table }), 201);
       await refused(casino.as(key).get('/v1/players'), 403, 'forbidden');
-      const exported = await fetch(`${casino.url}/v1/audit/export`, {
-        headers: { authorization: `Bearer ${casino.admin.secret}` },
-      });
-      const text = await exported.text();
-      expect(new Set(text.match(/"formatVersion":\d+/g))).toEqual(new Set(['"formatVersion":1']));
+    });
+
+    it('has the online preset, with two side bets', async () => {
+      const guest = await visit();
+      const { preset, sideBets } = await guest.read(`/v1/tables/${guest.session.tableId}`);
+      expect([preset, ...sideBets.map(({ kind }) => kind)]).toEqual(['online', 'pairs', 'three_card']);
+      const { bets } = await guest.playRound({ amount: 500, sideBets: { pairs: 100, three_card: 100 } });
+      expect(bets[0].staked).toBe(700);
     });
 
     it('makes nothing twice, even after its table was renamed', async () => {

@@ -8,20 +8,20 @@ import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Database, type Transaction } from '../platform/database/database';
 import { CurrenciesService } from '../tables/currencies.service';
 import type { NewTableDto } from '../tables/table-input.dto';
-import { Currency, TableVersion } from '../tables/tables.entities';
+import { Currency, Table, TableVersion } from '../tables/tables.entities';
 import { TablesService } from '../tables/tables.service';
 
-/** Making a `publishable` key would move the log to format 2. So this is an operator key that lends a publishable secret. */
+/** Making a `publishable` key would move an older log to format 2. So this is an operator key that lends a publishable secret. */
 const KEY = { role: 'operator', name: 'Demo guests' } as const;
 const MONEY = { decimals: 2, playMoney: true, guestBalance: 100_000 };
 const CURRENCY = 'DEMO';
 
-const LIMITS = { minBet: 500, maxBet: 50_000, betStep: 100 };
-const RULES = { doubleAfterSplit: true, surrender: 'late' } as const;
+const GAME = { preset: 'online', minBet: 500, maxBet: 50_000, betStep: 100 } as const;
+const SIDE_BETS = (['pairs', 'three_card'] as const).map((kind) => ({ kind, minBet: 100, maxBet: 5000 }));
 const TABLES: Omit<NewTableDto, 'currency'>[] = [
-  { ...LIMITS, name: 'Shared demo table', seating: 'shared', rules: { ...RULES, maxBetsPerBox: 3 } },
+  { ...GAME, name: 'Shared demo table', seating: 'shared', rules: { maxBetsPerBox: 3 } },
   // Not the usual day to decide: a guest who closes the tab in mid-round should not hold a seat for long.
-  { ...LIMITS, name: 'Demo table', seating: 'private', rules: RULES, decisionSeconds: 1800 },
+  { ...GAME, name: 'Demo table', seating: 'private', decisionSeconds: 1800 },
 ];
 
 /** What any site would put into a link for guests. */
@@ -76,7 +76,9 @@ export class Demo {
     const key: KeyCredential = { role: KEY.role, operatorId, keyId };
     // A database that was used without the demo may have the code already.
     const currency = (await this.declareIfNew(tx, operatorId, CURRENCY)) ? CURRENCY : PLAY_MONEY;
-    for (const table of TABLES) await this.tables.create(tx, key, { ...table, currency });
+    // Side bets move a log to format 2. In a database that is in use already, that is its admin's choice.
+    const sideBets = (await tx.manager.existsBy(Table, { operatorId })) ? [] : SIDE_BETS;
+    for (const table of TABLES) await this.tables.create(tx, key, { ...table, currency, sideBets });
   }
 
   /** Leaves alone what an admin has declared. */
