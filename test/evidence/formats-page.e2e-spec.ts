@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EVENTS } from '../../src/core/engine/events';
+import { SIDE_BETS } from '../../src/core/engine/side-bets/registry';
 import { RECORDS } from '../../src/core/fairness/records';
 import { describeWith, programPath } from '../support';
 
@@ -14,7 +15,13 @@ const valuesOf = (fields) => Object.values(fields).flatMap(({ schema }) => schem
 
 it.each(Object.entries(EVENTS))('gives every field and value of the event %s', (type, { fields }) => {
   const row = rowOf(section("A round's events"), type);
-  expect(missingFrom(row, [...Object.keys(fields), ...valuesOf(fields)])).toEqual([]);
+  const { line, ...others } = fields;
+  expect(missingFrom(row, [...Object.keys(fields), ...valuesOf(others)])).toEqual([]);
+});
+
+it.each(Object.entries(SIDE_BETS))('leaves the lines of %s to the rules, which give their defaults', (_, { lines }) => {
+  const rules = read('docs/rules.md');
+  for (const [line, { pays }] of Object.entries(lines)) expect(rules).toMatch(new RegExp(`\`${line}\`.* ${pays} \\|`));
 });
 
 it.each(Object.entries(RECORDS))('gives every field and value of the record %s', (type, { fields }) => {
