@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { PRESET_NAMES, rulesOf } from '../src/core/engine/presets';
+import { SIDE_BET_KINDS } from '../src/core/engine/side-bets/registry';
 import { App, bodyOf, Seat, useCasino } from './support';
 import { serverUrl } from './support/needs';
 
@@ -8,6 +9,14 @@ const one = useCasino();
 const two = serverUrl ? new App() : one;
 beforeAll(async () => void (two === one || (await two.start(one.settings))));
 afterAll(() => two === one || two.stop());
+
+const SIDE_BETS = SIDE_BET_KINDS.map((kind) => ({ kind, minBet: 1, maxBet: 500 }));
+const MORE_RULES = [
+  {},
+  { surrender: 'early', charlie: 5 },
+  { surrender: 'early_except_ace', splitBy: 'rank' },
+  { doubleForLess: true, blackjackPays: '2:1' },
+];
 
 /** Five players come, bet, play and go at random, while an admin changes the rules and voids rounds. */
 class Night {
@@ -37,8 +46,10 @@ class Night {
     if (round?.status !== 'playing') return this.bet(seat);
     const { sessionId } = round.bets.find((bet) => bet.id === round.decisions[0].betId);
     const asked = this.seats.find(({ id }) => id === sessionId).at(casino);
-    const { actions } = asked.decisionIn(await asked.view(round));
-    return this.play(asked, asked.tryAct(round, this.pick(actions)));
+    const { actions, maxAmount } = asked.decisionIn(await asked.view(round));
+    const action = this.pick(actions);
+    const amount = maxAmount && action === 'double' ? this.pick([33, maxAmount]) : undefined;
+    return this.play(asked, asked.tryAct(round, action, amount));
   }
 
   private async sit(casino) {
@@ -56,12 +67,14 @@ class Night {
   private meddle(casino, round) {
     if (round && this.pick([true, false]))
       return this.send(casino.admin.post(`/v1/rounds/${round.id}/void`, { reason: 'Chance' }));
-    return casino.changeTable(this.table, { rules: rulesOf(this.pick(PRESET_NAMES), { maxBetsPerBox: 2 }) });
+    const rules = rulesOf(this.pick(PRESET_NAMES), { maxBetsPerBox: 2, ...this.pick(MORE_RULES) });
+    return casino.changeTable(this.table, { rules, sideBets: this.pick([SIDE_BETS, SIDE_BETS, []]) });
   }
 
   private bet(seat) {
     const bet = () => ({
       amount: this.pick([100, 250, 3000]),
+      sideBets: this.pick([null, null, { [this.pick(SIDE_BET_KINDS)]: 25 }, { pairs: 7, dealer_bust: 100 }]),
       ...this.pick([{}, {}, {}, { box: 7 }, { box: 1, behind: true }]),
     });
     const stack = this.pick([null, null, null, '8S 8H 8D 8C 8S AH 8H 8D']);
@@ -94,7 +107,12 @@ it.each([
 ])(
   'leaves the books of a random night at a %s table in order (seed %d)',
   async (seating, seed) => {
-    const table = await one.sharedTable({ seating, betStep: 10, rules: { maxBetsPerBox: 2 } });
+    const table = await one.sharedTable({
+      seating,
+      betStep: 10,
+      rules: { maxBetsPerBox: 2, ...MORE_RULES[seed] },
+      sideBets: SIDE_BETS,
+    });
     const players = await Promise.all(
       [3000, 8000, 50_000, 50_000, 50_000].map((balance) => one.player({ balance })),
     );

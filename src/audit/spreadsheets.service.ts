@@ -117,7 +117,10 @@ function roundRow(row: AuditedRound & RoundDetails): Row<typeof ROUND_COLUMNS> {
     staked,
     returned,
     voidCause: events.findLast((event) => event.type === 'round_voided')?.cause ?? null,
-    takenBack: events.reduce((sum, event) => sum + (event.type === 'bet_withdrawn' ? stakeWithSideBets(event) : 0), 0),
+    takenBack: events.reduce(
+      (sum, event) => sum + (event.type === 'bet_withdrawn' ? stakeWithSideBets(event) : 0),
+      0,
+    ),
     sideBetsStaked: sideBets.reduce((sum, ofKind) => sum + ofKind.staked, 0),
     sideBetsReturned: sideBets.reduce((sum, ofKind) => sum + ofKind.returned, 0),
   };

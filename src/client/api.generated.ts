@@ -1305,6 +1305,12 @@ export interface components {
              */
             betStep?: number;
             /**
+             * @description With `bet_out_of_limits`, if the limits are those of a side bet.
+             * @example pairs
+             * @enum {string}
+             */
+            sideBet?: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
              * @description With `limit_reached`.
              * @example loss
              * @enum {string}
@@ -1546,7 +1552,7 @@ export interface components {
              * @example 3:2
              * @enum {string}
              */
-            blackjackPays: "3:2" | "7:5" | "6:5" | "1:1";
+            blackjackPays: "3:2" | "7:5" | "6:5" | "1:1" | "2:1";
             /**
              * @description Which hands are offered insurance.
              * @example any
@@ -1580,11 +1586,11 @@ export interface components {
              */
             hitSplitAces: boolean;
             /**
-             * @description `late`: half the bet may be given up, unless the dealer has a natural.
+             * @description `late`: half the bet may be given up, unless the dealer has a natural. `early`: even then. `early_except_ace`: early, but never against an ace.
              * @example none
              * @enum {string}
              */
-            surrender: "none" | "late";
+            surrender: "none" | "late" | "early" | "early_except_ace";
             /**
              * @description Betting boxes on the table.
              * @example 7
@@ -1600,13 +1606,29 @@ export interface components {
              * @example 1
              */
             maxBetsPerBox: number;
+            /**
+             * @description A hand that reaches so many cards wins, unless the dealer has a natural.
+             * @example null
+             */
+            charlie?: number | null;
+            /**
+             * @description Whether a double may add less than the bet.
+             * @example false
+             */
+            doubleForLess?: boolean;
+            /**
+             * @description What two cards must share to be split. By `rank`, K and T are no pair.
+             * @example value
+             * @enum {string}
+             */
+            splitBy?: "value" | "rank";
         };
         Preset: {
             /**
              * @example standard
              * @enum {string}
              */
-            name: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            name: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london" | "online";
             rules: components["schemas"]["Rules"];
         };
         PresetPage: {
@@ -1653,7 +1675,7 @@ export interface components {
              * @description The odds paid on a natural.
              * @enum {string}
              */
-            blackjackPays?: "3:2" | "7:5" | "6:5" | "1:1";
+            blackjackPays?: "3:2" | "7:5" | "6:5" | "1:1" | "2:1";
             /**
              * @description Which hands are offered insurance.
              * @enum {string}
@@ -1673,16 +1695,99 @@ export interface components {
             /** @description Whether split aces may draw more than one card. */
             hitSplitAces?: boolean;
             /**
-             * @description `late`: half the bet may be given up, unless the dealer has a natural.
+             * @description `late`: half the bet may be given up, unless the dealer has a natural. `early`: even then. `early_except_ace`: early, but never against an ace.
              * @enum {string}
              */
-            surrender?: "none" | "late";
+            surrender?: "none" | "late" | "early" | "early_except_ace";
             /** @description Betting boxes on the table. */
             boxes?: number;
             /** @description The most boxes in which one player bets. */
             maxBoxesPerPlayer?: number;
             /** @description Above 1, players may bet behind. */
             maxBetsPerBox?: number;
+            /** @description A hand that reaches so many cards wins, unless the dealer has a natural. */
+            charlie?: number | null;
+            /** @description Whether a double may add less than the bet. */
+            doubleForLess?: boolean;
+            /**
+             * @description What two cards must share to be split. By `rank`, K and T are no pair.
+             * @enum {string}
+             */
+            splitBy?: "value" | "rank";
+        };
+        /** @description What a side bet's lines pay, at so many to one. Each kind has its own lines. */
+        Pays: {
+            /** @description `pairs`: Pair of one suit. By default 25. */
+            perfect?: number;
+            /** @description `pairs`: Pair of one colour. By default 12. */
+            coloured?: number;
+            /** @description `pairs`: Pair of red and black. By default 6. */
+            mixed?: number;
+            /** @description `three_card`: Suited three of a kind. By default 100. */
+            suited_trips?: number;
+            /** @description `three_card`: Straight flush. By default 40. */
+            straight_flush?: number;
+            /** @description `three_card`: Three of a kind. By default 30. */
+            trips?: number;
+            /** @description `three_card`: Straight. By default 10. */
+            straight?: number;
+            /** @description `three_card`: Flush. By default 5. */
+            flush?: number;
+            /** @description `lucky_total`: Suited 7 7 7. By default 200. */
+            suited_777?: number;
+            /** @description `lucky_total`: Suited 6 7 8. By default 100. */
+            suited_678?: number;
+            /** @description `lucky_total`: 7 7 7. By default 50. */
+            any_777?: number;
+            /** @description `lucky_total`: 6 7 8. By default 30. */
+            any_678?: number;
+            /** @description `lucky_total`: Suited 21. By default 15. */
+            suited_21?: number;
+            /** @description `lucky_total`: Total of 21. By default 3. */
+            total_21?: number;
+            /** @description `lucky_total`: Total of 20. By default 2. */
+            total_20?: number;
+            /** @description `lucky_total`: Total of 19. By default 2. */
+            total_19?: number;
+            /** @description `dealer_bust`: Bust with 8 or more cards. By default 250. */
+            cards_8?: number;
+            /** @description `dealer_bust`: Bust with 7 cards. By default 50. */
+            cards_7?: number;
+            /** @description `dealer_bust`: Bust with 6 cards. By default 12. */
+            cards_6?: number;
+            /** @description `dealer_bust`: Bust with 5 cards. By default 4. */
+            cards_5?: number;
+            /** @description `dealer_bust`: Bust with 4 cards. By default 2. */
+            cards_4?: number;
+            /** @description `dealer_bust`: Bust with 3 cards. By default 2. */
+            cards_3?: number;
+        };
+        NewSideBetOffer: {
+            /**
+             * @description `pairs`: The box's first two cards are of one rank. `three_card`: The box's first two cards and the upcard make a poker hand. `lucky_total`: The box's first two cards and the upcard make 19, 20 or 21. `dealer_bust`: The dealer busts. The more cards, the more it pays.
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * Format: int64
+             * @description The least side bet. It need not be a multiple of `betStep`.
+             * @example 100
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @description The greatest side bet.
+             * @example 5000
+             */
+            maxBet: number;
+            /**
+             * @description The lines that differ from their defaults.
+             * @example {
+             *       "mixed": 5
+             *     }
+             */
+            pays?: components["schemas"]["Pays"];
         };
         NewTable: {
             /**
@@ -1719,7 +1824,7 @@ export interface components {
              * @example atlantic-city
              * @enum {string}
              */
-            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london" | "online";
             /**
              * @description Rules on top of the preset.
              * @example {
@@ -1727,6 +1832,11 @@ export interface components {
              *     }
              */
             rules?: components["schemas"]["RuleChanges"];
+            /**
+             * @description The side bets that it offers, each kind once.
+             * @example []
+             */
+            sideBets?: components["schemas"]["NewSideBetOffer"][];
             /**
              * @description `private`: a game for each player. `shared`: one for all.
              * @default private
@@ -1756,6 +1866,33 @@ export interface components {
              * @default 0
              */
             minRoundSeconds?: number;
+        };
+        SideBetOffer: {
+            /**
+             * @description `pairs`: The box's first two cards are of one rank. `three_card`: The box's first two cards and the upcard make a poker hand. `lucky_total`: The box's first two cards and the upcard make 19, 20 or 21. `dealer_bust`: The dealer busts. The more cards, the more it pays.
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * Format: int64
+             * @example 100
+             */
+            minBet: number;
+            /**
+             * Format: int64
+             * @example 5000
+             */
+            maxBet: number;
+            /**
+             * @description Every line, best first. Only the best one pays.
+             * @example {
+             *       "perfect": 25,
+             *       "coloured": 12,
+             *       "mixed": 6
+             *     }
+             */
+            pays: components["schemas"]["Pays"];
         };
         Warning: {
             /**
@@ -1803,8 +1940,15 @@ export interface components {
              * @example standard
              * @enum {string}
              */
-            preset: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            preset: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london" | "online";
             rules: components["schemas"]["Rules"];
+            sideBets: components["schemas"]["SideBetOffer"][];
+            /**
+             * Format: int64
+             * @description The most that one round can cost the house: all bets at their maximum, with the best hands and the best lines.
+             * @example 600000
+             */
+            maxLiability: number;
             /**
              * @example private
              * @enum {string}
@@ -1905,6 +2049,8 @@ export interface components {
              *     }
              */
             rules?: components["schemas"]["RuleChanges"];
+            /** @description Replaces the whole list, so a line that is left out has its default again. `[]` removes them all. */
+            sideBets?: components["schemas"]["NewSideBetOffer"][];
             /**
              * @description A closed table takes no new session or bet.
              * @enum {string}
@@ -1954,8 +2100,15 @@ export interface components {
              * @example standard
              * @enum {string}
              */
-            preset: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            preset: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london" | "online";
             rules: components["schemas"]["Rules"];
+            sideBets: components["schemas"]["SideBetOffer"][];
+            /**
+             * Format: int64
+             * @description The most that one round can cost the house: all bets at their maximum, with the best hands and the best lines.
+             * @example 600000
+             */
+            maxLiability: number;
             /**
              * @example private
              * @enum {string}
@@ -3324,6 +3477,29 @@ export interface components {
              */
             guestSecret: string;
         };
+        /** @description The amount on each kind of side bet. */
+        SideStakes: {
+            /**
+             * Format: int64
+             * @description The box's first two cards are of one rank.
+             */
+            pairs?: number;
+            /**
+             * Format: int64
+             * @description The box's first two cards and the upcard make a poker hand.
+             */
+            three_card?: number;
+            /**
+             * Format: int64
+             * @description The box's first two cards and the upcard make 19, 20 or 21.
+             */
+            lucky_total?: number;
+            /**
+             * Format: int64
+             * @description The dealer busts. The more cards, the more it pays.
+             */
+            dealer_bust?: number;
+        };
         NewBet: {
             /**
              * Format: int64
@@ -3338,6 +3514,8 @@ export interface components {
              * @default false
              */
             behind?: boolean;
+            /** @description On top of `amount`, within the limits of the table's `sideBets`. */
+            sideBets?: components["schemas"]["SideStakes"];
         };
         BetRequest: {
             /** @description All are taken, or none. An empty list only sets `ready`. */
@@ -3429,6 +3607,30 @@ export interface components {
              */
             returned: number;
         };
+        SideBet: {
+            /**
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * Format: int64
+             * @example 100
+             */
+            amount: number;
+            /**
+             * @description The line that has won. Null while it is open, and after a loss or a void.
+             * @example null
+             * @enum {string|null}
+             */
+            line: "perfect" | "coloured" | "mixed" | "suited_trips" | "straight_flush" | "trips" | "straight" | "flush" | "suited_777" | "suited_678" | "any_777" | "any_678" | "suited_21" | "total_21" | "total_20" | "total_19" | "cards_8" | "cards_7" | "cards_6" | "cards_5" | "cards_4" | "cards_3" | null;
+            /**
+             * Format: int64
+             * @description The stake is part of this.
+             * @example 0
+             */
+            returned: number;
+        };
         Stake: {
             /** @example 1 */
             hand: number;
@@ -3478,7 +3680,7 @@ export interface components {
             amount: number;
             /**
              * Format: int64
-             * @description So far, with doubles, splits and insurance.
+             * @description So far, with side bets, doubles, splits and insurance.
              * @example 1000
              */
             staked: number;
@@ -3490,6 +3692,8 @@ export interface components {
             returned: number;
             /** @example null */
             insurance: components["schemas"]["Insurance"] | null;
+            /** @example [] */
+            sideBets: components["schemas"]["SideBet"][];
             /** @description The hands that it rides on, in playing order. */
             hands: components["schemas"]["Stake"][];
         };
@@ -3500,7 +3704,7 @@ export interface components {
              * @example play
              * @enum {string}
              */
-            kind: "play" | "insurance" | "follow_double" | "follow_split";
+            kind: "play" | "insurance" | "follow_double" | "follow_split" | "early_surrender";
             /** @example bet_3rKx9QaV7mT2cLw8d */
             betId: string;
             /** @example 1 */
@@ -3519,7 +3723,7 @@ export interface components {
             actions?: ("hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline")[];
             /**
              * Format: int64
-             * @description For insurance: the most that `insure` takes.
+             * @description The most that `insure` takes, or `double` where it may be for less.
              */
             maxAmount?: number;
             /**
@@ -3629,7 +3833,7 @@ export interface components {
             type: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline";
             /**
              * Format: int64
-             * @description For `insure`; by default half the bet.
+             * @description For `insure`, by default half the bet; and for `double` under `doubleForLess`, by default the bet.
              */
             amount?: number;
         };
@@ -4452,7 +4656,7 @@ export interface components {
              * @example las-vegas
              * @enum {string}
              */
-            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london" | "online";
             /**
              * @description Rules on top of the preset.
              * @example {
@@ -4537,7 +4741,7 @@ export interface components {
              * @example las-vegas
              * @enum {string}
              */
-            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london";
+            preset?: "standard" | "las-vegas" | "atlantic-city" | "northern-nevada" | "reno" | "single-deck-6-5" | "caribbean" | "european" | "london" | "online";
             /**
              * @description Rules on top of the preset.
              * @example {
@@ -4769,6 +4973,7 @@ export interface components {
             seating: "private" | "shared";
             /** @example 30 */
             decisionSeconds: number;
+            sideBets?: components["schemas"]["SideBetOffer"][];
             /**
              * Format: date-time
              * @example 2026-01-31T18:00:00.000Z
@@ -4777,7 +4982,7 @@ export interface components {
             /** @example 1 */
             engineVersion: number;
         };
-        /** @description A bet, with the seed and cut of the request that it came in. */
+        /** @description A bet, with the seed and cut of the request that it came in. Its `sideBets` come on top of `amount`. */
         BetPlacedEvent: {
             /** @example rnd_3rKx9QaV7mT2cLw8d */
             roundId: string;
@@ -4812,8 +5017,9 @@ export interface components {
             clientSeed: string | null;
             /** @example 50 */
             cut: number | null;
+            sideBets?: components["schemas"]["SideStakes"];
         };
-        /** @description A bet was taken back before the deal. */
+        /** @description A bet was taken back before the deal, with its side bets. */
         BetWithdrawnEvent: {
             /** @example rnd_3rKx9QaV7mT2cLw8d */
             roundId: string;
@@ -4842,6 +5048,7 @@ export interface components {
              * @example 1000
              */
             amount: number;
+            sideBets?: components["schemas"]["SideStakes"];
         };
         /** @description A double, a split or insurance, which is on no `hand`. */
         StakeAddedEvent: {
@@ -4995,7 +5202,7 @@ export interface components {
              * @example play
              * @enum {string}
              */
-            kind: "play" | "insurance" | "follow_double" | "follow_split";
+            kind: "play" | "insurance" | "follow_double" | "follow_split" | "early_surrender";
             /** @example 1 */
             box: number;
             /** @example 1 */
@@ -5138,6 +5345,45 @@ export interface components {
              */
             returned: number;
         };
+        /** @description A side bet is paid, lost or returned. `line` is null unless it has won. */
+        SideBetSettledEvent: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string;
+            /** @example 1 */
+            seq: number;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "side_bet_settled";
+            /** @example bet_3rKx9QaV7mT2cLw8d */
+            betId: string;
+            /**
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * @example win
+             * @enum {string}
+             */
+            outcome: "win" | "lose" | "void";
+            /**
+             * @example perfect
+             * @enum {string|null}
+             */
+            line: "perfect" | "coloured" | "mixed" | "suited_trips" | "straight_flush" | "trips" | "straight" | "flush" | "suited_777" | "suited_678" | "any_777" | "any_678" | "suited_21" | "total_21" | "total_20" | "total_19" | "cards_8" | "cards_7" | "cards_6" | "cards_5" | "cards_4" | "cards_3" | null;
+            /**
+             * Format: int64
+             * @example 2000
+             */
+            returned: number;
+        };
         /** @description A bet's stake on a hand is settled. */
         HandSettledEvent: {
             /** @example rnd_3rKx9QaV7mT2cLw8d */
@@ -5209,7 +5455,7 @@ export interface components {
             cause: "admin" | "no_bets" | "recovered";
         };
         /** @description An entry in a round's log; the same for every viewer. Skip a `type` that you do not know. */
-        RoundEvent: components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
+        RoundEvent: components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["SideBetSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
         /** @description Ties a session to its player, so that a round's record names no player. */
         SessionOpenedRecord: {
             /** @example 1 */
@@ -5480,6 +5726,7 @@ export interface components {
             seating: "private" | "shared";
             /** @example 30 */
             decisionSeconds: number;
+            sideBets?: components["schemas"]["SideBetOffer"][];
             /** @example USD */
             currency: string;
             /**
@@ -5681,7 +5928,7 @@ export interface components {
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
         LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"] | components["schemas"]["PlayerErasedRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
-        StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
+        StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["SideBetSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
         /** @description A round is settled or void. Bets that were taken back are left out. */
         RoundFinishedFeedEvent: {
             /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
@@ -7090,7 +7337,10 @@ export interface operations {
                      *             "surrender": "none",
                      *             "boxes": 7,
                      *             "maxBoxesPerPlayer": 3,
-                     *             "maxBetsPerBox": 1
+                     *             "maxBetsPerBox": 1,
+                     *             "charlie": null,
+                     *             "doubleForLess": false,
+                     *             "splitBy": "value"
                      *           }
                      *         }
                      *       ],
@@ -7254,8 +7504,24 @@ export interface operations {
                      *             "surrender": "none",
                      *             "boxes": 7,
                      *             "maxBoxesPerPlayer": 3,
-                     *             "maxBetsPerBox": 1
+                     *             "maxBetsPerBox": 1,
+                     *             "charlie": null,
+                     *             "doubleForLess": false,
+                     *             "splitBy": "value"
                      *           },
+                     *           "sideBets": [
+                     *             {
+                     *               "kind": "pairs",
+                     *               "minBet": 100,
+                     *               "maxBet": 5000,
+                     *               "pays": {
+                     *                 "perfect": 25,
+                     *                 "coloured": 12,
+                     *                 "mixed": 6
+                     *               }
+                     *             }
+                     *           ],
+                     *           "maxLiability": 600000,
                      *           "seating": "private",
                      *           "mode": "live",
                      *           "funding": "pitboss",
@@ -7404,7 +7670,8 @@ export interface operations {
                  *       "preset": "atlantic-city",
                  *       "rules": {
                  *         "dealing": "machine"
-                 *       }
+                 *       },
+                 *       "sideBets": []
                  *     }
                  */
                 "application/json": components["schemas"]["NewTable"];
@@ -7451,8 +7718,24 @@ export interface operations {
                      *         "surrender": "none",
                      *         "boxes": 7,
                      *         "maxBoxesPerPlayer": 3,
-                     *         "maxBetsPerBox": 1
+                     *         "maxBetsPerBox": 1,
+                     *         "charlie": null,
+                     *         "doubleForLess": false,
+                     *         "splitBy": "value"
                      *       },
+                     *       "sideBets": [
+                     *         {
+                     *           "kind": "pairs",
+                     *           "minBet": 100,
+                     *           "maxBet": 5000,
+                     *           "pays": {
+                     *             "perfect": 25,
+                     *             "coloured": 12,
+                     *             "mixed": 6
+                     *           }
+                     *         }
+                     *       ],
+                     *       "maxLiability": 600000,
                      *       "seating": "private",
                      *       "mode": "live",
                      *       "funding": "pitboss",
@@ -7715,8 +7998,24 @@ export interface operations {
                      *         "surrender": "none",
                      *         "boxes": 7,
                      *         "maxBoxesPerPlayer": 3,
-                     *         "maxBetsPerBox": 1
+                     *         "maxBetsPerBox": 1,
+                     *         "charlie": null,
+                     *         "doubleForLess": false,
+                     *         "splitBy": "value"
                      *       },
+                     *       "sideBets": [
+                     *         {
+                     *           "kind": "pairs",
+                     *           "minBet": 100,
+                     *           "maxBet": 5000,
+                     *           "pays": {
+                     *             "perfect": 25,
+                     *             "coloured": 12,
+                     *             "mixed": 6
+                     *           }
+                     *         }
+                     *       ],
+                     *       "maxLiability": 600000,
                      *       "seating": "private",
                      *       "mode": "live",
                      *       "funding": "pitboss",
@@ -7879,7 +8178,17 @@ export interface operations {
                  *       "minBet": 1000,
                  *       "rules": {
                  *         "surrender": "late"
-                 *       }
+                 *       },
+                 *       "sideBets": [
+                 *         {
+                 *           "kind": "pairs",
+                 *           "minBet": 100,
+                 *           "maxBet": 5000,
+                 *           "pays": {
+                 *             "mixed": 5
+                 *           }
+                 *         }
+                 *       ]
                  *     }
                  */
                 "application/json": components["schemas"]["TableChanges"];
@@ -7926,8 +8235,24 @@ export interface operations {
                      *         "surrender": "none",
                      *         "boxes": 7,
                      *         "maxBoxesPerPlayer": 3,
-                     *         "maxBetsPerBox": 1
+                     *         "maxBetsPerBox": 1,
+                     *         "charlie": null,
+                     *         "doubleForLess": false,
+                     *         "splitBy": "value"
                      *       },
+                     *       "sideBets": [
+                     *         {
+                     *           "kind": "pairs",
+                     *           "minBet": 100,
+                     *           "maxBet": 5000,
+                     *           "pays": {
+                     *             "perfect": 25,
+                     *             "coloured": 12,
+                     *             "mixed": 6
+                     *           }
+                     *         }
+                     *       ],
+                     *       "maxLiability": 600000,
                      *       "seating": "private",
                      *       "mode": "live",
                      *       "funding": "pitboss",
@@ -8236,8 +8561,24 @@ export interface operations {
                      *               "surrender": "none",
                      *               "boxes": 7,
                      *               "maxBoxesPerPlayer": 3,
-                     *               "maxBetsPerBox": 1
+                     *               "maxBetsPerBox": 1,
+                     *               "charlie": null,
+                     *               "doubleForLess": false,
+                     *               "splitBy": "value"
                      *             },
+                     *             "sideBets": [
+                     *               {
+                     *                 "kind": "pairs",
+                     *                 "minBet": 100,
+                     *                 "maxBet": 5000,
+                     *                 "pays": {
+                     *                   "perfect": 25,
+                     *                   "coloured": 12,
+                     *                   "mixed": 6
+                     *                 }
+                     *               }
+                     *             ],
+                     *             "maxLiability": 600000,
                      *             "seating": "private",
                      *             "mode": "live",
                      *             "funding": "pitboss",
@@ -8283,8 +8624,24 @@ export interface operations {
                      *               "surrender": "none",
                      *               "boxes": 7,
                      *               "maxBoxesPerPlayer": 3,
-                     *               "maxBetsPerBox": 1
+                     *               "maxBetsPerBox": 1,
+                     *               "charlie": null,
+                     *               "doubleForLess": false,
+                     *               "splitBy": "value"
                      *             },
+                     *             "sideBets": [
+                     *               {
+                     *                 "kind": "pairs",
+                     *                 "minBet": 100,
+                     *                 "maxBet": 5000,
+                     *                 "pays": {
+                     *                   "perfect": 25,
+                     *                   "coloured": 12,
+                     *                   "mixed": 6
+                     *                 }
+                     *               }
+                     *             ],
+                     *             "maxLiability": 600000,
                      *             "seating": "private",
                      *             "mode": "live",
                      *             "funding": "pitboss",
@@ -14888,7 +15245,8 @@ export interface operations {
                  * @example {
                  *       "bets": [
                  *         {
-                 *           "amount": 1000
+                 *           "amount": 1000,
+                 *           "sideBets": {}
                  *         }
                  *       ],
                  *       "clientSeed": "k3v9-lucky"
@@ -14956,6 +15314,7 @@ export interface operations {
                      *           "staked": 1000,
                      *           "returned": 0,
                      *           "insurance": null,
+                     *           "sideBets": [],
                      *           "hands": [
                      *             {
                      *               "hand": 1,
@@ -15448,6 +15807,7 @@ export interface operations {
                      *           "staked": 1000,
                      *           "returned": 0,
                      *           "insurance": null,
+                     *           "sideBets": [],
                      *           "hands": [
                      *             {
                      *               "hand": 1,
@@ -15779,6 +16139,7 @@ export interface operations {
                      *           "staked": 1000,
                      *           "returned": 0,
                      *           "insurance": null,
+                     *           "sideBets": [],
                      *           "hands": [
                      *             {
                      *               "hand": 1,
@@ -16104,6 +16465,7 @@ export interface operations {
                      *               "staked": 1000,
                      *               "returned": 0,
                      *               "insurance": null,
+                     *               "sideBets": [],
                      *               "hands": [
                      *                 {
                      *                   "hand": 1,
@@ -16308,6 +16670,7 @@ export interface operations {
                      *           "staked": 1000,
                      *           "returned": 0,
                      *           "insurance": null,
+                     *           "sideBets": [],
                      *           "hands": [
                      *             {
                      *               "hand": 1,
@@ -16503,13 +16866,28 @@ export interface operations {
                      *             "surrender": "none",
                      *             "boxes": 7,
                      *             "maxBoxesPerPlayer": 3,
-                     *             "maxBetsPerBox": 1
+                     *             "maxBetsPerBox": 1,
+                     *             "charlie": null,
+                     *             "doubleForLess": false,
+                     *             "splitBy": "value"
                      *           },
                      *           "minBet": 500,
                      *           "maxBet": 50000,
                      *           "betStep": 100,
                      *           "seating": "private",
                      *           "decisionSeconds": 30,
+                     *           "sideBets": [
+                     *             {
+                     *               "kind": "pairs",
+                     *               "minBet": 100,
+                     *               "maxBet": 5000,
+                     *               "pays": {
+                     *                 "perfect": 25,
+                     *                 "coloured": 12,
+                     *                 "mixed": 6
+                     *               }
+                     *             }
+                     *           ],
                      *           "bettingDeadline": "2026-01-31T18:00:00.000Z",
                      *           "engineVersion": 1
                      *         }
@@ -16714,6 +17092,7 @@ export interface operations {
                      *           "staked": 1000,
                      *           "returned": 0,
                      *           "insurance": null,
+                     *           "sideBets": [],
                      *           "hands": [
                      *             {
                      *               "hand": 1,
@@ -19295,13 +19674,28 @@ export interface operations {
                      *               "surrender": "none",
                      *               "boxes": 7,
                      *               "maxBoxesPerPlayer": 3,
-                     *               "maxBetsPerBox": 1
+                     *               "maxBetsPerBox": 1,
+                     *               "charlie": null,
+                     *               "doubleForLess": false,
+                     *               "splitBy": "value"
                      *             },
                      *             "minBet": 500,
                      *             "maxBet": 50000,
                      *             "betStep": 100,
                      *             "seating": "private",
                      *             "decisionSeconds": 30,
+                     *             "sideBets": [
+                     *               {
+                     *                 "kind": "pairs",
+                     *                 "minBet": 100,
+                     *                 "maxBet": 5000,
+                     *                 "pays": {
+                     *                   "perfect": 25,
+                     *                   "coloured": 12,
+                     *                   "mixed": 6
+                     *                 }
+                     *               }
+                     *             ],
                      *             "bettingDeadline": "2026-01-31T18:00:00.000Z",
                      *             "engineVersion": 1
                      *           },
@@ -19354,6 +19748,7 @@ export interface operations {
                      *                 "staked": 1000,
                      *                 "returned": 0,
                      *                 "insurance": null,
+                     *                 "sideBets": [],
                      *                 "hands": [
                      *                   {
                      *                     "hand": 1,
@@ -20215,6 +20610,7 @@ export interface operations {
                      *             "staked": 1000,
                      *             "returned": 0,
                      *             "insurance": null,
+                     *             "sideBets": [],
                      *             "hands": [
                      *               {
                      *                 "hand": 1,
@@ -21099,7 +21495,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example roundId,tableId,tableName,tableVersion,shoeId,status,createdAt,finishedAt,currency,currencyDecimals,bets,staked,returned,voidReason,voidCause,takenBack */
+                    /** @example roundId,tableId,tableName,tableVersion,shoeId,status,createdAt,finishedAt,currency,currencyDecimals,bets,staked,returned,voidReason,voidCause,takenBack,sideBetsStaked,sideBetsReturned */
                     "text/csv": string;
                 };
             };
@@ -21500,7 +21896,10 @@ export interface operations {
                      *         "surrender": "none",
                      *         "boxes": 7,
                      *         "maxBoxesPerPlayer": 3,
-                     *         "maxBetsPerBox": 1
+                     *         "maxBetsPerBox": 1,
+                     *         "charlie": null,
+                     *         "doubleForLess": false,
+                     *         "splitBy": "value"
                      *       },
                      *       "strategy": {
                      *         "upcards": [
@@ -21780,7 +22179,10 @@ export interface operations {
                      *         "surrender": "none",
                      *         "boxes": 7,
                      *         "maxBoxesPerPlayer": 3,
-                     *         "maxBetsPerBox": 1
+                     *         "maxBetsPerBox": 1,
+                     *         "charlie": null,
+                     *         "doubleForLess": false,
+                     *         "splitBy": "value"
                      *       },
                      *       "strategy": {
                      *         "upcards": [

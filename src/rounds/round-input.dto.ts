@@ -44,7 +44,10 @@ class NewBetDto {
   @Field(flag(), { about: 'Plays behind the front bet in `box`.', optional: true, default: false })
   behind?: boolean;
 
-  @Field(object(SideStakesDto), { about: "On top of `amount`, within the limits of the table's `sideBets`.", optional: true })
+  @Field(object(SideStakesDto), {
+    about: "On top of `amount`, within the limits of the table's `sideBets`.",
+    optional: true,
+  })
   sideBets?: SideStakes;
 }
 
@@ -106,7 +109,11 @@ export class ActionRequestDto {
   @Field(choice(ACTIONS), { about: "One of that decision's `actions`.", example: 'stand' })
   type!: Action;
 
-  @Field(money(), { about: 'For `insure`, by default half the bet; and for `double` under `doubleForLess`, by default the bet.', optional: true })
+  @Field(money(), {
+    about:
+      'For `insure`, by default half the bet; and for `double` under `doubleForLess`, by default the bet.',
+    optional: true,
+  })
   amount?: number;
 }
 

@@ -12,7 +12,12 @@ import {
   type RoundEvent,
 } from '../core/engine/events';
 import { ROUND_STATUSES, type RoundStatus } from '../core/engine/round';
-import { SIDE_BET_KINDS, sideBetLine, type SideBetKind, type SideBetLine } from '../core/engine/side-bets/registry';
+import {
+  SIDE_BET_KINDS,
+  sideBetLine,
+  type SideBetKind,
+  type SideBetLine,
+} from '../core/engine/side-bets/registry';
 import type { JsonSchema } from '../core/shapes';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
@@ -63,7 +68,10 @@ class InsuranceDto {
 class SideBetDto {
   @ResponseField(schema.choice(SIDE_BET_KINDS)) kind!: SideBetKind;
   @ResponseField(schema.money(100)) amount!: number;
-  @ResponseField(notYet(schema.choice(sideBetLine.values)), 'The line that has won. Null while it is open, and after a loss or a void.')
+  @ResponseField(
+    notYet(schema.choice(sideBetLine.values)),
+    'The line that has won. Null while it is open, and after a loss or a void.',
+  )
   line!: SideBetLine | null;
   @ResponseField(schema.money(0), 'The stake is part of this.') returned!: number;
 }
@@ -78,7 +86,8 @@ export class BetDto {
   @ResponseField(schema.whole(1)) box!: number;
   @ResponseField(schema.flag(false)) behind!: boolean;
   @ResponseField(schema.money(1000)) amount!: number;
-  @ResponseField(schema.money(1000), 'So far, with side bets, doubles, splits and insurance.') staked!: number;
+  @ResponseField(schema.money(1000), 'So far, with side bets, doubles, splits and insurance.')
+  staked!: number;
   @ResponseField(schema.money(0), 'So far.') returned!: number;
   @ResponseField(notYet(schema.object(InsuranceDto))) insurance!: InsuranceDto | null;
   @ResponseField({ ...schema.listOf(schema.object(SideBetDto)), example: [] }) sideBets!: SideBetDto[];

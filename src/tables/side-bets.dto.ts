@@ -6,7 +6,10 @@ import { Field, type Kind } from '../platform/input/field';
 import { choice, listOf, money, object, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 
-@ApiSchema({ name: 'Pays', description: "What a side bet's lines pay, at so many to one. Each kind has its own lines." })
+@ApiSchema({
+  name: 'Pays',
+  description: "What a side bet's lines pay, at so many to one. Each kind has its own lines.",
+})
 export class PaysDto {}
 
 // The registry makes the fields, so that a new side bet cannot be left out of the API.
@@ -30,7 +33,11 @@ export class NewSideBetOfferDto {
   @Field(money(), { about: 'The greatest side bet.', example: 5000 })
   maxBet!: number;
 
-  @Field(object(PaysDto), { about: 'The lines that differ from their defaults.', optional: true, example: { mixed: 5 } })
+  @Field(object(PaysDto), {
+    about: 'The lines that differ from their defaults.',
+    optional: true,
+    example: { mixed: 5 },
+  })
   pays?: Pays;
 }
 
@@ -45,6 +52,9 @@ export class SideBetOfferDto {
   @ResponseField(schema.choice(SIDE_BET_KINDS), ABOUT_KINDS) kind!: SideBetKind;
   @ResponseField(schema.money(100)) minBet!: number;
   @ResponseField(schema.money(5000)) maxBet!: number;
-  @ResponseField({ ...schema.object(PaysDto), example: paysOf('pairs') }, 'Every line, best first. Only the best one pays.')
+  @ResponseField(
+    { ...schema.object(PaysDto), example: paysOf('pairs') },
+    'Every line, best first. Only the best one pays.',
+  )
   pays!: Pays;
 }

@@ -60,7 +60,11 @@ export class NewTableDto {
   })
   rules?: Partial<Rules>;
 
-  @Field(newSideBetOffers(), { about: 'The side bets that it offers, each kind once.', optional: true, example: [] })
+  @Field(newSideBetOffers(), {
+    about: 'The side bets that it offers, each kind once.',
+    optional: true,
+    example: [],
+  })
   sideBets?: NewSideBetOfferDto[];
 
   @Field(choice(SEATINGS), {
@@ -122,7 +126,8 @@ export class TableChangesDto extends Patch {
   rules?: Partial<Rules>;
 
   @Field(newSideBetOffers(), {
-    about: 'Replaces the whole list, so a line that is left out has its default again. `[]` removes them all.',
+    about:
+      'Replaces the whole list, so a line that is left out has its default again. `[]` removes them all.',
     optional: true,
   })
   sideBets?: NewSideBetOfferDto[];

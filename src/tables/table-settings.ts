@@ -29,7 +29,8 @@ export function checkTable({ rules, sideBets, minBet, maxBet, betStep, mode, cur
     (mode === 'sandbox') === (currency === PLAY_MONEY),
     `must be sandbox for ${PLAY_MONEY}, and live for any other currency`,
   );
-  for (const { pointer, detail } of offerFaults(sideBets)) errors.push({ pointer: `/sideBets${pointer}`, detail });
+  for (const { pointer, detail } of offerFaults(sideBets))
+    errors.push({ pointer: `/sideBets${pointer}`, detail });
   if (errors.length > 0) throw Problem.invalidFields(errors);
 }
 

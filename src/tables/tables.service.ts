@@ -91,7 +91,12 @@ export class TablesService {
       'table',
     );
     if (ifMatch !== undefined) checkIfMatch(ifMatch, before);
-    const table: Table = { ...before, ...changes, rules: { ...before.rules, ...changes.rules }, sideBets: changes.sideBets ? withFullPays(changes.sideBets) : before.sideBets };
+    const table: Table = {
+      ...before,
+      ...changes,
+      rules: { ...before.rules, ...changes.rules },
+      sideBets: changes.sideBets ? withFullPays(changes.sideBets) : before.sideBets,
+    };
     checkTable(table);
     if (!isDeepStrictEqual(table, { ...before })) {
       table.version++;

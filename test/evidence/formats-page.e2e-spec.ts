@@ -19,10 +19,14 @@ it.each(Object.entries(EVENTS))('gives every field and value of the event %s', (
   expect(missingFrom(row, [...Object.keys(fields), ...valuesOf(others)])).toEqual([]);
 });
 
-it.each(Object.entries(SIDE_BETS))('leaves the lines of %s to the rules, which give their defaults', (_, { lines }) => {
-  const rules = read('docs/rules.md');
-  for (const [line, { pays }] of Object.entries(lines)) expect(rules).toMatch(new RegExp(`\`${line}\`.* ${pays} \\|`));
-});
+it.each(Object.entries(SIDE_BETS))(
+  'leaves the lines of %s to the rules, which give their defaults',
+  (_, { lines }) => {
+    const rules = read('docs/rules.md');
+    for (const [line, { pays }] of Object.entries(lines))
+      expect(rules).toMatch(new RegExp(`\`${line}\`.* ${pays} \\|`));
+  },
+);
 
 it.each(Object.entries(RECORDS))('gives every field and value of the record %s', (type, { fields }) => {
   const { gameId, gameSeq, tableId, ...own } = fields;

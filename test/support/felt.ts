@@ -6,6 +6,7 @@ import { movementsOf } from '../../src/core/engine/money';
 import { Refusal } from '../../src/core/engine/refusal';
 import { copyRound } from '../../src/core/engine/round';
 import { DEFAULT_RULES } from '../../src/core/engine/rules';
+import { paysOf } from '../../src/core/engine/side-bets/offers';
 import { viewRound } from '../../src/core/engine/view';
 import { roundOpened } from '../../src/core/formats/versions';
 
@@ -55,8 +56,8 @@ export class Felt {
 
   /** A bet's id is its player and box: 'a1'. */
   bet(player, wishes, { clientSeed = null, cut = null } = {}) {
-    const bets = [wishes].flat().map(({ box, amount = 1000, behind = false }) => {
-      return { betId: `${player}${box}`, box, amount, behind };
+    const bets = [wishes].flat().map(({ box, amount = 1000, behind = false, sideBets }) => {
+      return { betId: `${player}${box}`, box, amount, behind, sideBets };
     });
     return this.run({ type: 'bet', sessionId: player, bets, clientSeed, cut });
   }
@@ -124,12 +125,24 @@ export class Felt {
   }
 }
 
-/** Deals `stack` to one bet of player 'a', or to `bets` such as 'a1 b1 c2': a box's later bets play behind. */
-export function deal(stack, { bet = 1000, bets = 'a1', seating = 'shared', ...rules } = {}) {
-  const felt = new Felt(shoeOf(stack), { rules, seating });
+/**
+ * Deals `stack` to one bet of player 'a', or to `bets` such as 'a1 b1 c2': a box's later bets play behind.
+ * Each bet has `sideBets`, and the table offers just those, with `pays` on top of their defaults.
+ */
+export function deal(
+  stack,
+  { bet = 1000, bets = 'a1', seating = 'shared', sideBets = {}, pays = {}, ...rules } = {},
+) {
+  const offers = Object.keys(sideBets).map((kind) => ({
+    kind,
+    minBet: 1,
+    maxBet: 1000,
+    pays: paysOf(kind, pays),
+  }));
+  const felt = new Felt(shoeOf(stack), { rules, seating, sideBets: offers });
   for (const [player, box] of bets.split(' ')) {
     const behind = felt.round.bets.some((placed) => placed.box === Number(box));
-    felt.bet(player, { box: Number(box), amount: bet, behind });
+    felt.bet(player, { box: Number(box), amount: bet, behind, sideBets });
   }
   return felt.deal();
 }

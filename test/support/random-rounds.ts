@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { PACK } from '../../src/core/engine/cards';
 import { RULES } from '../../src/core/engine/rules';
+import { linesOf, SIDE_BET_KINDS } from '../../src/core/engine/side-bets/registry';
 import { Felt } from './felt';
 
 export const PLAYERS = ['a', 'b', 'c'];
@@ -18,13 +19,25 @@ export const rules = fc.record(
 // Half of the cards come from a few, so that naturals, resplits and doubles after them are common.
 const card = fc.oneof(fc.constantFrom(...PACK), fc.constantFrom('AS', 'AH', 'KD', '8S', '8H', '3C'));
 const amount = fc.integer({ min: 10, max: 5000 }).map((tens) => 10 * tens);
+const sideBets = fc.record(
+  Object.fromEntries(SIDE_BET_KINDS.map((kind) => [kind, fc.integer({ min: 1, max: 999 })])),
+  { requiredKeys: [] },
+);
+const offer = (kind) => {
+  const pays = fc.record(
+    Object.fromEntries(linesOf(kind).map((line) => [line, fc.integer({ min: 1, max: 300 })])),
+  );
+  return pays.map((own) => ({ kind, minBet: 1, maxBet: 999, pays: { ...own } }));
+};
+const offers = fc.shuffledSubarray(SIDE_BET_KINDS).chain((kinds) => fc.tuple(...kinds.map(offer)));
 const box = fc.shuffledSubarray(PLAYERS, { minLength: 1 }).chain((players) => {
-  return fc.tuple(...players.map((player) => fc.record({ player: fc.constant(player), amount })));
+  return fc.tuple(...players.map((player) => fc.record({ player: fc.constant(player), amount, sideBets })));
 });
 
-/** All that decides a round: its rules, its bets box by box, its cards, and which way each choice goes. */
+/** All that decides a round: its rules and side bets, its bets box by box, its cards, and which way each choice goes. */
 export const plans = fc.record({
   rules,
+  offers,
   seating: fc.constantFrom('shared', 'private'),
   boxes: fc.array(box, { minLength: 1, maxLength: 7 }),
   cards: fc.noBias(fc.array(card, { minLength: 41, maxLength: 41 })),
@@ -35,10 +48,14 @@ export const plans = fc.record({
 export function play(plan, watch = (_felt) => {}) {
   const shoe = { cardAt: (position) => plan.cards[position % plan.cards.length] };
   const rules = { ...plan.rules, maxBoxesPerPlayer: 7, maxBetsPerBox: 3 };
-  const felt = new Felt(shoe, { rules, seating: plan.seating });
+  const felt = new Felt(shoe, { rules, seating: plan.seating, sideBets: plan.offers });
+  const onOffer = (stakes) =>
+    Object.fromEntries(
+      Object.entries(stakes).filter(([kind]) => plan.offers.some((offer) => offer.kind === kind)),
+    );
   plan.boxes.forEach((bets, index) =>
-    bets.forEach(({ player, amount }, place) =>
-      felt.bet(player, { box: index + 1, amount, behind: place > 0 }),
+    bets.forEach(({ player, amount, sideBets }, place) =>
+      felt.bet(player, { box: index + 1, amount, behind: place > 0, sideBets: onOffer(sideBets) }),
     ),
   );
   watch(felt.deal());
@@ -57,7 +74,8 @@ function choose(felt, choice) {
   const { id, actions, maxAmount } = felt.view(player).decisions[index];
   const options = actions.includes('split') ? [...actions, 'split', 'split', 'split'] : actions;
   const action = options[Math.floor(choice / 23) % options.length];
-  const amount = maxAmount && ['insure', 'double'].includes(action) && choice % 3 === 0 ? 1 + (choice % 50) : null;
+  const amount =
+    maxAmount && ['insure', 'double'].includes(action) && choice % 3 === 0 ? 1 + (choice % 50) : null;
   return felt.run({ type: 'act', sessionId: player, decisionId: id, action, amount });
 }
 

@@ -32,7 +32,8 @@ export function allowedActions(cards, handsInBox, upcard, rules) {
   const splitAce = split && cards[0][0] === 'A';
   const mayDraw = !splitAce || rules.hitSplitAces;
   const range = { '9-11': [9, 10, 11], '10-11': [10, 11], none: [] }[rules.doubleOn];
-  const pair = two && (rules.splitBy === 'rank' ? cards[0][0] === cards[1][0] : value(cards[0]) === value(cards[1]));
+  const pair =
+    two && (rules.splitBy === 'rank' ? cards[0][0] === cards[1][0] : value(cards[0]) === value(cards[1]));
   return [
     mayDraw && 'hit',
     'stand',
@@ -46,7 +47,7 @@ export function allowedActions(cards, handsInBox, upcard, rules) {
   ].filter(Boolean);
 }
 
-/** What a bet has won or lost in all, from the cards on the table at the end of a settled round. */
+/** What a bet has won or lost, side bets apart, from the cards on the table at the end of a settled round. */
 export function netOf(bet, hands, dealerCards, rules) {
   const dealerNatural = isNatural(dealerCards);
   const dealerTotal = count(dealerCards).total;
@@ -65,4 +66,28 @@ export function netOf(bet, hands, dealerCards, rules) {
     if (isCharlie(cards, rules)) return net + stake;
     return net + stake * (dealerTotal > 21 ? 1 : Math.sign(total - dealerTotal));
   }, insurance);
+}
+
+/** The line that a side bet wins, from its box's first two cards and the dealer's whole hand. */
+export function sideBetLine(kind, [first, second], dealerCards) {
+  if (kind === 'dealer_bust')
+    return count(dealerCards).total > 21 ? `cards_${Math.min(dealerCards.length, 8)}` : null;
+  if (kind === 'pairs') {
+    if (first[0] !== second[0]) return null;
+    if (first === second) return 'perfect';
+    return 'SC'.includes(first[1]) === 'SC'.includes(second[1]) ? 'coloured' : 'mixed';
+  }
+  const cards = [first, second, dealerCards[0]];
+  const suited = first[1] === second[1] && second[1] === cards[2][1];
+  const [low, middle, high] = cards.map(([rank]) => '_A23456789TJQK'.indexOf(rank)).sort((a, b) => a - b);
+  const run = (middle === low + 1 && high === low + 2) || (low === 1 && middle === 12 && high === 13);
+  if (kind === 'three_card') {
+    if (low === high) return suited ? 'suited_trips' : 'trips';
+    if (run) return suited ? 'straight_flush' : 'straight';
+    return suited ? 'flush' : null;
+  }
+  const { total } = count(cards);
+  if (middle === 7 && (run || low === high)) return `${suited ? 'suited' : 'any'}_${low}7${high}`;
+  if (total === 21 && suited) return 'suited_21';
+  return [19, 20, 21].includes(total) ? `total_${total}` : null;
 }

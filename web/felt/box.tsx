@@ -36,7 +36,10 @@ export function Box({ box, count, scene, currency, offer }: Props) {
   // A hand tells of the viewer's own bet, or else of the one that plays it.
   const told = bets.find((bet) => bet.mine) ?? bets.find((bet) => !bet.behind);
   const asked = (hand: number) =>
-    scene?.decisions.some((open) => open.box === box && open.hand === hand && !['insurance', 'early_surrender'].includes(open.kind));
+    scene?.decisions.some(
+      (open) =>
+        open.box === box && open.hand === hand && !['insurance', 'early_surrender'].includes(open.kind),
+    );
 
   return (
     <div

@@ -329,7 +329,8 @@ export const de: Words = {
       `Eine Box nimmt bis zu ${most} Einsätze an. Der erste spielt die Hand; wer mitsetzt, gewinnt und verliert mit ihr und darf beim Doppeln oder Teilen mitgehen.`,
     pays: 'Eine gewonnene Hand zahlt 1 zu 1. Bei Gleichstand (Remis) kommt der Einsatz zurück.',
     blackjackPays: (win, per) => `Ein Blackjack zahlt ${win} zu ${per}.`,
-    charlie: (cards) => `Eine Hand, die ${cards} Karten erreicht und nicht über 21 liegt, bleibt stehen. Sie gewinnt 1 zu 1, außer der Dealer hat einen Blackjack.`,
+    charlie: (cards) =>
+      `Eine Hand, die ${cards} Karten erreicht und nicht über 21 liegt, bleibt stehen. Sie gewinnt 1 zu 1, außer der Dealer hat einen Blackjack.`,
     hitOrStand: 'Mit „Karte“ ziehen Sie, mit „Halten“ bleiben Sie stehen. Eine Hand mit 21 hält von selbst.',
     double: (hands) =>
       `Sie dürfen ${hands} doppeln: Sie setzen den Einsatz noch einmal, für eine letzte Karte.`,
@@ -359,8 +360,10 @@ export const de: Words = {
     surrender: {
       none: 'Aufgeben ist nicht möglich.',
       late: 'Als erste Entscheidung dürfen Sie aufgeben. Sie erhalten den halben Einsatz zurück, außer der Dealer hat einen Blackjack.',
-      early: 'Als erste Entscheidung dürfen Sie aufgeben. Sie erhalten den halben Einsatz zurück, auch wenn der Dealer einen Blackjack hat.',
-      early_except_ace: 'Als erste Entscheidung dürfen Sie aufgeben, aber nicht gegen ein Ass. Sie erhalten den halben Einsatz zurück, auch wenn der Dealer einen Blackjack hat.',
+      early:
+        'Als erste Entscheidung dürfen Sie aufgeben. Sie erhalten den halben Einsatz zurück, auch wenn der Dealer einen Blackjack hat.',
+      early_except_ace:
+        'Als erste Entscheidung dürfen Sie aufgeben, aber nicht gegen ein Ass. Sie erhalten den halben Einsatz zurück, auch wenn der Dealer einen Blackjack hat.',
     },
     insurance: {
       any: 'Zeigt der Dealer ein Ass, dürfen Sie sich mit bis zum halben Einsatz versichern. Die Versicherung zahlt 2 zu 1, wenn der Dealer einen Blackjack hat, und ist sonst verloren.',

@@ -332,7 +332,8 @@ export const en = {
       `A box takes up to ${most} bets. The first plays the hand; a bet behind wins and loses with it, and may follow a double or a split.`,
     pays: 'A winning hand pays 1 to 1. A tie, or push, returns the stake.',
     blackjackPays: (win: string, per: string) => `A blackjack pays ${win} to ${per}.`,
-    charlie: (cards: number) => `A hand that reaches ${cards} cards without going over 21 stands, and wins 1 to 1 unless the dealer has a blackjack.`,
+    charlie: (cards: number) =>
+      `A hand that reaches ${cards} cards without going over 21 stands, and wins 1 to 1 unless the dealer has a blackjack.`,
     hitOrStand: 'Hit to take a card, or stand to keep your hand. A hand of 21 stands by itself.',
     double: (hands: string) => `You may double ${hands}: the bet is staked again, for one last card.`,
     doubleOn: { any: 'any two cards', '9-11': 'a hard 9, 10 or 11', '10-11': 'a hard 10 or 11' },
@@ -348,8 +349,10 @@ export const en = {
     surrender: {
       none: 'There is no surrender.',
       late: 'As your first choice you may surrender, and get half the bet back, unless the dealer has a blackjack.',
-      early: 'As your first choice you may surrender, and get half the bet back, even if the dealer has a blackjack.',
-      early_except_ace: 'As your first choice you may surrender, but not against an ace. You get half the bet back, even if the dealer has a blackjack.',
+      early:
+        'As your first choice you may surrender, and get half the bet back, even if the dealer has a blackjack.',
+      early_except_ace:
+        'As your first choice you may surrender, but not against an ace. You get half the bet back, even if the dealer has a blackjack.',
     },
     insurance: {
       any: 'When the dealer shows an ace, you may insure for up to half your bet. Insurance pays 2 to 1 if the dealer has a blackjack, and is lost otherwise.',

@@ -329,7 +329,8 @@ export const es: Words = {
       `Una casilla admite hasta ${most} apuestas. La primera juega la mano; una apuesta detrás gana y pierde con ella, y puede seguirla al doblar o dividir.`,
     pays: 'Una mano ganadora paga 1 a 1. Un empate devuelve la apuesta.',
     blackjackPays: (win, per) => `Un blackjack paga ${win} a ${per}.`,
-    charlie: (cards) => `Una mano que llega a ${cards} cartas sin pasarse de 21 se planta, y gana 1 a 1 salvo que el crupier tenga blackjack.`,
+    charlie: (cards) =>
+      `Una mano que llega a ${cards} cartas sin pasarse de 21 se planta, y gana 1 a 1 salvo que el crupier tenga blackjack.`,
     hitOrStand:
       'Pide para recibir una carta, o plántate para quedarte con tu mano. Con 21, la mano se planta sola.',
     double: (hands) => `Puedes doblar con ${hands}: repites la apuesta, y recibes una última carta.`,
@@ -352,8 +353,10 @@ export const es: Words = {
     surrender: {
       none: 'No es posible rendirse.',
       late: 'Como primera decisión puedes rendirte y recuperar media apuesta, salvo que el crupier tenga blackjack.',
-      early: 'Como primera decisión puedes rendirte y recuperar media apuesta, aunque el crupier tenga blackjack.',
-      early_except_ace: 'Como primera decisión puedes rendirte, pero no contra un as. Recuperas media apuesta, aunque el crupier tenga blackjack.',
+      early:
+        'Como primera decisión puedes rendirte y recuperar media apuesta, aunque el crupier tenga blackjack.',
+      early_except_ace:
+        'Como primera decisión puedes rendirte, pero no contra un as. Recuperas media apuesta, aunque el crupier tenga blackjack.',
     },
     insurance: {
       any: 'Si el crupier muestra un as, puedes asegurar hasta por la mitad de tu apuesta. El seguro paga 2 a 1 si el crupier tiene blackjack, y si no, se pierde.',

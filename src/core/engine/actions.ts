@@ -40,7 +40,8 @@ function checkAmount({ rules }: Dealer, action: Action, amount: number, most: nu
     throw Refusal.invalid('/amount', `Only ${which} an amount. Leave it out for ${action}.`);
   }
   if (Number.isInteger(amount) && amount >= 1 && amount <= most) return;
-  const detail = action === 'insure' ? `Insure for 1 to ${most}, half the bet.` : `Double for 1 to ${most}, the bet.`;
+  const detail =
+    action === 'insure' ? `Insure for 1 to ${most}, half the bet.` : `Double for 1 to ${most}, the bet.`;
   throw new Refusal('bet_out_of_limits', detail, { minBet: 1, maxBet: most, betStep: 1 });
 }
 
@@ -102,7 +103,8 @@ function carryOut(dealer: Dealer, decision: Decision, bet: Bet, action: Action, 
     case 'surrender':
       dealer.turnOver(hand.cards);
       dealer.close(box, hand, 'surrendered');
-      if (surrendersEarly(dealer.rules) || !dealer.mayHaveNatural()) settleHand(dealer, box, hand, 'surrender');
+      if (surrendersEarly(dealer.rules) || !dealer.mayHaveNatural())
+        settleHand(dealer, box, hand, 'surrender');
       return;
     case 'insure':
       return addStake(dealer, bet, 'insurance', null, amount ?? 0);

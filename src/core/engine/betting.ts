@@ -29,13 +29,26 @@ export function placeBets(dealer: Dealer, { sessionId, bets, clientSeed, cut }: 
   const request = round.lastRequest + 1;
   for (let i = 0; i < bets.length; i++) {
     const { betId, box, behind, amount, sideBets } = bets[i]!;
-    const fact: Fact<'bet_placed'> = { type: 'bet_placed', betId, sessionId, box, behind, amount, request, clientSeed, cut };
+    const fact: Fact<'bet_placed'> = {
+      type: 'bet_placed',
+      betId,
+      sessionId,
+      box,
+      behind,
+      amount,
+      request,
+      clientSeed,
+      cut,
+    };
     dealer.takeBet(sideBets ? withSideBets(fact, listStakes(sideBets)) : fact);
   }
 }
 
 /** A fact names side bets only if there are any. */
-function withSideBets<Of extends { sideBets?: SideStakes }>(fact: Of, list: readonly { kind: string; amount: number }[]): Of {
+function withSideBets<Of extends { sideBets?: SideStakes }>(
+  fact: Of,
+  list: readonly { kind: string; amount: number }[],
+): Of {
   if (list.length > 0) fact.sideBets = Object.fromEntries(list.map(({ kind, amount }) => [kind, amount]));
   return fact;
 }

@@ -64,7 +64,9 @@ function openSideBet({ kind, amount }: Pick<SideBet, 'kind' | 'amount'>): SideBe
 
 export function settleSideBet(round: Round, { betId, kind, line, returned }: Fact<'side_bet_settled'>): void {
   const bet = betOf(round, betId);
-  bet.sideBets = bet.sideBets.map((side) => (side.kind === kind ? { ...side, line, returned, open: false } : side));
+  bet.sideBets = bet.sideBets.map((side) =>
+    side.kind === kind ? { ...side, line, returned, open: false } : side,
+  );
   bet.returned += returned;
 }
 

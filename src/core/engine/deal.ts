@@ -58,7 +58,8 @@ function offerInsurance(dealer: Dealer): void {
   const bets = round.bets.length > 1 ? round.bets.toSorted((a, b) => a.box - b.box) : round.bets;
   for (const bet of bets) {
     const { status } = handOf(boxOf(round, bet.box), 1);
-    if (status === 'blackjack' || (status === 'playing' && rules.insurance === 'any')) dealer.ask(bet, 'insurance', 1);
+    if (status === 'blackjack' || (status === 'playing' && rules.insurance === 'any'))
+      dealer.ask(bet, 'insurance', 1);
   }
 }
 

@@ -1,4 +1,18 @@
-import { amount, choice, flag, id, object, orNull, refTo, shape, since, sum, text, time, whole } from '../shapes';
+import {
+  amount,
+  choice,
+  flag,
+  id,
+  object,
+  orNull,
+  refTo,
+  shape,
+  since,
+  sum,
+  text,
+  time,
+  whole,
+} from '../shapes';
 import type { Defined, Definition, ObjectOf, ValueOf } from '../shapes';
 import { isCard, type Card } from './cards';
 import { RULES, type Rules } from './rules';
@@ -6,7 +20,9 @@ import { sideBetOffers } from './side-bets/offers';
 import { sideBetKind, sideBetLine, sideStakes } from './side-bets/registry';
 
 const action = choice(['hit', 'stand', 'double', 'split', 'surrender', 'insure', 'follow', 'decline']);
-const decisionKind = choice(['play', 'insurance', 'follow_double', 'follow_split'], { 2: ['early_surrender'] });
+const decisionKind = choice(['play', 'insurance', 'follow_double', 'follow_split'], {
+  2: ['early_surrender'],
+});
 const closedStatus = choice(['stood', 'bust', 'blackjack', 'surrendered']);
 const outcome = choice(['win', 'blackjack', 'push', 'refunded', 'void', 'surrender', 'lose', 'bust']);
 const seating = choice(['private', 'shared']);
@@ -75,10 +91,14 @@ export const EVENTS = {
     fields: { ...TERMS, bettingDeadline: orNull(time), engineVersion: whole(1) },
   },
   bet_placed: {
-    about: 'A bet, with the seed and cut of the request that it came in. Its `sideBets` come on top of `amount`.',
+    about:
+      'A bet, with the seed and cut of the request that it came in. Its `sideBets` come on top of `amount`.',
     fields: { ...STAKE, request: whole(1), clientSeed: orNull(clientSeed), cut, sideBets },
   },
-  bet_withdrawn: { about: 'A bet was taken back before the deal, with its side bets.', fields: { ...STAKE, sideBets } },
+  bet_withdrawn: {
+    about: 'A bet was taken back before the deal, with its side bets.',
+    fields: { ...STAKE, sideBets },
+  },
   stake_added: {
     about: 'A double, a split or insurance, which is on no `hand`.',
     fields: { ...STAKE, reason: stakeReason, hand: orNull(hand) },

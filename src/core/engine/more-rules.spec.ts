@@ -47,13 +47,16 @@ describe('early surrender', () => {
     expect(felt.surrender().void().outcomes).toEqual(['surrender', 'void']);
   });
 
-  it.each(['peek', 'none'])('except against an ace is not offered there at all, with holeCard %s', (holeCard) => {
-    const rules = { surrender: 'early_except_ace', holeCard };
-    const felt = deal('TS AH 6D 5C', rules);
-    expect(felt.asked).toEqual(['a1 insurance']);
-    expect(felt.decline().actions).toEqual(['hit', 'stand', 'double']);
-    expect(deal('TS KH 6D AC', rules).surrender().net).toBe(-500);
-  });
+  it.each(['peek', 'none'])(
+    'except against an ace is not offered there at all, with holeCard %s',
+    (holeCard) => {
+      const rules = { surrender: 'early_except_ace', holeCard };
+      const felt = deal('TS AH 6D 5C', rules);
+      expect(felt.asked).toEqual(['a1 insurance']);
+      expect(felt.decline().actions).toEqual(['hit', 'stand', 'double']);
+      expect(deal('TS KH 6D AC', rules).surrender().net).toBe(-500);
+    },
+  );
 });
 
 describe('a Charlie', () => {

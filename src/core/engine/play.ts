@@ -31,7 +31,8 @@ function playHand(dealer: Dealer, box: Box, hand: Hand): void {
   }
   const total = dealer.count(hand.cards);
   const charlie = isCharlie(hand, rules);
-  if (total < 21 && !hand.doubled && !charlie) return dealer.ask(frontBetOf(round, box.box), 'play', hand.hand);
+  if (total < 21 && !hand.doubled && !charlie)
+    return dealer.ask(frontBetOf(round, box.box), 'play', hand.hand);
 
   dealer.turnOver(hand.cards);
   if (total <= 21) {

@@ -1,12 +1,21 @@
 import { deepStrictEqual } from 'node:assert';
 import { Felt, refusalOf } from '../../../test/support/felt';
 import { forRandomRounds, play, PLAYERS } from '../../../test/support/random-rounds';
-import { allowedActions, count, dealerDraws, isAskedToSurrenderEarly, isCharlie, isNatural, netOf } from '../../../test/support/rule-book';
+import {
+  allowedActions,
+  count,
+  dealerDraws,
+  isAskedToSurrenderEarly,
+  isCharlie,
+  isNatural,
+  netOf,
+} from '../../../test/support/rule-book';
 import { advance } from './advance';
 import { PACK } from './cards';
 import { ACTIONS, DECISION_KINDS, OUTCOMES } from './events';
 import { foldEvents } from './evolve';
 import { movementsOf } from './money';
+import { openStakeOf } from './round';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -24,7 +33,7 @@ describe('over random rules, bets, cards and moves', () => {
       const felt = play(plan);
       expect(felt.events.at(-1).type).toMatch(/^round_(settled|voided)$/);
       expect(felt.outcomes).not.toContain(null);
-      expect(felt.round.bets.filter((bet) => bet.insurance?.open)).toEqual([]);
+      expect(felt.round.bets.filter((bet) => openStakeOf(bet) > 0)).toEqual([]);
       expect(felt.seenBy()).not.toContain('??');
       expect(felt.events.map((event) => event.seq)).toEqual(felt.events.map((_, index) => index + 1));
       for (const event of felt.events) met.add(event.outcome ?? event.action ?? event.kind);
@@ -38,12 +47,15 @@ describe('over random rules, bets, cards and moves', () => {
       const { round, events } = play(plan);
       const entries = movementsOf(events, round);
       expect(entries.filter(({ amount }) => !Number.isInteger(amount) || amount === 0)).toEqual([]);
-      for (const { id, staked, returned, stakes, insurance } of round.bets) {
+      for (const { id, staked, returned, stakes, insurance, sideBets } of round.bets) {
+        const wagers = [insurance ?? [], sideBets].flat();
         const amounts = entries.filter((entry) => entry.betId === id).map((entry) => entry.amount);
         expect(sum(amounts.filter((amount) => amount < 0))).toBe(-staked);
         expect(sum(amounts.filter((amount) => amount > 0))).toBe(returned);
-        expect(sum(stakes.map((stake) => stake.stake)) + (insurance?.amount ?? 0)).toBe(staked);
-        expect(sum(stakes.map((stake) => stake.returned)) + (insurance?.returned ?? 0)).toBe(returned);
+        expect(sum(stakes.map((stake) => stake.stake)) + sum(wagers.map((wager) => wager.amount))).toBe(
+          staked,
+        );
+        expect(sum([...stakes, ...wagers].map((each) => each.returned))).toBe(returned);
       }
     });
   });
@@ -54,12 +66,17 @@ describe('over random rules, bets, cards and moves', () => {
       if (status === 'void') return;
       for (const bet of bets) {
         const { hands } = boxes.find(({ box }) => box === bet.box);
-        expect(bet.returned - bet.staked).toBe(netOf(bet, hands, dealer.cards, plan.rules));
+        const ofSideBets = sum(bet.sideBets.map((side) => side.returned - side.amount));
+        expect(bet.returned - bet.staked - ofSideBets).toBe(netOf(bet, hands, dealer.cards, plan.rules));
       }
-      const standing = boxes.some(({ hands }) => hands.some((hand) => hand.status === 'stood' && !isCharlie(hand.cards, plan.rules)));
-      if (standing) expect(dealerDraws(dealer.cards, plan.rules)).toBe(false);
+      const standing = boxes.some(({ hands }) =>
+        hands.some((hand) => hand.status === 'stood' && !isCharlie(hand.cards, plan.rules)),
+      );
+      const drawsOut =
+        standing || bets.some((bet) => bet.sideBets.some(({ kind }) => kind === 'dealer_bust'));
+      if (drawsOut) expect(dealerDraws(dealer.cards, plan.rules)).toBe(false);
       if (dealer.cards.length > 2)
-        expect(standing && dealerDraws(dealer.cards.slice(0, -1), plan.rules)).toBe(true);
+        expect(drawsOut && dealerDraws(dealer.cards.slice(0, -1), plan.rules)).toBe(true);
     });
   });
 
@@ -109,7 +126,8 @@ describe('over random rules, bets, cards and moves', () => {
       const cardsOf = (box) =>
         dealt.filter((event) => event.box === box).map((event) => felt.shoe.cardAt(event.shoePosition));
       const due = felt.round.bets.filter(
-        ({ box, behind }) => !behind && isAskedToSurrenderEarly(cardsOf(box).slice(0, 2), cardsOf(null)[0], plan.rules),
+        ({ box, behind }) =>
+          !behind && isAskedToSurrenderEarly(cardsOf(box).slice(0, 2), cardsOf(null)[0], plan.rules),
       );
       const asked = felt.eventsOf('decision_opened');
       const offers = asked.filter(({ kind }) => kind === 'early_surrender');

@@ -53,6 +53,8 @@ it.each([
 });
 
 it('asks for a bet step that makes every payout whole', () => {
-  const steps = ['3:2', '1:1', '2:1', '6:5', '7:5'].map((blackjackPays) => smallestBetStep({ blackjackPays }));
+  const steps = ['3:2', '1:1', '2:1', '6:5', '7:5'].map((blackjackPays) =>
+    smallestBetStep({ blackjackPays }),
+  );
   expect(steps).toEqual([2, 2, 2, 10, 10]);
 });

@@ -41,7 +41,11 @@ export const RULES = {
     'With no hole card: whether a dealer natural takes doubles and splits too.',
   ),
   dealerHitsSoft17: rule(flag, false, 'Whether the dealer draws on a soft 17.'),
-  blackjackPays: rule(choice(['3:2', '7:5', '6:5', '1:1'], { 2: ['2:1'] }), '3:2', 'The odds paid on a natural.'),
+  blackjackPays: rule(
+    choice(['3:2', '7:5', '6:5', '1:1'], { 2: ['2:1'] }),
+    '3:2',
+    'The odds paid on a natural.',
+  ),
   insurance: rule(choice(['any', 'natural_only', 'none']), 'any', 'Which hands are offered insurance.'),
   doubleOn: rule(
     choice(['any', '9-11', '10-11', 'none']),
@@ -62,12 +66,20 @@ export const RULES = {
   maxBetsPerBox: rule(whole(1, 3), 1, 'Above 1, players may bet behind.'),
   charlie: since(
     2,
-    rule(orNull(whole(5, 7)), null, 'A hand that reaches so many cards wins, unless the dealer has a natural.'),
+    rule(
+      orNull(whole(5, 7)),
+      null,
+      'A hand that reaches so many cards wins, unless the dealer has a natural.',
+    ),
   ),
   doubleForLess: since(2, rule(flag, false, 'Whether a double may add less than the bet.')),
   splitBy: since(
     2,
-    rule(choice(['value', 'rank']), 'value', 'What two cards must share to be split. By `rank`, K and T are no pair.'),
+    rule(
+      choice(['value', 'rank']),
+      'value',
+      'What two cards must share to be split. By `rank`, K and T are no pair.',
+    ),
   ),
 };
 

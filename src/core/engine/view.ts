@@ -2,7 +2,16 @@ import { totalOf, type Card } from './cards';
 import type { Shoe } from './commands';
 import type { Action, DecisionKind, HandStatus } from './events';
 import { faceOf, legalActions } from './hands';
-import { betOf, type Bet, type Box, type Decision, type Round, type RoundStatus, type SideBet, type Stake } from './round';
+import {
+  betOf,
+  type Bet,
+  type Box,
+  type Decision,
+  type Round,
+  type RoundStatus,
+  type SideBet,
+  type Stake,
+} from './round';
 
 export interface CardsView {
   cards: (Card | null)[];

@@ -10,7 +10,10 @@ import type { Seat } from './game-state';
 // and no side bet wins more than that.
 
 /** Every hand is doubled and wins. Insurance is counted as won too, though both cannot be, and so is every side bet on offer. */
-export function mostReturnOf(wagered: number, { rules, sideBets = [] }: Pick<RoundTerms, 'rules' | 'sideBets'>): number {
+export function mostReturnOf(
+  wagered: number,
+  { rules, sideBets = [] }: Pick<RoundTerms, 'rules' | 'sideBets'>,
+): number {
   const ofSideBets = sideBets.reduce((sum, offer) => sum + offer.maxBet + mostWinOf(offer), 0);
   return 4 * rules.maxHands * wagered + Math.ceil(1.5 * wagered) + rules.maxBoxesPerPlayer * ofSideBets;
 }
@@ -22,10 +25,7 @@ function wageredBy(round: Round | undefined, sessionId: string): number {
 /** No bet can stake more than it can return, so one bound serves both sums. */
 export function sessionTooLarge({ open, table }: Game, seat: Seat, amount: number): Problem | false {
   const round = open?.round;
-  const mostReturn = mostReturnOf(
-    wageredBy(round, seat.sessionId) + amount,
-    round?.terms ?? table,
-  );
+  const mostReturn = mostReturnOf(wageredBy(round, seat.sessionId) + amount, round?.terms ?? table);
   if (Math.max(seat.staked, seat.returned) <= Number.MAX_SAFE_INTEGER - mostReturn) return false;
   return new Problem(
     'total_too_large',

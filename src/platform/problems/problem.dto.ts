@@ -33,7 +33,10 @@ export class ProblemDto {
   @ResponseField(schema.optional(schema.money(500)), 'With `bet_out_of_limits`.') minBet?: number;
   @ResponseField(schema.optional(schema.money(50000)), 'With `bet_out_of_limits`.') maxBet?: number;
   @ResponseField(schema.optional(schema.money(100)), 'With `bet_out_of_limits`.') betStep?: number;
-  @ResponseField(schema.optional(schema.choice(SIDE_BET_KINDS)), 'With `bet_out_of_limits`, if the limits are those of a side bet.')
+  @ResponseField(
+    schema.optional(schema.choice(SIDE_BET_KINDS)),
+    'With `bet_out_of_limits`, if the limits are those of a side bet.',
+  )
   sideBet?: string;
   @ResponseField(schema.optional(schema.choice(limitKind.values)), 'With `limit_reached`.') kind?: string;
   @ResponseField(schema.optional(schema.choice(limitPeriod.values)), 'With `limit_reached`.') period?: string;

@@ -7,6 +7,10 @@ export const insurance = {
   about: 'The dealer, who shows an ace, has a natural.',
   cards: 'dealer',
   lines: {
-    natural: { pays: 2, about: 'Blackjack', matches: (cards) => cards.length === 2 && totalOf(cards).total === 21 },
+    natural: {
+      pays: 2,
+      about: 'Blackjack',
+      matches: (cards) => cards.length === 2 && totalOf(cards).total === 21,
+    },
   },
 } satisfies Wager;

@@ -15,7 +15,10 @@ export function paysOf(kind: SideBetKind, own: Pays = {}): Pays {
   return { ...defaultPaysOf(SIDE_BETS[kind]), ...own };
 }
 
-export function offerOf(offers: readonly SideBetOffer[] | undefined, kind: SideBetKind): SideBetOffer | undefined {
+export function offerOf(
+  offers: readonly SideBetOffer[] | undefined,
+  kind: SideBetKind,
+): SideBetOffer | undefined {
   return offers?.find((offer) => offer.kind === kind);
 }
 
@@ -41,7 +44,11 @@ export function offerFaults(offers: readonly SideBetOffer[]): OfferFault[] {
     };
     const { kind, minBet, maxBet, pays } = offer;
     const lines: string[] = linesOf(kind);
-    expect('kind', offerOf(offers.slice(0, index), kind) === undefined, `${kind} is listed twice; keep one of them.`);
+    expect(
+      'kind',
+      offerOf(offers.slice(0, index), kind) === undefined,
+      `${kind} is listed twice; keep one of them.`,
+    );
     expect('maxBet', maxBet >= minBet, `maxBet (${maxBet}) must not be below minBet (${minBet}).`);
     for (const line of new Set([...lines, ...Object.keys(pays)])) {
       expect(`pays/${line}`, lines.includes(line), `${line} is no line of ${kind}; use ${lines.join(', ')}.`);
@@ -64,7 +71,10 @@ const anyPays = shape<Pays>(
 );
 
 const anyOffers = listOf(
-  object({ kind: sideBetKind, minBet: amount(100), maxBet: amount(5000), pays: anyPays }, refTo('SideBetOffer')),
+  object(
+    { kind: sideBetKind, minBet: amount(100), maxBet: amount(5000), pays: anyPays },
+    refTo('SideBetOffer'),
+  ),
   sideBetKind.values.length,
 );
 

@@ -11,7 +11,11 @@ export const pairs = {
   cards: 'box',
   lines: {
     perfect: { pays: 25, about: 'Pair of one suit', matches: (cards) => sameRank(cards) && sameSuit(cards) },
-    coloured: { pays: 12, about: 'Pair of one colour', matches: (cards) => sameRank(cards) && sameColour(cards) },
+    coloured: {
+      pays: 12,
+      about: 'Pair of one colour',
+      matches: (cards) => sameRank(cards) && sameColour(cards),
+    },
     mixed: { pays: 6, about: 'Pair of red and black', matches: sameRank },
   },
 } satisfies Wager;

@@ -51,7 +51,8 @@ export const sideStakes: Shape<SideStakes> = object(
 /** The stakes as a list, in the registry's order. */
 export function listStakes(stakes: SideStakes = {}): { kind: SideBetKind; amount: number }[] {
   const list = [];
-  for (const kind of SIDE_BET_KINDS) if (stakes[kind] !== undefined) list.push({ kind, amount: stakes[kind] });
+  for (const kind of SIDE_BET_KINDS)
+    if (stakes[kind] !== undefined) list.push({ kind, amount: stakes[kind] });
   return list;
 }
 

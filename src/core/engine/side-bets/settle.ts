@@ -34,7 +34,14 @@ export function settleSideBets(dealer: Dealer, isDue = (_side: SideBet) => true)
       const { kind, amount } = side;
       const line = winningLine(kind, cardsFor(SIDE_BETS[kind], bet, dealer));
       const returned = returnOn(amount, line, offerOf(terms.sideBets, kind)!.pays);
-      dealer.note({ type: 'side_bet_settled', betId: bet.id, kind, outcome: line ? 'win' : 'lose', line, returned });
+      dealer.note({
+        type: 'side_bet_settled',
+        betId: bet.id,
+        kind,
+        outcome: line ? 'win' : 'lose',
+        line,
+        returned,
+      });
     }
   }
 }
@@ -42,9 +49,11 @@ export function settleSideBets(dealer: Dealer, isDue = (_side: SideBet) => true)
 /** Gives back the insurance and the side bets that a void finds open. */
 export function returnOpenWagers(dealer: Dealer): void {
   for (const { id: betId, insurance, sideBets } of dealer.round.bets) {
-    if (insurance?.open) dealer.note({ type: 'insurance_settled', betId, outcome: 'void', returned: insurance.amount });
+    if (insurance?.open)
+      dealer.note({ type: 'insurance_settled', betId, outcome: 'void', returned: insurance.amount });
     for (const { kind, amount, open } of sideBets) {
-      if (open) dealer.note({ type: 'side_bet_settled', betId, kind, outcome: 'void', line: null, returned: amount });
+      if (open)
+        dealer.note({ type: 'side_bet_settled', betId, kind, outcome: 'void', line: null, returned: amount });
     }
   }
 }

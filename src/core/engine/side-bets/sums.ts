@@ -18,7 +18,9 @@ export function sideBetSumsOf({ bets, terms }: Round): SideBetSums[] {
   return SIDE_BET_KINDS.flatMap((kind) => {
     const ofKind = all.filter((side) => side.kind === kind);
     const sum = (field: 'amount' | 'returned') => ofKind.reduce((total, side) => total + side[field], 0);
-    return ofKind.length > 0 ? { kind, bets: ofKind.length, staked: sum('amount'), returned: sum('returned') } : [];
+    return ofKind.length > 0
+      ? { kind, bets: ofKind.length, staked: sum('amount'), returned: sum('returned') }
+      : [];
   });
 }
 

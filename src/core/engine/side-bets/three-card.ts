@@ -12,8 +12,16 @@ export const threeCard = {
   about: "The box's first two cards and the upcard make a poker hand.",
   cards: 'box_and_upcard',
   lines: {
-    suited_trips: { pays: 100, about: 'Suited three of a kind', matches: (cards) => sameSuit(cards) && sameRank(cards) },
-    straight_flush: { pays: 40, about: 'Straight flush', matches: (cards) => sameSuit(cards) && isStraight(cards) },
+    suited_trips: {
+      pays: 100,
+      about: 'Suited three of a kind',
+      matches: (cards) => sameSuit(cards) && sameRank(cards),
+    },
+    straight_flush: {
+      pays: 40,
+      about: 'Straight flush',
+      matches: (cards) => sameSuit(cards) && isStraight(cards),
+    },
     trips: { pays: 30, about: 'Three of a kind', matches: sameRank },
     straight: { pays: 10, about: 'Straight', matches: isStraight },
     flush: { pays: 5, about: 'Flush', matches: sameSuit },
