@@ -34,7 +34,7 @@ export async function setUp(admin: Pitboss, store: Store, casinoUrl: string) {
 
   // The lobby gets a key that can seat players, and cannot change a table.
   const lobbyKey = await kept(store, 'lobby key', async () => {
-    return (await admin.post('/v1/keys', { body: { role: 'operator', name: 'Lobby' } })).secret!;
+    return (await admin.post('/v1/keys', { body: { role: 'operator', name: 'Lobby' } })).secret;
   });
   return { walletSecret, webhookSecret, lobbyKey };
 }

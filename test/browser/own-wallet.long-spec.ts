@@ -24,13 +24,14 @@ describeInBrowser("the staff's pages, with the operator's own wallet", () => {
     await shows(history(page), 'Least seconds a round: 3 → 0');
   });
 
-  it('replays a round that it funded, and says why that has no balances', async () => {
+  it('replays a round that it funded, with the balances that it told', async () => {
     const round = await (await wallet.sit()).deal('AS 9H KS 9C');
     await casino.loggedReceipt(round);
+    await wallet.paidUp();
     const page = await browser.signIn(`/replay#round=${round.id}`, casino.auditor);
     await shows(heading(page), 'Verified');
     await shows(page.getByRole('region', { name: 'About the round' }), "from the operator's own wallet");
     const players = page.getByRole('table', { name: 'Players' });
-    expect(await players.locator('th, td.number').allTextContents()).toEqual(['Player', 'Result', '+15.00']);
+    expect(await players.locator('td.number').allTextContents()).toEqual(['1,000.00', '+15.00', '1,015.00']);
   });
 });

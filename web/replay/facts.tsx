@@ -43,7 +43,9 @@ export function Facts({ played, playerId }: Props) {
       )}
       <Players played={played} playerId={playerId} />
       {funding === 'operator' && (
-        <p class="muted small">The stakes came from the operator's own wallet, which keeps the balances.</p>
+        <p class="muted small">
+          The stakes came from the operator's own wallet. Any balance here is one that it told.
+        </p>
       )}
       {details && (
         <p class="muted small">
