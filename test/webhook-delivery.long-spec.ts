@@ -30,22 +30,26 @@ it('retries an event for three days, shows why, and lets the others pass', async
   expect(new Set(idsAt(receiver)).size).toBe(2);
 });
 
-it('stores no body and no open secret, so a retry tells the present external id', async () => {
+it('stores no body and no open secret, so a retry does not tell an erased external id', async () => {
   const receiver = await receive(fail);
   const webhook = await webhookTo(casino, receiver);
-  const player = await casino.player();
-  await webhook.until(({ retrying }) => retrying === 1);
+  const player = await casino.player({ balance: 5 });
+  await casino.tryTransfer(player, { type: 'withdrawal', amount: 5 }).expect(201);
+  await webhook.until(({ retrying }) => retrying === 2);
   const stored = JSON.stringify(
     await server.sql('SELECT w::text, r::text FROM webhooks w, webhook_retries r'),
   );
   for (const text of [player.externalId, webhook.secret.slice(6), 'private words'])
     expect(stored).not.toContain(text);
 
-  await server.sql(`UPDATE players SET external_id = 'changed' WHERE id = $1`, [player.id]);
+  await casino.admin.post(`/v1/players/${player.id}/erasure`).expect(200);
   const mended = await receive();
   await webhook.change({ url: mended.url });
   expect(await webhook.caughtUp()).toMatchObject({ failingSince: null, abandoned: 0 });
-  expect(mended.calls.map((call) => verified(call, webhook.secret).data.externalId)).toEqual(['changed']);
+  const told = mended.calls.map((call) => verified(call, webhook.secret));
+  expect(told.filter(({ type }) => type === 'transfer.created').map(({ data }) => data.externalId)).toEqual(
+    Array(2).fill(`erased:${player.id}`),
+  );
 });
 
 it('is held up neither by an event that hangs or is damaged, nor by another webhook', async () => {

@@ -1,6 +1,6 @@
 import type { LogRecord } from '../core/fairness/records';
 import type { PackedEvents } from '../core/formats/packing';
-import { loadRound, Unsupported } from '../core/formats/versions';
+import { readRound, Unsupported } from '../core/formats/versions';
 import { time } from '../core/shapes';
 import { MOVES_OF_ROUND, unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
@@ -47,7 +47,7 @@ function rowsById(table: string): string {
 const DATA: { [Type in FeedType]: (record: RecordBehind<Type>, related: Related) => FeedData<Type> } = {
   'round.finished': ({ roundId, tableId, currency, funding = 'pitboss' }, related) => {
     const { moves, bettors } = related.round(roundId);
-    const round = loadRound(unpackRound(moves));
+    const round = readRound(unpackRound(moves));
     const { status } = round;
     if (status !== 'settled' && status !== 'void') throw new Error(`The log of ${roundId} has no end.`);
     const bets = round.bets.map(({ id: betId, sessionId, staked, returned }) => {

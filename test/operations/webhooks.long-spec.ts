@@ -38,21 +38,20 @@ const addEvents = (casino: App, count: number) =>
 describe('a receiver that is down', () => {
   const casino = useCasino();
   beforeAll(() => casino.table());
-  afterEach(() => casino.sql('DELETE FROM webhooks'));
+  afterEach(() => casino.sql('DELETE FROM webhooks; DELETE FROM webhook_retries'));
   const lagMetric = async () =>
     (await casino.app.get(Metrics).registry.getSingleMetric('pitboss_webhook_lag_seconds').get()).values[0]
       .value;
 
-  it('gets its first retry within 5 seconds', async () => {
-    const webhook = await webhookTo(casino, await receive(fail));
+  it('gets its first retry after about a second', async () => {
+    // The retry hangs, so that its row stays as it was planned.
+    const receiver = await receive((response) => receiver.calls.length === 1 && fail(response));
+    await webhookTo(casino, receiver);
     await casino.table();
-    const { failingSince } = await webhook.until(({ retrying }) => retrying === 1);
-    // In the service's time, so that a busy machine cannot fail it.
-    const [{ pause }] = await casino.sql(
-      'SELECT extract(epoch FROM due_at - first_failed_at)::float8 AS pause FROM webhook_retries WHERE attempts = 1 UNION SELECT 0 ORDER BY 1 DESC',
-    );
-    expect(pause).toBeLessThan(4);
-    await webhook.until(({ lastErrorAt }) => lastErrorAt > failingSince);
+    await waitFor('the retry', () => receiver.calls.length > 1);
+    const [retry] = await casino.sql('SELECT * FROM webhook_retries');
+    expect(retry.due_at - retry.first_failed_at).toBeLessThanOrEqual(1000);
+    expect(distinct(idsAt(receiver))).toHaveLength(1);
   });
 
   it('leaves its events in the log, and gets them all when it is back', async () => {
@@ -65,11 +64,10 @@ describe('a receiver that is down', () => {
     await webhook.until(({ retrying }) => retrying >= 100);
     await casino.passTime(7200);
     // Else it would take hours for the pauses to grow.
-    await casino.sql('UPDATE webhook_retries SET attempts = 20');
-    await waitFor(
-      'long pauses',
-      async () => (await casino.sql(`SELECT FROM webhook_retries WHERE attempts > 20`)).length >= 50,
-    );
+    await waitFor('long pauses', async () => {
+      await casino.sql('UPDATE webhook_retries SET attempts = 20 WHERE attempts < 20');
+      return (await casino.sql('SELECT FROM webhook_retries WHERE attempts > 20')).length >= 50;
+    });
     expect((await casino.admin.read(webhook.path)).retrying).toBeLessThan(2000);
     expect(await lagMetric()).toBeGreaterThanOrEqual(7200);
 
