@@ -78,6 +78,26 @@ describe('a receiver that is down', () => {
     expect(await lagMetric()).toBe(0);
   });
 
+  it('is sent at once a call that began before it was back, and failed after', async () => {
+    const receiver = await receive(fail);
+    const webhook = await webhookTo(casino, receiver);
+    await casino.table();
+    await webhook.until(({ retrying }) => retrying === 1);
+    await webhook.change({ status: 'paused' });
+    await waitFor('the sender to end', async () => (await casino.sql('SELECT FROM webhooks WHERE lease IS NULL')).length);
+    await casino.sql('UPDATE webhook_retries SET attempts = 20');
+    await casino.passTime(60);
+    const hanging = new Promise((resolve) => (receiver.answer = resolve));
+    await webhook.change({ status: 'active' });
+    const response = await hanging;
+
+    receiver.answer = (next) => next.end();
+    await casino.table();
+    await webhook.until(({ lastDeliveredAt }) => lastDeliveredAt);
+    fail(response);
+    await webhook.caughtUp();
+  });
+
   it('is given no more retries than the bound', async () => {
     const webhook = await webhookTo(casino, await receive(fail));
     await casino.sql(

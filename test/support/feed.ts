@@ -4,9 +4,9 @@ import { bodyOf } from './client';
 import type { Receiver } from './receiver';
 
 /** Reads the feed until it is caught up. That also brings the log up to date, so webhooks need not wait for it. */
-export async function readFeed(casino: Casino, query: Record<string, any> = {}) {
+export async function readFeed(casino: Casino, { after = '', ...query } = {}) {
   const events = [];
-  for (let { after = '' } = query; ;) {
+  for (;;) {
     const page = await casino.auditor.read(
       `/v1/events?${new URLSearchParams({ limit: '100', ...query, after })}`,
     );

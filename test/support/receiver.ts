@@ -48,6 +48,7 @@ export function useReceivers() {
 }
 
 /** The call's JSON, if the Standard Webhooks library finds it signed with `secret`. Else it throws. */
-export function verified({ body, headers }: Received, secret: string): any {
-  return new Webhook(secret).verify(body, headers as Record<string, string>);
+export function verified({ body, headers }: Received, secret: string) {
+  new Webhook(secret).verify(body, headers as Record<string, string>);
+  return JSON.parse(body);
 }

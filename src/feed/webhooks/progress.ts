@@ -6,7 +6,7 @@ import { Webhook, type WebhookKey } from './webhooks.entities';
 
 /** If a sender dies, another takes over after this long. */
 const LEASE_MS = 5000;
-/** After failing for so long, a success means that the receiver is back. */
+/** Failing for so long is an outage. When it ends, all retries are sent at once. */
 const OUTAGE_MS = 30_000;
 
 /** How one call ended. `failure` is absent if it was delivered. */
@@ -14,6 +14,7 @@ export interface Result {
   index: number;
   at: Date;
   wasRetry: boolean;
+  beganInOutage: boolean;
   failure?: Failure & { error: string };
 }
 
@@ -67,10 +68,12 @@ export async function saveProgress(
   const lastTries = failures.filter(isLastTry);
   const health = healthAfter(webhook, results);
   const retries = new Retries(tx, webhook);
-  if (isBack(webhook, results)) await retries.makeAllDue(new Date(nowMs));
   const ended = [...results.filter(({ wasRetry, failure }) => wasRetry && !failure), ...lastTries];
   await retries.remove(ended.map(({ index }) => index));
   await retries.plan(failures.filter((failure) => !isLastTry(failure)));
+  // Also when a call from the time of the outage fails only after the receiver is back.
+  if (!inOutage(health, nowMs) && results.some(({ beganInOutage }) => beganInOutage))
+    await retries.makeAllDue(new Date(nowMs));
 
   let { redelivery } = webhook;
   if (redelivery && progress.redelivery?.id === redelivery.id) {
@@ -104,7 +107,6 @@ function healthAfter(webhook: Webhook, results: Result[]) {
   return { failures, failingSince, lastError, lastErrorAt, lastDeliveredAt };
 }
 
-function isBack({ failingSince }: Webhook, results: Result[]): boolean {
-  const backAtMs = (failingSince?.getTime() ?? Infinity) + OUTAGE_MS;
-  return results.some(({ at, failure }) => !failure && at.getTime() >= backAtMs);
+export function inOutage({ failingSince }: Pick<Webhook, 'failingSince'>, nowMs: number): boolean {
+  return failingSince !== null && nowMs - failingSince.getTime() >= OUTAGE_MS;
 }

@@ -4,7 +4,7 @@ import type { Log } from '../../platform/log';
 import { Backlog, isDown } from './backlog';
 import type { Courier } from './courier';
 import type { Delivery } from './lane';
-import { saveProgress, takeLease, type Result } from './progress';
+import { inOutage, saveProgress, takeLease, type Result } from './progress';
 import type { Webhook, WebhookKey } from './webhooks.entities';
 
 const PAUSE_MS = 250;
@@ -84,6 +84,7 @@ export class Sender {
 
   private async send({ reading, retry }: Delivery): Promise<boolean> {
     const { signal } = this.stopping;
+    const beganInOutage = inOutage(this.webhook, this.now());
     let error: string | null;
     try {
       if (!reading.event) throw reading.error;
@@ -103,7 +104,7 @@ export class Sender {
       error === null
         ? undefined
         : { index, at, error, ...tries, eventAt: reading.event?.at ?? at.toISOString() };
-    this.results.push({ index, at, wasRetry: retry !== undefined, failure });
+    this.results.push({ index, at, wasRetry: retry !== undefined, beganInOutage, failure });
     return true;
   }
 
