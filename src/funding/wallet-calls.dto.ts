@@ -60,7 +60,8 @@ const REFUSABLE = {
   '4XX': { about: 'Refused, and nothing was taken.', body: RefusalDto },
   default: { about: 'The player gets `wallet_unavailable`.' },
 };
-const REPEATED = { ...DONE, default: { about: 'It is sent again, with the same id and body.' } };
+const SENT_AGAIN = { about: 'It is sent again, with the same id and body.' };
+const REPEATED = { ...DONE, '4XX': SENT_AGAIN, default: SENT_AGAIN };
 
 export const WALLET_CALLS: SignedCallSpec[] = [
   {

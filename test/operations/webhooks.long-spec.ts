@@ -84,7 +84,10 @@ describe('a receiver that is down', () => {
     await casino.table();
     await webhook.until(({ retrying }) => retrying === 1);
     await webhook.change({ status: 'paused' });
-    await waitFor('the sender to end', async () => (await casino.sql('SELECT FROM webhooks WHERE lease IS NULL')).length);
+    await waitFor(
+      'the sender to end',
+      async () => (await casino.sql('SELECT FROM webhooks WHERE lease IS NULL')).length,
+    );
     await casino.sql('UPDATE webhook_retries SET attempts = 20');
     await casino.passTime(60);
     const hanging = new Promise((resolve) => (receiver.answer = resolve));
