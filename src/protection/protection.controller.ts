@@ -72,9 +72,7 @@ export class ProtectionController {
     @Param('id') id: string,
     @Body() body: NewExclusionDto,
   ): Promise<ExclusionDto> {
-    // As text, since a request is known by its JSON.
-    const request = { ...body, until: body.until?.toISOString() };
-    return this.idempotency.once(call, request, (tx) =>
+    return this.idempotency.once(call, body, (tx) =>
       this.exclusions.exclude(tx, call.credential, id, body),
     );
   }

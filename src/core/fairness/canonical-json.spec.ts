@@ -24,6 +24,10 @@ describe('canonical JSON, on the samples of RFC 8785', () => {
     ).toBe('1234567');
   });
 
+  it('writes a date as JSON does, so that two requests which differ in a time are two', () => {
+    expect(canonicalJson({ until: new Date(0) })).toBe('{"until":"1970-01-01T00:00:00.000Z"}');
+  });
+
   it('writes minus zero as zero, and refuses what JSON cannot hold', () => {
     expect(canonicalJson([-0, 2 ** 53])).toBe('[0,9007199254740992]');
     expect(() => canonicalJson([Infinity])).toThrow();

@@ -19,6 +19,7 @@ export function canonicalJson(value: unknown): string {
     throw new RangeError(`JSON cannot hold ${value}.`);
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (typeof value !== 'object' || value === null) return 'null';
+  if (value instanceof Date) return JSON.stringify(value);
 
   let text = '';
   if (Array.isArray(value)) {
