@@ -3,12 +3,13 @@ import type { Connection } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
 import type { Player } from '../players/player.entity';
 import { playMoneyOf } from '../tables/play-money';
+import { currenciesHeld } from '../wallets/wallet-sql';
 
 // One statement: a session's last payout is then seen either as the open session, or as money.
 const ACTIVITY = `
   SELECT (SELECT id FROM sessions WHERE operator_id = $1 AND player_id = $2 AND ended_at IS NULL) AS "sessionId",
-    (SELECT string_agg(currency, ', ' ORDER BY currency) FROM wallets
-     WHERE operator_id = $1 AND player_id = $2 AND balance > 0 AND currency <> ALL ($3::text[])) AS currencies,
+    (SELECT string_agg(code, ', ' ORDER BY code) FROM unnest(${currenciesHeld('$1', '$2')}) AS code
+     WHERE code <> ALL ($3::text[])) AS currencies,
     (SELECT min(id) FROM wallet_transactions
      WHERE operator_id = $1 AND player_id = $2 AND status IN ('pending', 'held')) AS "transactionId"`;
 

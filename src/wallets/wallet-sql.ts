@@ -23,6 +23,11 @@ export function lastTransferAtTable(playerId: string, after: string): string {
     ELSE (SELECT created_at FROM transfers WHERE ${own} AND created_at > ${after} ORDER BY created_at DESC LIMIT 1) END`;
 }
 
+/** An SQL expression for the array of currencies in which a player has money. */
+export function currenciesHeld(operatorId: string, playerId: string): string {
+  return `ARRAY(SELECT currency FROM wallets WHERE operator_id = ${operatorId} AND player_id = ${playerId} AND balance > 0)`;
+}
+
 export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: WalletKey): Promise<Total> {
   const [wallet] = await sql.query<{ balance: Total }>(
     'SELECT balance FROM wallets WHERE operator_id = $1 AND player_id = $2 AND currency = $3',
