@@ -68,18 +68,19 @@ it('warns of the body of a DELETE', async () => {
   ]);
 });
 
-it.each(routes.filter(({ query }) => query.some(({ schema }) => schema.format === 'date-time')))(
-  '$name warns of an empty period, and refuses one that runs backwards',
-  async ({ name }) => {
-    const { send } = await stage(casino, name);
-    const get = (to) => send(casino.auditor, `from=2026-01-02&to=${to}`);
-    const empty = await get('2026-01-02T00:00:00Z').expect(200);
-    expect(codesIn(empty)).toEqual(['empty_period']);
-    if (!name.endsWith('.csv')) expect(empty.body.warnings).toMatchObject([{ code: 'empty_period' }]);
-    expect(codesIn(await get('2026-01-03').expect(200))).toEqual([]);
-    await invalid(get('2026-01-01'), '/to');
-  },
-);
+it.each(
+  routes.filter(({ query }) =>
+    query.some(({ name, schema }) => name === 'to' && schema.format === 'date-time'),
+  ),
+)('$name warns of an empty period, and refuses one that runs backwards', async ({ name }) => {
+  const { send } = await stage(casino, name);
+  const get = (to) => send(casino.auditor, `from=2026-01-02&to=${to}`);
+  const empty = await get('2026-01-02T00:00:00Z').expect(200);
+  expect(codesIn(empty)).toEqual(['empty_period']);
+  if (!name.endsWith('.csv')) expect(empty.body.warnings).toMatchObject([{ code: 'empty_period' }]);
+  expect(codesIn(await get('2026-01-03').expect(200))).toEqual([]);
+  await invalid(get('2026-01-01'), '/to');
+});
 
 describe('a bet request', () => {
   const unused = async (request) => {

@@ -72,9 +72,7 @@ export class ProtectionController {
     @Param('id') id: string,
     @Body() body: NewExclusionDto,
   ): Promise<ExclusionDto> {
-    return this.idempotency.once(call, body, (tx) =>
-      this.exclusions.exclude(tx, call.credential, id, body),
-    );
+    return this.idempotency.once(call, body, (tx) => this.exclusions.exclude(tx, call.credential, id, body));
   }
 
   @Operation({
