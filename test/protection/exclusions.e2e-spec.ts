@@ -32,6 +32,15 @@ it('stops bets, sessions and deposits until it ends, but not withdrawals', async
   await (await casino.sit(table, { player })).playRound();
 });
 
+it('refuses a launch, also one that was made before it', async () => {
+  const [table, player] = [await casino.table(), await casino.player()];
+  const launch = () => casino.operator.post('/v1/launches', { externalId: player.externalId, tableId: table.id });
+  const { url } = await bodyOf(launch(), 201);
+  await exclude({ playerId: player.id }, { permanent: true }, casino.operator);
+  await refused(launch(), 409, 'player_excluded');
+  await refused(casino.as(url.split('#launch=')[1]).post('/v1/launched-session'), 409, 'player_excluded');
+});
+
 it('lets an open round be played out, with new tokens and a double', async () => {
   const first = await casino.sit();
   const round = await first.deal(ELEVEN);
