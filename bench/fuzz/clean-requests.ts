@@ -37,7 +37,7 @@ export class CleanRequests {
       if (place === 'query') draft.query.push([name, escaped(String(this.sample(schema, name)))]);
     }
     const body = this.bodySchema(operation);
-    if (body) draft.body = this.sample(body);
+    if (body) draft.body = { ...(this.sample(body) as object), ...special[operationId]?.body };
     return draft;
   }
 

@@ -13,8 +13,8 @@ export interface Scene {
   ids: Record<string, string>;
   /** Values for fields, by name. */
   fields: Record<string, unknown>;
-  /** What differs for one operation. */
-  special: Record<string, { id: string; token?: string }>;
+  /** What differs for one operation. `body` has the optional fields of which it needs one. */
+  special: Record<string, { id: string; token?: string; body?: object }>;
 }
 
 export class Stage {
@@ -82,7 +82,11 @@ export class Stage {
         placeBets: idle,
         endSession: idle,
         erasePlayer: await this.make('players', { externalId: randomUUID() }),
-        excludePlayer: { id: idle.playerId, token: idle.token },
+        setLimit: { id: playing.playerId, body: { amount: 10_000 } },
+        excludePlayer: {
+          ...(await this.make('players', { externalId: randomUUID() })),
+          body: { permanent: true },
+        },
         takeAction: { id: open.id },
         voidRound: { id: open.id },
         withdrawBets: { id: betting.id, token: waiting.token },

@@ -47,6 +47,7 @@ export class LimitsService {
     await this.currencies.decimalsOf(tx, operatorId, currency);
     const slot = { kind, period, currency, setBy: setterOf(credential) };
     const limit = (await limitsOf(tx, operatorId, playerId)).find((each) => slotOf(each) === slotOf(slot));
+    if (limit?.amount === amount && !limit.waiting) return viewLimitChange(limit);
     const now = this.clock.date();
 
     const loosens = slot.setBy === 'player' && limit && (amount ?? Infinity) > limit.amount;

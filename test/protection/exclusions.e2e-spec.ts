@@ -34,7 +34,8 @@ it('stops bets, sessions and deposits until it ends, but not withdrawals', async
 
 it('refuses a launch, also one that was made before it', async () => {
   const [table, player] = [await casino.table(), await casino.player()];
-  const launch = () => casino.operator.post('/v1/launches', { externalId: player.externalId, tableId: table.id });
+  const launch = () =>
+    casino.operator.post('/v1/launches', { externalId: player.externalId, tableId: table.id });
   const { url } = await bodyOf(launch(), 201);
   await exclude({ playerId: player.id }, { permanent: true }, casino.operator);
   await refused(launch(), 409, 'player_excluded');

@@ -159,7 +159,7 @@ describe('changing a limit', () => {
   it("keeps the player's and the operator's apart, and the stricter holds", async () => {
     const seat = await casino.sit();
     await setLimit(seat, 1000, casino.operator);
-    await setLimit(seat, 2000);
+    expect(await setLimit(seat, 2000)).toEqual(await setLimit(seat, 2000));
     expect(await limitsOf(seat, casino.auditor)).toMatchObject([{ setBy: 'operator' }, { setBy: 'player' }]);
     await limitReached(seat.tryBet(1500));
 
