@@ -6,7 +6,8 @@ import { createPlayer, createWalletToken } from '../../examples/casino/players';
 import { openStore, type Store } from '../../examples/casino/store';
 import { Pitboss } from '../../src/client';
 import { newSigningSecret } from '../../src/platform/outbound/signature';
-import { scratchFolder, useCasino } from '../support';
+import { describeInBrowser, scratchFolder, useCasino } from '../support';
+import { shows, useBrowser } from '../support/browser';
 
 const pitboss = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
 const casino = {} as Awaited<ReturnType<typeof openCasino>>;
@@ -59,5 +60,41 @@ describe('the example casino', () => {
       const debit = { externalId: ada.id, walletToken, currency: 'FUN', transactionId: 'one', amount: 100 };
       await post('/wallet/debit', debit, casino.walletSecret).expect(400, { code: 'token_expired' });
     }
+  });
+});
+
+describeInBrowser("the example casino's lobby", () => {
+  const browser = useBrowser(casino);
+
+  it('leads into the frame, through a round on its wallet, a deposit and a reality check, and back', async () => {
+    const page = await browser.open('/');
+    const balance = page.getByLabel('Casino balance');
+    const game = page.frameLocator('iframe');
+    const press = (name: string | RegExp) => game.getByRole('button', { name }).click();
+    await shows(balance, '100.00');
+    await page.getByRole('button', { name: 'Private blackjack' }).click();
+
+    await game.getByText('Stack the cards').click();
+    await game.getByLabel('Cards to deal first').fill('TS 9H KD 9C');
+    await press('Deal 1.00');
+    await shows(balance, '99.00');
+    await press(/^Stand/);
+    await shows(balance, '101.00');
+    await page.getByRole('button', { name: 'Deposit 100' }).click();
+    await shows(balance, '201.00');
+
+    await pitboss.passTime(300);
+    await press('Deal 1.00');
+    await shows(game.getByText('Reality check'), 'your net result is +1.00');
+    await press('Continue');
+    await game.getByRole('button', { name: 'Deal 1.00' }).waitFor();
+
+    await game.getByRole('link', { name: 'Lobby' }).click();
+    await shows(page.getByRole('listitem'), '+1.00');
+    await shows(balance, '201.00');
+    expect(await page.locator('iframe').isVisible()).toBe(false);
+    expect(await pitboss.auditor.readAll('/v1/sessions')).toMatchObject([{ status: 'ended' }]);
+    const calls = await pitboss.auditor.readAll('/v1/wallet-transactions');
+    expect(calls.map(({ type, amount }) => `${type} ${amount}`)).toEqual(['credit 200', 'debit 100']);
   });
 });
