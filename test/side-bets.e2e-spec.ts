@@ -1,4 +1,4 @@
-import { bodyOf, invalid, refused, useCasino, useOwnWallet } from './support';
+import { bodyOf, invalid, refused, Stream, useCasino, useOwnWallet } from './support';
 import { limitReached, setLimit, usedBy } from './protection/support';
 
 const casino = useCasino();
@@ -130,6 +130,34 @@ describe('a side bet', () => {
     await seat.act(await seat.deal(ALL_WIN, both), 'stand');
     await wallet.paidUp(seat);
     expect(wallet.story(seat)).toEqual(['debit 1150 bet', 'credit 700', 'credit 2150 closed']);
+  });
+
+  it("can pay for a split at once, at an operator's wallet", async () => {
+    const seat = await wallet.sit(await wallet.table({ sideBets }), 1200);
+    const dealt = await seat.deal('9S 7H 9S TC KS KD', { amount: 1000, sideBets: { pairs: 100 } });
+    await seat.finish(await seat.act(dealt, 'split'));
+    await wallet.paidUp(seat);
+    expect(wallet.story(seat)).toEqual([
+      'debit 1100 bet',
+      'credit 2600',
+      'debit 1000 split',
+      'credit 4000 closed',
+    ]);
+  });
+
+  it('is told to the rest of the table by the stream, and is staked once however often it is sent', async () => {
+    const [ada, bob] = await casino.sitMany(await casino.sharedTable({ sideBets }), 2);
+    const stream = await Stream.open(ada);
+    await ada.bet(1000, { stack: 'TS KS 6H 9D KD TC 9C' });
+    const send = () => bodyOf(bob.tryBet(both).set('Idempotency-Key', 'one side bet'), 201);
+    const round = await send();
+    expect([await send(), await bob.balance()]).toEqual([round, 99_550]);
+    await stream.caughtUpWith(round);
+    await stream.cut();
+    expect(stream.events).toEqual(await casino.events(round));
+    expect(stream.events).toContainEqual(
+      expect.objectContaining({ type: 'side_bet_settled', line: 'mixed' }),
+    );
   });
 
   it('tells no wallet and no balance of face-down cards until the round ends', async () => {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LATEST_VERSION } from '../../src/core/formats/versions';
+import { SIDE_BET_KINDS } from '../../src/core/engine/side-bets/registry';
 import type { RoundDto } from '../../src/rounds/round.dto';
 import { queryOnce } from '../support/postgres';
 
@@ -37,7 +38,8 @@ export class Stage {
       this.keys[role] ??= (await this.make('keys', { role, name: role })).secret;
     const limits = { name: 'Fuzz', currency: 'FUN', minBet: 100, maxBet: 50_000 };
     await this.call('PUT', '/v1/currencies/FUN', { decimals: 2, guestBalance: 100_000 });
-    const table = await this.make('tables', limits);
+    const sideBets = SIDE_BET_KINDS.map((kind) => ({ kind, minBet: 1, maxBet: 1000 }));
+    const table = await this.make('tables', { ...limits, sideBets });
     const shared = await this.make('tables', { ...limits, seating: 'shared', bettingSeconds: 86_400 });
     const [playing, idle, waiting] = await Promise.all([this.sit(table), this.sit(table), this.sit(shared)]);
     const bet = ({ id, token }: Made, more: object) =>

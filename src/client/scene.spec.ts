@@ -19,6 +19,14 @@ describe('a scene', () => {
     );
   });
 
+  it('tells a side bet that has lost from one that waits', () => {
+    const { events } = deal('8S 6H 9D TC', { sideBets: { pairs: 100, dealer_bust: 100 } });
+    expect(sceneOf(events, events.length).bets[0].sideBets).toMatchObject([
+      { kind: 'pairs', line: null, open: false },
+      { kind: 'dealer_bust', line: null, open: true },
+    ]);
+  });
+
   it("shows no card before its event, but for the viewer's own", () => {
     const felt = deal('8S 2S 6H 8D 3S TC 9S 4C', { bets: 'a1 b2', playerCards: 'face_down' });
     const dealt = felt.events.length;

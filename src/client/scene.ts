@@ -1,9 +1,9 @@
 import type * as engine from '../core/engine/events';
 import { totalOf, type Card } from '../core/engine/cards';
 import { foldEvents } from '../core/engine/evolve';
-import type { DealtCard } from '../core/engine/round';
+import { betOf, type DealtCard } from '../core/engine/round';
 import { viewRound } from '../core/engine/view';
-import type { Round, RoundEvent } from './types';
+import type { Round, RoundEvent, SideBet } from './types';
 
 export interface SceneCards {
   /** A card keeps its `shoePosition` when it is turned over or split off, so that is its key on screen. */
@@ -12,7 +12,10 @@ export interface SceneCards {
   soft: boolean;
 }
 
-export type SceneBet = Omit<Round['bets'][number], 'playerId'>;
+export type SceneBet = Omit<Round['bets'][number], 'playerId' | 'sideBets'> & {
+  /** `open` tells a side bet that waits from one that has lost: neither has a `line`. Only a scene has it. */
+  sideBets: (SideBet & { open?: boolean })[];
+};
 
 /** A round at one moment, for drawing. */
 export interface Scene extends Pick<Round, 'id' | 'status' | 'finishedAt' | 'lastSeq' | 'decisions'> {
@@ -51,7 +54,8 @@ export function sceneOf(log: readonly RoundEvent[], count: number, round?: Round
     })),
     bets: bets.map((bet) => {
       const known = round?.bets.find((other) => other.sessionId === bet.sessionId);
-      return { ...bet, mine: known?.mine ?? false, displayName: known?.displayName ?? null };
+      const sideBets = [...betOf(state, bet.id).sideBets];
+      return { ...bet, sideBets, mine: known?.mine ?? false, displayName: known?.displayName ?? null };
     }),
   };
 }

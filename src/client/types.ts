@@ -14,5 +14,7 @@ export type RoundEvent = Schemas['RoundEvent'];
 export type Rules = Schemas['Rules'];
 export type Seat = Schemas['Seat'];
 export type Session = Schemas['Session'];
+export type SideBet = Schemas['SideBet'];
+export type SideBetOffer = Schemas['SideBetOffer'];
 export type StreamMessage = Schemas['StreamMessage'];
 export type Table = Schemas['Table'];

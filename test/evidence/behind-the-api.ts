@@ -4,7 +4,7 @@ import type { App } from '../support';
 export async function alter(casino: App, table: string, statement: string, values: unknown[] = []) {
   await casino.sql(`ALTER TABLE ${table} DISABLE TRIGGER append_only`);
   try {
-    const changed = await casino.sql(`${statement} RETURNING 1`, values);
+    const changed = await casino.write(`${statement} RETURNING 1`, values);
     expect(changed.length).toBeGreaterThan(0);
   } finally {
     await casino.sql(`ALTER TABLE ${table} ENABLE TRIGGER append_only`);

@@ -93,6 +93,27 @@ describeOnServer('a release and the present program on one database', () => {
       expect(await atRelease(secret, '/v1/players', { externalId: 'a' })).toBe(403);
     });
 
+    it.each([
+      { sideBets: [{ kind: 'pairs', minBet: 100, maxBet: 500 }] },
+      { rules: { charlie: 5 } },
+      { rules: { surrender: 'early' } },
+    ])('take no bet of the release at a table that has been given %j', async (changes) => {
+      const { stdout } = await Instance.run(
+        ['operators', 'create', '--name', JSON.stringify(changes)],
+        settings,
+      );
+      const own = await new Casino().connect(present.url, JSON.parse(stdout).adminKey);
+      const table = await own.table();
+      const seat = await own.sit(table);
+      await own.changeTable(table, changes);
+      const { status } = await fetch(`${old.url}/v1/sessions/${seat.id}/rounds`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${seat.secret}`, 'content-type': 'application/json' },
+        body: JSON.stringify({ bets: [{ amount: 100 }] }),
+      });
+      expect([status, await seat.balance()]).toEqual([503, 100_000]);
+    });
+
     it('give each released preset the same rules', async () => {
       const presets = await present.auditor.readAll('/v1/presets');
       for (const { name, rules } of await old.auditor.readAll('/v1/presets')) {

@@ -16,6 +16,7 @@ const REST_MS: Record<string, number> = {
   stake_added: 250,
   dealer_peeked: 400,
   hand_settled: 200,
+  side_bet_settled: 200,
   round_settled: 300,
 };
 

@@ -6,13 +6,13 @@ import { isLegal, legalActions } from './hands';
 import { mostAmountOf } from './money';
 import { playOn } from './play';
 import { Refusal } from './refusal';
-import { betOf, boxOf, handOf, stakeOn, type Bet, type Decision } from './round';
+import { betOf, boxOf, handOf, openDecisionOf, stakeOn, type Bet, type Decision } from './round';
 import { surrendersEarly } from './rules';
 import { settleHand } from './settlement';
 
 export function act(dealer: Dealer, { sessionId, decisionId, action, amount }: Command<'act'>): void {
   const { round, shoe } = dealer;
-  const decision = round.decisions.find((open) => open.id === decisionId);
+  const decision = openDecisionOf(round, decisionId);
   if (!decision) throw decisionClosed();
   const bet = betOf(round, decision.betId);
   // Checked before the action, whose legality tells of the cards.

@@ -1,6 +1,6 @@
 import type { Command } from './commands';
 import { ADDED_STAKE_REASONS, type Action, type Fact } from './events';
-import { betOf, type Bet, type Round } from './round';
+import { betOf, openDecisionOf, type Bet, type Round } from './round';
 import type { Rules } from './rules';
 import { listStakes } from './side-bets/registry';
 
@@ -32,7 +32,7 @@ export function stakeOfAnswer(
   answer: Pick<Command<'act'>, 'sessionId' | 'decisionId' | 'action' | 'amount'>,
 ): NewStake | null {
   const { action } = answer;
-  const decision = round.decisions.find(({ id }) => id === answer.decisionId);
+  const decision = openDecisionOf(round, answer.decisionId);
   const bet = decision && betOf(round, decision.betId);
   if (!decision || bet?.sessionId !== answer.sessionId) return null;
   const most = mostAmountOf(action, bet, round.terms.rules);

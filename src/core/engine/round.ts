@@ -114,6 +114,12 @@ export function betOf(round: Round, betId: string): Bet {
   throw new Error(`The round has no bet ${betId}.`);
 }
 
+export function openDecisionOf(round: Round, decisionId: string): Decision | undefined {
+  const { decisions } = round;
+  for (let i = 0; i < decisions.length; i++) if (decisions[i]!.id === decisionId) return decisions[i];
+  return undefined;
+}
+
 export function frontBetOf(round: Round, box: number): Bet {
   const { bets } = round;
   for (let i = 0; i < bets.length; i++) if (bets[i]!.box === box && !bets[i]!.behind) return bets[i]!;
