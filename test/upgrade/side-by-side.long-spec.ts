@@ -69,7 +69,7 @@ describeOnServer('a release and the present program on one database', () => {
     });
 
     it('take a publishable key for nothing stronger, and no bet of the release during a stop', async () => {
-      const { stdout } = await Instance.run(['operators', 'create', '--name', 'Lobby'], settings);
+      const { stdout } = await Instance.run(['operators', 'create', 'Lobby'], settings);
       const own = await new Casino().connect(present.url, JSON.parse(stdout).adminKey);
       const seat = await own.sit();
       const atRelease = (secret: string, path: string, body?: object) =>
