@@ -135,6 +135,8 @@ describe('a shared table', () => {
     expect((await bodyOf(ada.delete(`/v1/rounds/${round.id}/bets`), 200)).balance).toBe(100_000);
     await ada.leave();
     await bob.leave();
+    const erasure = casino.admin.post(`/v1/players/${ada.playerId}/erasure`);
+    expect((await refused(erasure, 409, 'player_active')).detail).toContain(`round ${round.id} to end`);
     await cyd.finish(await cyd.view(round));
     await wallet.paidUp();
     expect([ada, bob, cyd].map((seat) => wallet.story(seat))).toEqual([

@@ -4,7 +4,7 @@ import { DatabaseMonitor } from '../../platform/database/database-monitor';
 import { Log } from '../../platform/log';
 import { Metrics } from '../../platform/metrics';
 import { Repeater } from '../../platform/repeater';
-import { Courier } from './courier';
+import { WebhookClient } from './webhook-client';
 import { longestLagSeconds } from './lag';
 import { Sender } from './sender';
 import type { WebhookKey } from './webhooks.entities';
@@ -36,7 +36,7 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly monitor: DatabaseMonitor,
-    private readonly courier: Courier,
+    private readonly client: WebhookClient,
     private readonly log: Log,
     metrics: Metrics,
   ) {
@@ -80,8 +80,8 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private start(key: WebhookKey): void {
-    const { database, courier, log } = this;
-    const sender = new Sender(key, { database, courier, log });
+    const { database, client, log } = this;
+    const sender = new Sender(key, { database, client, log });
     const ended = sender
       .run()
       .catch((error: unknown) =>

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection, Database } from '../../platform/database/database';
 import type { Log } from '../../platform/log';
 import { Backlog, isDown } from './backlog';
-import type { Courier } from './courier';
+import type { WebhookClient } from './webhook-client';
 import type { Delivery } from './lane';
 import { inOutage, saveProgress, takeLease, type Result } from './progress';
 import type { Webhook, WebhookKey } from './webhooks.entities';
@@ -13,7 +13,7 @@ const PAUSE_WHEN_DOWN_MS = 1000;
 
 export interface SenderTools {
   database: Database;
-  courier: Courier;
+  client: WebhookClient;
   log: Log;
 }
 
@@ -88,7 +88,7 @@ export class Sender {
     let error: string | null;
     try {
       if (!reading.event) throw reading.error;
-      ({ error } = await this.tools.courier.send(this.webhook, reading.event, signal));
+      ({ error } = await this.tools.client.send(this.webhook, reading.event, signal));
     } catch (cause) {
       error = `The event ${reading.id} could not be read or signed. The server's log has the cause.`;
       if (!retry)

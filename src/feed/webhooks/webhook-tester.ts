@@ -7,7 +7,7 @@ import { Idempotency } from '../../platform/idempotency/idempotency';
 import { newId } from '../../platform/ids';
 import { found } from '../../platform/problems/problem';
 import { FairQueue } from '../../platform/sharing/fair-queue';
-import { Courier } from './courier';
+import { WebhookClient } from './webhook-client';
 import { Retries } from './retries';
 import type { WebhookTestDto } from './webhook.dto';
 import { Webhook } from './webhooks.entities';
@@ -22,7 +22,7 @@ export class WebhookTester {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly idempotency: Idempotency,
-    private readonly courier: Courier,
+    private readonly client: WebhookClient,
   ) {}
 
   async test(call: Call, id: string): Promise<WebhookTestDto> {
@@ -40,7 +40,7 @@ export class WebhookTester {
       at: this.clock.date().toISOString(),
       data: { webhookId: id },
     };
-    const attempt = webhook && (await this.calls.run({ party }, () => this.courier.send(webhook, event)));
+    const attempt = webhook && (await this.calls.run({ party }, () => this.client.send(webhook, event)));
     return this.database.turns.run({ party }, () =>
       this.idempotency.once(call, {}, async (tx) => {
         const { status, error } = found(attempt, 'test');

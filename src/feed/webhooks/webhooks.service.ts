@@ -108,8 +108,7 @@ export class WebhooksService {
     const { operatorId } = call;
     acceptPeriod(call.reply, period);
     const size = await this.logSize(call);
-    // As numbers, since a request's hash does not see inside a `Date`.
-    return this.write(call, [period.from.getTime(), period.to?.getTime()], async (tx) => {
+    return this.write(call, period, async (tx) => {
       // A millisecond on, since a period leaves out its end.
       const { from, to = new Date(Math.max(this.clock.now() + 1, from.getTime())) } = period;
       const redelivery = await redeliveryWith(tx, await lock(tx, operatorId, id), { from, to }, size);

@@ -10,14 +10,7 @@ import { Log } from '../../platform/log';
 import { Problem } from '../../platform/problems/problem';
 import { Session } from '../games.entities';
 import { GamesService, WalletBehind, type PlayRequest, type PlayResult } from '../games.service';
-import {
-  DEBIT_LIFE_MS,
-  dropDebit,
-  mayStake,
-  playDebit,
-  playOrAskDebit,
-  type DebitFailure,
-} from '../play/debits';
+import { DEBIT_LIFE_MS, dropDebit, playDebit, playOrAskDebit, type DebitFailure } from '../play/debits';
 import { BalanceNeeded, type Enquiry } from './enquiry';
 import type { Account, Funding } from './funding';
 
@@ -96,7 +89,8 @@ export class OperatorFunding implements Funding {
   private async askWhenPaidUp(request: PlayRequest): ReturnType<GamesService['playOrAsk']> {
     const { token, command, claim } = request;
     const giveUpAtMs = performance.now() + DEBIT_LIFE_MS;
-    if (mayStake(command)) await this.courier.idle(token);
+    // The last round's credit is usually still on its way. Waiting for it here spares a commit that would be turned down.
+    if (command.type === 'bet' && command.bets.length > 0) await this.courier.idle(token);
     for (let waitMs = WAIT_MS.first; ; waitMs = Math.min(2 * waitMs, WAIT_MS.longest)) {
       try {
         return await this.games.playOrAsk(request, (move) =>

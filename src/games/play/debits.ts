@@ -5,6 +5,7 @@ import type { PlayerCommand } from './commands';
 import { decide } from './decide';
 import type { PendingDebit } from './game-state';
 import { Move, type EndedDebit } from './move';
+import { stakeOf } from './stakes';
 
 // A stake from the operator's wallet takes two moves, with the call to the wallet between them. The first notes a pending
 // debit in the game's state. Whichever move takes it out again plays it or drops it, so that it can never be both.
@@ -20,11 +21,11 @@ export function playOrAskDebit(move: Move, command: PlayerCommand, keyHash: stri
   const { game, atMs } = move;
   const { state } = game;
   if (keyHash && state.debits?.some((debit) => debit.keyHash === keyHash)) throw requestInFlight();
-  if (!mayStake(command)) return decide(move, command);
+  const stake = stakeOf(command, move.round);
+  if (!stake) return decide(move, command);
 
   const rehearsal = new Move(game.copy(), atMs, { rehearsal: true });
   decide(rehearsal, command);
-  if (!rehearsal.stake) return decide(move, command);
   move.relyOn(rehearsal);
 
   // The wallet is told the round before it opens, and all who bet first must name the same one.
@@ -32,14 +33,9 @@ export function playOrAskDebit(move: Move, command: PlayerCommand, keyHash: stri
   const seat = game.bettorSeat(command.sessionId);
   const { sessionId, playerId } = seat;
   const expiresAtMs = atMs + DEBIT_LIFE_MS;
-  move.asks = { id: newId('txn'), sessionId, playerId, roundId, ...rehearsal.stake, keyHash, expiresAtMs };
+  move.asks = { id: newId('txn'), sessionId, playerId, roundId, ...stake, keyHash, expiresAtMs };
   (state.debits ??= []).push(move.asks);
   seat.expiresAtMs = Math.max(seat.expiresAtMs, expiresAtMs);
-}
-
-export function mayStake(command: PlayerCommand): boolean {
-  if (command.type === 'act') return ['double', 'split', 'insure', 'follow'].includes(command.action);
-  return command.type === 'bet' && command.bets.length > 0;
 }
 
 /** Plays the command that the wallet has now paid for, or throws its refusal. The game may have moved on since. */
@@ -58,11 +54,11 @@ export function playDebit(move: Move, command: PlayerCommand, id: string, balanc
     state.nextRoundId = undefined;
   }
   end(move, debit, { status: 'confirmed', balance });
-  move.confirms = id;
   // Before the command, which may end the round.
   (state.debtors ??= {})[debit.playerId] = debit.sessionId;
+  const stake = stakeOf(command, move.round);
   decide(move, command);
-  if (move.stake?.amount !== debit.amount) throw new Error(`The stake is not what debit ${id} took.`);
+  if (stake?.amount !== debit.amount) throw new Error(`The stake is not what debit ${id} took.`);
 }
 
 /** Gives up a debit, unless another move has played or dropped it. Only one that the wallet has refused needs no rollback. */

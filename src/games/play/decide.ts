@@ -15,7 +15,6 @@ export function decide(move: Move, command: PlayerCommand): void {
   if (!seat) throw sessionEnded();
   const stake = stakeOf(command, move.round);
   if (stake) admitStake(stake, game, seat);
-  move.stake = stake;
 
   const before = movements.length;
   carryOut(move, seat, command);

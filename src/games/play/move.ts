@@ -1,5 +1,5 @@
 import type { RoundEvent } from '../../core/engine/events';
-import type { Movement, NewStake } from '../../core/engine/money';
+import type { Movement } from '../../core/engine/money';
 import type { Round } from '../../core/engine/round';
 import type { RecordContent } from '../../core/fairness/records';
 import type { UnusedField } from './commands';
@@ -54,11 +54,8 @@ export class Move {
   readsTable = false;
   /** The most that the wallet of the player who asked may hold before it. */
   mostBalance: number | undefined;
-  /** What the gate has admitted. */
-  stake: NewStake | null = null;
-  /** The debit that it begins, and the id of the one whose stake it plays. */
+  /** The debit that it begins. Such a move does nothing else. */
   asks: PendingDebit | null = null;
-  confirms: string | null = null;
   readonly endedDebits: EndedDebit[] = [];
   readonly owed: OwedCall[] = [];
   /** It only finds out whether a command would be refused, and deals no round. */
@@ -82,7 +79,6 @@ export class Move {
 
   /** Takes over all that the commit must check of a rehearsed command. */
   relyOn(rehearsal: Move): void {
-    this.stake = rehearsal.stake;
     this.readsTable = rehearsal.readsTable;
     this.mostBalance = rehearsal.mostBalance;
   }

@@ -15,7 +15,7 @@ export interface Attempt {
 
 /** Makes one call to a webhook. */
 @Injectable()
-export class Courier {
+export class WebhookClient {
   constructor(
     private readonly outbound: Outbound,
     private readonly secrets: SigningSecrets,
