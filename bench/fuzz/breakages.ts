@@ -5,6 +5,9 @@ import type { CleanRequests } from './clean-requests';
 import { DEEP, HOSTILE, hostileValue, PROTOTYPE_NAMES, RawJson, toJson } from './hostile-values';
 import { escaped, type Draft } from './wire';
 
+/** A loop that pages sends these before it has a value for them. */
+const MAY_BE_EMPTY = ['cursor', 'after', 'types'];
+
 export interface Broken {
   kind: string;
   /** The document, or a forgiving form, allows it; so it may succeed. */
@@ -131,7 +134,10 @@ const parameter: Breakage = ({ operation, draft, clean, chance }) => {
   draft.query = draft.query.filter(([other]) => other !== name).concat([[name, escaped(text)]]);
   if (chance.percent(5)) return (draft.query.push([name, escaped(text)]), { kind: 'repeated parameter' });
   const typed = /^(\d+|true|false)$/.test(text) && allows(clean, schema, JSON.parse(text));
-  return { kind, mayPass: typed || allows(clean, schema, text) || (name === 'cursor' && text === '') };
+  return {
+    kind,
+    mayPass: typed || allows(clean, schema, text) || (MAY_BE_EMPTY.includes(name) && text === ''),
+  };
 };
 
 const unknownParameter: Breakage = ({ draft, chance }) => {

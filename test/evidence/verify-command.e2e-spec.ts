@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { environmentWith, PROGRAM } from '../../bench/support/instance';
 import { openText } from '../../src/cli/open-text';
 import { portableCryptography } from '../../src/core/fairness/portable-cryptography';
+import { LATEST_VERSION } from '../../src/core/formats/versions';
 import { readCheckpoint, readKeys, verifyFile } from '../../src/core/verify/file';
 import { nodeCryptography } from '../../src/platform/cryptography';
 import { scratchFolder } from '../support';
@@ -142,7 +143,7 @@ it.each([
   ['other JSON', '{"name":"x"}', /JSON with the fields \["name"\]/],
   [
     'a later receipt',
-    JSON.stringify({ ...JSON.parse(receipt), formatVersion: 2 }),
+    JSON.stringify({ ...JSON.parse(receipt), formatVersion: LATEST_VERSION + 1 }),
     /later version of pitboss/,
   ],
 ])('names the cause when the file is %s', (_, content, cause) =>

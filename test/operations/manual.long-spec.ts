@@ -12,7 +12,7 @@ it('the manual lists every setting that the program reads, and no other', () => 
   const sources = readdirSync(join(PROJECT_ROOT, 'src'), { recursive: true })
     .filter((file) => /(?<![.-]spec)\.ts$/.test(file))
     .map((file) => readFileSync(join(PROJECT_ROOT, 'src', file), 'utf8'));
-  const read = new Set(sources.join().match(/(?<=env, '|process\.env\.)[A-Z_]+/g));
+  const read = new Set(sources.join().match(/(?<=env, '|process\.env\.)[A-Z_]+\b/g));
   expect(MANUAL.match(/(?<=^\| `)[A-Z_]+(?=`)/gm).sort()).toEqual([...read].sort());
 });
 

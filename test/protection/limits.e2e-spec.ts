@@ -92,6 +92,17 @@ describe('a limit', () => {
     await limitReached(seat.tryBet([{ amount: 1000 }, { amount: 1000 }]));
   });
 
+  it('counts side bets, and what they win', async () => {
+    const seat = await casino.sit(
+      await casino.table({ sideBets: [{ kind: 'pairs', minBet: 100, maxBet: 1000 }] }),
+    );
+    await setLimit(seat, 1100);
+    await setLimit(seat, { kind: 'stake', amount: 9000 });
+    await limitReached(seat.tryBet({ amount: 1000, sideBets: { pairs: 200 } }));
+    await seat.playRound({ amount: 1000, sideBets: { pairs: 100 } }, { stack: '8S TH 8D 9C' });
+    expect(await usedBy(seat)).toEqual({ loss: 400, stake: 1100 });
+  });
+
   it('that is lowered in mid-round stops the double, and the round is played out', async () => {
     const seat = await casino.sit();
     await setLimit(seat, 50_000);
