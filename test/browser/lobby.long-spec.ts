@@ -1,25 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { bodyOf, describeInBrowser, useCasino } from '../support';
 import { betOn, eventually, press, shows, showsCards, useBrowser } from '../support/browser';
-
-/** Another origin, which answers every request with its `html`. */
-function useSite() {
-  const site = { url: '', html: '' };
-  const server = createServer((_, response) =>
-    response.setHeader('content-type', 'text/html').end(site.html),
-  );
-  beforeAll(async () => {
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    site.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  });
-  afterAll(() => void server.close().closeAllConnections());
-  return site;
-}
+import { useSite } from '../support/site';
 
 describeInBrowser('a lobby', () => {
   const casino = useCasino();

@@ -34,6 +34,7 @@ describeInBrowser('/play on a phone', () => {
     [320, 568],
     [568, 320],
     [844, 390],
+    [480, 480],
     [800, 600],
   ])('keeps the whole table in view at %i×%i, by keyboard too', async (width, height) => {
     const table = await casino.table({ minBet: 500, decisionSeconds: 300, rules: { surrender: 'late' } });

@@ -55,7 +55,7 @@ describeInBrowser('/play, when things go otherwise than planned', () => {
     const page = await browser.play(seat);
     await page.getByLabel('Bet in each box').fill('500');
     await betOn(page, '9S KH 9D AC');
-    await shows(page.getByRole('alert'), 'The least bet here is 1.00, and you have 0.00.');
+    await shows(page.getByRole('alert'), 'The least bet here is 1.00, and you have 0.00. If you deposit');
     expect(await deal(page).count()).toBe(0);
 
     await bodyOf(casino.tryTransfer({ id: seat.playerId }, { amount: 2000 }), 201);
@@ -118,6 +118,17 @@ describeInBrowser('/play, when things go otherwise than planned', () => {
     await page.unrouteAll();
     await press(page, 'Stand');
     await shows(prompt(page), 'You win 1.00');
+  });
+
+  it('takes no bet while the connection is lost', async () => {
+    const page = await browser.open('/');
+    const { session } = await casino.sit();
+    await page.route('**/stream', (route) => route.abort('connectionrefused'));
+    await page.goto(`${casino.url}/play#session=${session.id}&token=${session.token}`);
+    await shows(prompt(page), 'Reconnecting');
+    expect(await deal(page).isDisabled()).toBe(true);
+    await page.unrouteAll();
+    await eventually(() => deal(page).isEnabled(), true);
   });
 
   it('explains a link that is wrong, and takes a session typed by hand', async () => {

@@ -31,7 +31,7 @@ export function Bar({ live, terms }: Props) {
       <div class="table-name">
         <h1>{table.name}</h1>
         <span class="muted small">
-          {table.mode === 'sandbox' && `${bar.playMoney} · `}
+          {table.playMoney && `${bar.playMoney} · `}
           {bar.bets(shortMoney(terms.minBet, table), shortMoney(terms.maxBet, table))}
         </span>
       </div>

@@ -33,7 +33,6 @@ export class LiveTable {
   /** Why this page can play no more, once it cannot. */
   over: Ending | null = null;
   sheet: 'help' | 'protection' | null = null;
-  wasAtCashier = false;
   /** Whether the frame's parent wants no new round. */
   paused = false;
   /** The last one that the page has heard of. It may have ended since. */

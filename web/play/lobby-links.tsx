@@ -4,6 +4,8 @@ import type { LiveTable } from './live-table';
 import { currentLobby } from './lobby';
 import { leave } from './moves';
 
+let wasAtCashier = false;
+
 interface Props {
   live: LiveTable;
   children: ComponentChildren;
@@ -31,7 +33,7 @@ export function CashierLink({ live, children }: Props) {
   const url = currentLobby().cashierUrl;
   if (!url) return null;
   const go = () => {
-    live.wasAtCashier = true;
+    wasAtCashier = true;
     tellParent(live, 'cashier_opened');
   };
   return (
@@ -45,7 +47,7 @@ export function CashierLink({ live, children }: Props) {
 export function watchCashier(live: LiveTable): () => void {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const ask = () => void (live.wasAtCashier && !document.hidden && live.follower.askWallet());
+  const ask = () => void (wasAtCashier && !document.hidden && live.follower.askWallet());
   addEventListener('focus', ask, { signal });
   document.addEventListener('visibilitychange', ask, { signal });
   return () => stopping.abort();

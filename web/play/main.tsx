@@ -8,6 +8,7 @@ import { chooseLanguage } from './language';
 import { currentLobby } from './lobby';
 import { TablePage } from './table-page';
 import './play.css';
+import './small-screens.css';
 
 function PlayPage() {
   const [typed, setTyped] = useState<Invitation | null>(null);

@@ -56,8 +56,10 @@ function reasonFor(obstacle: Obstacle, live: LiveTable): string {
       const net = `${signedMoney(live.story.net, table)} ${table.currency}`;
       return say.realityCheck(countOf(Math.max(minutes, 0), 'minute'), net);
     }
-    case 'broke':
-      return say.broke(money(table.minBet, table), money(live.balance, table));
+    case 'broke': {
+      const short = say.broke(money(table.minBet, table), money(live.balance, table));
+      return table.funding === 'pitboss' && !guestInvitation() ? `${short} ${say.deposit}` : short;
+    }
     default:
       return say[obstacle];
   }

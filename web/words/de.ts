@@ -221,6 +221,7 @@ export const de: Words = {
     checkBalance: 'Guthaben prüfen',
     closed: 'Dieser Tisch ist geschlossen. Wenn Sie warten, sehen Sie hier, sobald er wieder öffnet.',
     broke: (least, balance) => `Der Mindesteinsatz ist ${least}, und Sie haben ${balance}.`,
+    deposit: 'Eine Einzahlung im Casino erscheint hier von selbst.',
     topUp: 'Neues Spielgeld holen',
     playAgain: 'Wieder spielen',
     tryTable: { private: 'Zum Einzeltisch', shared: 'Zum gemeinsamen Tisch' },

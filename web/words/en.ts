@@ -223,6 +223,7 @@ export const en = {
     checkBalance: 'Check my balance',
     closed: 'This table is closed. If you wait, this page tells you when it opens again.',
     broke: (least: string, balance: string) => `The least bet here is ${least}, and you have ${balance}.`,
+    deposit: 'If you deposit at the casino, it shows here by itself.',
     topUp: 'Get more play money',
     playAgain: 'Play again',
     tryTable: { private: 'Try the private table', shared: 'Try the shared table' },
