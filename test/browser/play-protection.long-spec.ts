@@ -136,14 +136,8 @@ describeInBrowser("/play, by the service's real time", () => {
 
   it('brings a reality check by itself', async () => {
     const seat = await casino.sit();
-    await bodyOf(casino.operator.patch(`/v1/players/${seat.playerId}`, { realityCheckSeconds: 600 }), 200);
-    const page = await browser.open('/');
-    await page.clock.install();
-    await page.goto(`${casino.url}/play#session=${seat.id}&token=${seat.session.token}`);
-    await shows(page.getByRole('complementary'), 'None yet');
-    await page.route('**/v1/**', () => {});
-    await deal(page).waitFor();
-    await page.clock.fastForward(600_000);
+    await bodyOf(casino.operator.patch(`/v1/players/${seat.playerId}`, { realityCheckSeconds: 8 }), 200);
+    const page = await browser.play(seat);
     await shows(page.getByRole('region', { name: 'Your move' }), 'Reality check');
   });
 
