@@ -6,7 +6,7 @@ import { Felt } from './felt';
 
 export const PLAYERS = ['a', 'b', 'c'];
 
-export const rules = fc.record(
+const anyRules = fc.record(
   Object.fromEntries([
     ...Object.entries(RULES).flatMap(([name, { values }]) =>
       values ? [[name, fc.constantFrom(...values)]] : [],
@@ -14,6 +14,14 @@ export const rules = fc.record(
     ['doubleOn', fc.constantFrom('any', 'any', ...RULES.doubleOn.values)],
     ['maxHands', fc.integer({ min: RULES.maxHands.min, max: RULES.maxHands.max })],
   ]),
+);
+
+// A refunded hand needs all three of these, a split and a natural. Left to chance, a run might hold none.
+const REFUNDS = { holeCard: 'none', dealerBlackjackTakes: 'original_bets', maxHands: 4 };
+
+export const rules = fc.oneof(
+  { weight: 3, arbitrary: anyRules },
+  { weight: 1, arbitrary: anyRules.map((drawn) => ({ ...drawn, ...REFUNDS })) },
 );
 
 // Half of the cards come from a few, so that naturals, resplits and doubles after them are common.
