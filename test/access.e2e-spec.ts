@@ -64,6 +64,7 @@ const ALLOWED = {
   'GET /v1/rounds/{id}': ANY,
   'GET /v1/rounds/{id}/actions': ANY,
   'GET /v1/rounds/{id}/events': ANY,
+  'GET /v1/rounds/{id}/hint': 'player',
   'GET /v1/rounds/{id}/replay': ANY,
   'GET /v1/rounds/{id}/receipt': ANY,
   'GET /v1/rounds/{id}/details': ANY,

@@ -41,7 +41,7 @@ describe('the odds of a set of rules', () => {
   it.each([
     [{ preset: 'macau' }, '/preset'],
     [{ rules: { decks: 9 } }, '/rules/decks'],
-    [{ rules: { charlie: 5 } }, '/rules/charlie'],
+    [{ rules: { charlie: 4 } }, '/rules/charlie'],
     [{ preset: 'reno', rules: { decks: 6 } }, '/rules/decks'],
   ])('are refused for %j', (body, pointer) => invalid(casino.admin.post('/v1/odds', body), pointer));
 

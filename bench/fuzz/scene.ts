@@ -90,6 +90,7 @@ export class Stage {
           body: { permanent: true },
         },
         takeAction: { id: open.id },
+        getHint: { id: open.id },
         voidRound: { id: open.id },
         withdrawBets: { id: betting.id, token: waiting.token },
       },

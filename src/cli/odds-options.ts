@@ -3,12 +3,15 @@ import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { PRESET_NAMES, rulesOf, type PresetName } from '../core/engine/presets';
 import { ruleFaults, type Rules } from '../core/engine/rules';
+import type { PayTable } from '../core/odds/side-bet-odds';
+import { parseSideBets } from './side-bets-option';
 
 const MOST_THREADS = 256;
 
 export interface RuleOptions {
   preset: PresetName;
   rules?: Partial<Rules>;
+  sideBets?: PayTable[];
   json?: boolean;
 }
 
@@ -21,6 +24,11 @@ export function withRuleOptions(command: Command): Command {
   return command
     .option('--preset <name>', PRESET_NAMES.join(', '), parsePreset, 'standard')
     .option('--rules <json>', `rules on top of the preset, such as '{"decks":2}'`, parseRules)
+    .option(
+      '--side-bets <list>',
+      `kinds, such as pairs,three_card, or JSON such as '[{"kind":"pairs","pays":{"mixed":5}}]'`,
+      parseSideBets,
+    )
     .option('--json', 'print the result as JSON');
 }
 

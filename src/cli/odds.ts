@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Chart, ChartCell, ChartRow } from '../core/odds/chart';
+import type { SideBetOdds } from '../core/odds/side-bet-odds';
 import type { TableOdds } from '../core/odds/table-odds';
 import { chosenRules, withRuleOptions, type RuleOptions } from './odds-options';
 
@@ -14,12 +15,12 @@ export function registerOdds(program: Command): void {
       const rules = chosenRules(options, command);
       const { analyse } = await import('../core/odds/analysis.js');
       const { tableOdds } = await import('../core/odds/table-odds.js');
-      const odds = tableOdds(analyse(rules), rules);
+      const odds = tableOdds(analyse(rules), rules, options.sideBets ?? []);
       console.log(options.json ? JSON.stringify(odds, null, 2) : describe(odds));
     });
 }
 
-function describe({ houseEdgePercent, rtpPercent, assumptions, rules, strategy }: TableOdds): string {
+function describe({ houseEdgePercent, rtpPercent, assumptions, rules, strategy, sideBets }: TableOdds): string {
   const lines = [
     `House edge        ${houseEdgePercent.toFixed(4)}%`,
     `Return to player  ${rtpPercent.toFixed(4)}%`,
@@ -27,7 +28,19 @@ function describe({ houseEdgePercent, rtpPercent, assumptions, rules, strategy }
   ];
   if (houseEdgePercent < 0) lines.push('Warning: with these rules the house loses to the best play.');
   if (rules.dealing !== 'machine') lines.push('This shoe can be counted: see "pitboss simulate --count".');
-  return [...lines, '', ...describeChart(strategy)].join('\n');
+  return [...lines, '', ...sideBets.flatMap(describeSideBet), ...describeChart(strategy)].join('\n');
+}
+
+function describeSideBet({ kind, houseEdgePercent, lines }: SideBetOdds): string[] {
+  return [
+    `Side bet ${kind}: house edge ${houseEdgePercent.toFixed(4)}%`,
+    ...lines.map(
+      ({ line, pays, chancePercent }) =>
+        `  ${line.padEnd(16)}${`${pays} to 1`.padStart(10)}${chancePercent.toFixed(4).padStart(10)}% of rounds`,
+    ),
+    ...(houseEdgePercent < 0 ? ['Warning: this pay table favours the player.'] : []),
+    '',
+  ];
 }
 
 function describeChart({ upcards, hard, soft, pairs, exceptions }: Chart): string[] {

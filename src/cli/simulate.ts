@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Rules } from '../core/engine/rules';
+import type { SideBetKind } from '../core/engine/side-bets/registry';
+import { sideBetOdds } from '../core/odds/side-bet-odds';
 import type { Summary } from '../core/odds/tally';
 import {
   chosenRules,
@@ -25,6 +27,7 @@ interface Options extends RuleOptions, RunOptions {
 interface Result extends Summary {
   roundsPerSecond: number;
   analysedHouseEdgePercent: number;
+  sideBets: (Summary & { kind: SideBetKind; analysedHouseEdgePercent: number })[];
   seed: string;
   threads: number;
   fairShuffle: boolean;
@@ -63,7 +66,7 @@ async function run(rules: Rules, options: Options): Promise<Result> {
   const { rampUpTo } = await import('../core/odds/counter.js');
   const { ROUNDS_PER_BATCH, runSimulation } = await import('../odds/runs.js');
   const { Workers } = await import('../odds/workers.js');
-  const { rounds, fairShuffle = false } = options;
+  const { rounds, fairShuffle = false, sideBets = [] } = options;
   const { seed, threads } = chosenRun(options, rounds / ROUNDS_PER_BATCH);
   const ramp = options.count === undefined ? undefined : rampUpTo(options.count);
   const workers = new Workers({ threads });
@@ -72,11 +75,15 @@ async function run(rules: Rules, options: Options): Promise<Result> {
     const bar = new ProgressBar(rounds);
     const summary = await runSimulation(
       workers,
-      { rules, strategy, rounds, ramp, seed, fairShuffle },
+      { rules, strategy, rounds, ramp, sideBets, seed, fairShuffle },
       bar.advance,
     );
     bar.clear();
-    return { ...summary, analysedHouseEdgePercent, seed, threads, fairShuffle, betRamp: ramp ?? null, rules };
+    const played = summary.sideBets.map((side, index) => ({
+      ...side,
+      analysedHouseEdgePercent: sideBetOdds(sideBets[index]!, rules).houseEdgePercent,
+    }));
+    return { ...summary, sideBets: played, analysedHouseEdgePercent, seed, threads, fairShuffle, betRamp: ramp ?? null, rules };
   } finally {
     await workers.close();
   }
@@ -90,6 +97,12 @@ function describe(result: Result): string {
     ['Standard deviation', `${result.standardDeviation.toFixed(3)} minimum bets a round`],
     ['Analysed edge', `${result.analysedHouseEdgePercent.toFixed(4)}% from a fresh shoe, without counting`],
   ];
+  for (const side of result.sideBets) {
+    const [edge, error, analysed] = [side.houseEdgePercent, side.standardErrorPercent, side.analysedHouseEdgePercent].map(
+      (percent) => `${percent.toFixed(4)}%`,
+    );
+    rows.push([side.kind, `house edge ${edge}, standard error ${error}, analysed ${analysed}`]);
+  }
   if (result.betRamp && result.rules.dealing === 'machine') {
     rows.push(['Counter', 'has nothing to count: a machine shuffles before every round']);
   } else if (result.betRamp) {

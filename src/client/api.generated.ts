@@ -1184,7 +1184,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Work out the house edge of a set of rules
+         * Work out the house edge of a set of rules, and of side bets
          * @description Rules that the server has not met before take about a second.
          */
         post: operations["analyseRules"];
@@ -1225,6 +1225,26 @@ export interface paths {
          * @description From a shoe that lacks only the cards named. Where the dealer peeks, the values are those after a peek that found no natural.
          */
         post: operations["analyseHand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the best answer to an open decision
+         * @description It goes by the deciding hand and the upcard, out of a full shoe, and by no other card.
+         */
+        get: operations["getHint"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1902,6 +1922,12 @@ export interface components {
             code: "countable_shoe" | "player_advantage";
             /** @example The shoe is dealt on, so a card counter can beat this table. */
             detail: string;
+            /**
+             * @description The side bet that it is about. Absent for the main game.
+             * @example pairs
+             * @enum {string}
+             */
+            sideBet?: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
         };
         Table: {
             /** @example tbl_3rKx9QaV7mT2cLw8d */
@@ -4649,6 +4675,31 @@ export interface components {
              */
             warnings?: components["schemas"]["RequestWarning"][];
         };
+        SideBetQuestion: {
+            /**
+             * @description `pairs`: The box's first two cards are of one rank. `three_card`: The box's first two cards and the upcard make a poker hand. `lucky_total`: The box's first two cards and the upcard make 19, 20 or 21. `dealer_bust`: The dealer busts. The more cards, the more it pays.
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * @description The lines that differ from their defaults.
+             * @example {
+             *       "mixed": 5
+             *     }
+             */
+            pays?: components["schemas"]["Pays"];
+            /**
+             * Format: int64
+             * @description Has no bearing on the odds. It lets you send a table's side bets as they are.
+             */
+            minBet?: number;
+            /**
+             * Format: int64
+             * @description Has no bearing on the odds. It lets you send a table's side bets as they are.
+             */
+            maxBet?: number;
+        };
         OddsQuestion: {
             /**
              * @description The rules to start from.
@@ -4664,6 +4715,8 @@ export interface components {
              *     }
              */
             rules?: components["schemas"]["RuleChanges"];
+            /** @description Side bets to value under these rules, each kind once. */
+            sideBets?: components["schemas"]["SideBetQuestion"][];
         };
         StrategyCell: {
             /**
@@ -4711,6 +4764,52 @@ export interface components {
             /** @description Hands whose best play is not that of their total's row. */
             exceptions: components["schemas"]["StrategyException"][];
         };
+        LineOdds: {
+            /**
+             * @example perfect
+             * @enum {string}
+             */
+            line: "perfect" | "coloured" | "mixed" | "suited_trips" | "straight_flush" | "trips" | "straight" | "flush" | "suited_777" | "suited_678" | "any_777" | "any_678" | "suited_21" | "total_21" | "total_20" | "total_19" | "cards_8" | "cards_7" | "cards_6" | "cards_5" | "cards_4" | "cards_3";
+            /**
+             * @description So many to one.
+             * @example 25
+             */
+            pays: number;
+            /**
+             * @description How often this is the best line.
+             * @example 1.607717
+             */
+            chancePercent: number;
+            /**
+             * @description Its share of the side bet's return, with the stake.
+             * @example 41.800643
+             */
+            returnPercent: number;
+        };
+        SideBetOdds: {
+            /**
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * @description What the house keeps of each such side bet. Below 0, it loses.
+             * @example 6.109325
+             */
+            houseEdgePercent: number;
+            /**
+             * @description How often any line pays.
+             * @example 7.395498
+             */
+            winChancePercent: number;
+            /**
+             * @description Of one result, in stakes.
+             * @example 3.89
+             */
+            standardDeviation: number;
+            /** @description Best first. */
+            lines: components["schemas"]["LineOdds"][];
+        };
         Odds: {
             /**
              * @description What the house keeps of each initial bet. Below 0, it loses.
@@ -4733,6 +4832,8 @@ export interface components {
             /** @description The rules that were analysed. */
             rules: components["schemas"]["Rules"];
             strategy: components["schemas"]["Strategy"];
+            /** @description Exact, from a fresh shoe. The edge above is without them. */
+            sideBets: components["schemas"]["SideBetOdds"][];
         };
         HandQuestion: {
             /**
@@ -4783,6 +4884,23 @@ export interface components {
             /** @example -0.5 */
             surrender?: number;
         };
+        EarlySurrenderValues: {
+            /** @example -0.5 */
+            surrender: number;
+            /**
+             * @description The best play after the peek, with the loss to a natural.
+             * @example -0.515
+             */
+            decline: number;
+        };
+        EarlySurrenderOdds: {
+            /**
+             * @example surrender
+             * @enum {string}
+             */
+            action: "surrender" | "decline";
+            expectedValues: components["schemas"]["EarlySurrenderValues"];
+        };
         HandOdds: {
             /**
              * @description The play with the highest value.
@@ -4791,6 +4909,52 @@ export interface components {
              */
             action: "stand" | "hit" | "double" | "split" | "surrender";
             expectedValues: components["schemas"]["ExpectedValues"];
+            /** @description The decision before the peek, where the rules offer this hand one. */
+            earlySurrender?: components["schemas"]["EarlySurrenderOdds"];
+        };
+        /** @description Each legal action's average net result, in initial bets. Insurance is valued apart from the hand. */
+        HintValues: {
+            /** @example -0.5 */
+            hit?: number;
+            /** @example -0.5 */
+            stand?: number;
+            /** @example -0.5 */
+            double?: number;
+            /** @example -0.5 */
+            split?: number;
+            /** @example -0.5 */
+            surrender?: number;
+            /** @example -0.5 */
+            insure?: number;
+            /** @example -0.5 */
+            follow?: number;
+            /** @example -0.5 */
+            decline?: number;
+        };
+        Hint: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d-9 */
+            decisionId: string;
+            /**
+             * @description The legal action with the highest value.
+             * @example hit
+             * @enum {string}
+             */
+            action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline";
+            expectedValues: components["schemas"]["HintValues"];
+        };
+        /** @description Where chance alone puts the actual return of these bets, around the theoretical one. */
+        RtpInterval: {
+            /** @example 99 */
+            confidencePercent: number;
+            /** @example 98.53 */
+            lowPercent: number;
+            /** @example 100.38 */
+            highPercent: number;
+            /**
+             * @description The interval reaches below 0, from few rounds or one outsize bet. It is then too rough to show or to judge a table by.
+             * @example false
+             */
+            tooLittlePlay: boolean;
         };
         /** @description Void rounds, by the `cause` of their `round_voided` event. */
         VoidsByCause: {
@@ -4810,20 +4974,6 @@ export interface components {
              */
             recovered: number;
         };
-        /** @description Where chance alone puts the actual return of these bets, around the theoretical one. */
-        RtpInterval: {
-            /** @example 99 */
-            confidencePercent: number;
-            /** @example 98.53 */
-            lowPercent: number;
-            /** @example 100.38 */
-            highPercent: number;
-            /**
-             * @description The interval reaches below 0, from few rounds or one outsize bet. It is then too rough to show or to judge a table by.
-             * @example false
-             */
-            tooLittlePlay: boolean;
-        };
         /** @description The settled rounds of one version of a table. */
         RtpVersion: {
             /** @example 1 */
@@ -4838,8 +4988,89 @@ export interface components {
             /** @example 99.455435 */
             theoreticalRtpPercent: number;
         };
-        /** @description The percentages are null for a table with no settled round. */
+        /** @description One kind of side bet at a table, against its own pay tables. */
+        SideBetRtp: {
+            /**
+             * @description 100 plus the players' net result as a percentage of `wagered`.
+             * @example 99.39
+             */
+            actualRtpPercent: number | null;
+            /**
+             * @description With the best play under each round's own rules, weighted by its bets.
+             * @example 99.455435
+             */
+            theoreticalRtpPercent: number | null;
+            /** @example 0.359 */
+            standardErrorPercent: number | null;
+            confidenceInterval: components["schemas"]["RtpInterval"] | null;
+            /**
+             * @description Whether the actual return is outside the interval.
+             * @example false
+             */
+            flagged: boolean;
+            /**
+             * @example pairs
+             * @enum {string}
+             */
+            kind: "pairs" | "three_card" | "lucky_total" | "dealer_bust";
+            /**
+             * @description Settled rounds that had it. The sums and percentages are theirs.
+             * @example 20000
+             */
+            rounds: number;
+            /** @example 24000 */
+            bets: number;
+            /**
+             * Format: int64
+             * @description The same as `staked`: nothing is added to a side bet.
+             * @example 2400000
+             */
+            wagered: number;
+            /**
+             * Format: int64
+             * @example 2400000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @example 2385360
+             */
+            returned: number;
+            /**
+             * Format: int64
+             * @description What was staked on it in void rounds.
+             * @example 100
+             */
+            voidStaked: number;
+            /**
+             * Format: int64
+             * @description What it returned in void rounds.
+             * @example 100
+             */
+            voidReturned: number;
+            /** @description Oldest first. */
+            versions: components["schemas"]["RtpVersion"][];
+        };
+        /** @description The main game, with the side bets apart. The percentages are null for a table with no settled round. */
         TableRtp: {
+            /**
+             * @description 100 plus the players' net result as a percentage of `wagered`.
+             * @example 99.39
+             */
+            actualRtpPercent: number | null;
+            /**
+             * @description With the best play under each round's own rules, weighted by its bets.
+             * @example 99.455435
+             */
+            theoreticalRtpPercent: number | null;
+            /** @example 0.359 */
+            standardErrorPercent: number | null;
+            confidenceInterval: components["schemas"]["RtpInterval"] | null;
+            /**
+             * @description Whether the actual return is outside the interval.
+             * @example false
+             */
+            flagged: boolean;
             /** @example tbl_3rKx9QaV7mT2cLw8d */
             tableId: string;
             /** @example Main floor */
@@ -4894,26 +5125,10 @@ export interface components {
              * @example 2000
              */
             voidReturned: number;
-            /**
-             * @description 100 plus the players' net result as a percentage of `wagered`.
-             * @example 99.39
-             */
-            actualRtpPercent: number | null;
-            /**
-             * @description With the best play under each round's own rules, weighted by its bets.
-             * @example 99.455435
-             */
-            theoreticalRtpPercent: number | null;
-            /** @example 0.359 */
-            standardErrorPercent: number | null;
-            confidenceInterval: components["schemas"]["RtpInterval"] | null;
-            /**
-             * @description Whether the actual return is outside the interval.
-             * @example false
-             */
-            flagged: boolean;
             /** @description Oldest first. */
             versions: components["schemas"]["RtpVersion"][];
+            /** @description Each kind that was played. No figure above includes them. */
+            sideBets: components["schemas"]["SideBetRtp"][];
         };
         RtpReport: {
             /** @description Tables, newest first. */
@@ -7534,7 +7749,8 @@ export interface operations {
                      *           "warnings": [
                      *             {
                      *               "code": "countable_shoe",
-                     *               "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *               "detail": "The shoe is dealt on, so a card counter can beat this table.",
+                     *               "sideBet": "pairs"
                      *             }
                      *           ],
                      *           "playMoney": false,
@@ -7748,7 +7964,8 @@ export interface operations {
                      *       "warnings": [
                      *         {
                      *           "code": "countable_shoe",
-                     *           "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *           "detail": "The shoe is dealt on, so a card counter can beat this table.",
+                     *           "sideBet": "pairs"
                      *         }
                      *       ],
                      *       "playMoney": false,
@@ -8028,7 +8245,8 @@ export interface operations {
                      *       "warnings": [
                      *         {
                      *           "code": "countable_shoe",
-                     *           "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *           "detail": "The shoe is dealt on, so a card counter can beat this table.",
+                     *           "sideBet": "pairs"
                      *         }
                      *       ],
                      *       "playMoney": false,
@@ -8265,7 +8483,8 @@ export interface operations {
                      *       "warnings": [
                      *         {
                      *           "code": "countable_shoe",
-                     *           "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *           "detail": "The shoe is dealt on, so a card counter can beat this table.",
+                     *           "sideBet": "pairs"
                      *         }
                      *       ],
                      *       "playMoney": false,
@@ -8591,7 +8810,8 @@ export interface operations {
                      *             "warnings": [
                      *               {
                      *                 "code": "countable_shoe",
-                     *                 "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *                 "detail": "The shoe is dealt on, so a card counter can beat this table.",
+                     *                 "sideBet": "pairs"
                      *               }
                      *             ]
                      *           },
@@ -8654,7 +8874,8 @@ export interface operations {
                      *             "warnings": [
                      *               {
                      *                 "code": "countable_shoe",
-                     *                 "detail": "The shoe is dealt on, so a card counter can beat this table."
+                     *                 "detail": "The shoe is dealt on, so a card counter can beat this table.",
+                     *                 "sideBet": "pairs"
                      *               }
                      *             ]
                      *           }
@@ -21856,7 +22077,15 @@ export interface operations {
                  *       "preset": "las-vegas",
                  *       "rules": {
                  *         "decks": 2
-                 *       }
+                 *       },
+                 *       "sideBets": [
+                 *         {
+                 *           "kind": "pairs",
+                 *           "pays": {
+                 *             "mixed": 5
+                 *           }
+                 *         }
+                 *       ]
                  *     }
                  */
                 "application/json": components["schemas"]["OddsQuestion"];
@@ -21945,7 +22174,23 @@ export interface operations {
                      *             "action": "hit"
                      *           }
                      *         ]
-                     *       }
+                     *       },
+                     *       "sideBets": [
+                     *         {
+                     *           "kind": "pairs",
+                     *           "houseEdgePercent": 6.109325,
+                     *           "winChancePercent": 7.395498,
+                     *           "standardDeviation": 3.89,
+                     *           "lines": [
+                     *             {
+                     *               "line": "perfect",
+                     *               "pays": 25,
+                     *               "chancePercent": 1.607717,
+                     *               "returnPercent": 41.800643
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Odds"];
@@ -22148,7 +22393,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The odds of its present rules. A token reads only its own table's. */
+            /** @description The odds of its present rules and side bets. A token reads only its own table's. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -22228,7 +22473,23 @@ export interface operations {
                      *             "action": "hit"
                      *           }
                      *         ]
-                     *       }
+                     *       },
+                     *       "sideBets": [
+                     *         {
+                     *           "kind": "pairs",
+                     *           "houseEdgePercent": 6.109325,
+                     *           "winChancePercent": 7.395498,
+                     *           "standardDeviation": 3.89,
+                     *           "lines": [
+                     *             {
+                     *               "line": "perfect",
+                     *               "pays": 25,
+                     *               "chancePercent": 1.607717,
+                     *               "returnPercent": 41.800643
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Odds"];
@@ -22394,6 +22655,13 @@ export interface operations {
                      *         "double": -1.070722,
                      *         "split": -0.474894,
                      *         "surrender": -0.5
+                     *       },
+                     *       "earlySurrender": {
+                     *         "action": "surrender",
+                     *         "expectedValues": {
+                     *           "surrender": -0.5,
+                     *           "decline": -0.515
+                     *         }
                      *       }
                      *     }
                      */
@@ -22586,6 +22854,177 @@ export interface operations {
             };
         };
     };
+    getHint: {
+        parameters: {
+            query?: {
+                /** @description One of your open decisions. By default the first. */
+                decisionId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The best action, and the value of each legal one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "decisionId": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *       "action": "hit",
+                     *       "expectedValues": {
+                     *         "hit": -0.5,
+                     *         "stand": -0.5,
+                     *         "double": -0.5,
+                     *         "split": -0.5,
+                     *         "surrender": -0.5,
+                     *         "insure": -0.5,
+                     *         "follow": -0.5,
+                     *         "decline": -0.5
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `decision_closed`: The decision is not open. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:decision_closed",
+                     *       "title": "The decision is not open",
+                     *       "status": 409,
+                     *       "detail": "The decision is not open.",
+                     *       "code": "decision_closed"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getRtpReport: {
         parameters: {
             query?: {
@@ -22616,6 +23055,16 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
+                     *           "actualRtpPercent": 99.39,
+                     *           "theoreticalRtpPercent": 99.455435,
+                     *           "standardErrorPercent": 0.359,
+                     *           "confidenceInterval": {
+                     *             "confidencePercent": 99,
+                     *             "lowPercent": 98.53,
+                     *             "highPercent": 100.38,
+                     *             "tooLittlePlay": false
+                     *           },
+                     *           "flagged": false,
                      *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
                      *           "name": "Main floor",
                      *           "currency": "USD",
@@ -22633,22 +23082,42 @@ export interface operations {
                      *           },
                      *           "voidStaked": 2000,
                      *           "voidReturned": 2000,
-                     *           "actualRtpPercent": 99.39,
-                     *           "theoreticalRtpPercent": 99.455435,
-                     *           "standardErrorPercent": 0.359,
-                     *           "confidenceInterval": {
-                     *             "confidencePercent": 99,
-                     *             "lowPercent": 98.53,
-                     *             "highPercent": 100.38,
-                     *             "tooLittlePlay": false
-                     *           },
-                     *           "flagged": false,
                      *           "versions": [
                      *             {
                      *               "version": 1,
                      *               "rounds": 100000,
                      *               "wagered": 100000000,
                      *               "theoreticalRtpPercent": 99.455435
+                     *             }
+                     *           ],
+                     *           "sideBets": [
+                     *             {
+                     *               "actualRtpPercent": 99.39,
+                     *               "theoreticalRtpPercent": 99.455435,
+                     *               "standardErrorPercent": 0.359,
+                     *               "confidenceInterval": {
+                     *                 "confidencePercent": 99,
+                     *                 "lowPercent": 98.53,
+                     *                 "highPercent": 100.38,
+                     *                 "tooLittlePlay": false
+                     *               },
+                     *               "flagged": false,
+                     *               "kind": "pairs",
+                     *               "rounds": 20000,
+                     *               "bets": 24000,
+                     *               "wagered": 2400000,
+                     *               "staked": 2400000,
+                     *               "returned": 2385360,
+                     *               "voidStaked": 100,
+                     *               "voidReturned": 100,
+                     *               "versions": [
+                     *                 {
+                     *                   "version": 1,
+                     *                   "rounds": 100000,
+                     *                   "wagered": 100000000,
+                     *                   "theoreticalRtpPercent": 99.455435
+                     *                 }
+                     *               ]
                      *             }
                      *           ]
                      *         }

@@ -2,10 +2,13 @@ import { ApiSchema } from '@nestjs/swagger';
 import { isCard, RANKS, spellCard } from '../core/engine/cards';
 import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
 import { RULES, type Rules } from '../core/engine/rules';
+import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/registry';
+import type { Pays } from '../core/engine/side-bets/wager';
 import { Field, type Kind } from '../platform/input/field';
-import { choice, flag, id, listOf, object, time, whole } from '../platform/input/kinds';
+import { choice, flag, id, listOf, money, object, time, whole } from '../platform/input/kinds';
 import { PageQuery } from '../platform/paging';
 import { RuleChangesDto } from '../tables/rules.dto';
+import { ABOUT_KINDS, PaysDto } from '../tables/side-bets.dto';
 
 const MOST_CARDS = 21;
 
@@ -32,8 +35,7 @@ function hand(): Kind {
   };
 }
 
-@ApiSchema({ name: 'OddsQuestion' })
-export class OddsQuestionDto {
+export class RulesQuestionDto {
   @Field(choice(PRESET_NAMES), {
     about: 'The rules to start from.',
     optional: true,
@@ -50,8 +52,34 @@ export class OddsQuestionDto {
   rules?: Partial<Rules>;
 }
 
+const UNUSED_LIMIT = { about: "Has no bearing on the odds. It lets you send a table's side bets as they are.", optional: true };
+
+@ApiSchema({ name: 'SideBetQuestion' })
+class SideBetQuestionDto {
+  @Field(choice(SIDE_BET_KINDS), { about: ABOUT_KINDS, example: 'pairs' })
+  kind!: SideBetKind;
+
+  @Field(object(PaysDto), { about: 'The lines that differ from their defaults.', optional: true, example: { mixed: 5 } })
+  pays?: Pays;
+
+  @Field(money(), UNUSED_LIMIT)
+  minBet?: number;
+
+  @Field(money(), UNUSED_LIMIT)
+  maxBet?: number;
+}
+
+@ApiSchema({ name: 'OddsQuestion' })
+export class OddsQuestionDto extends RulesQuestionDto {
+  @Field(listOf(object(SideBetQuestionDto), SIDE_BET_KINDS.length), {
+    about: 'Side bets to value under these rules, each kind once.',
+    optional: true,
+  })
+  sideBets?: SideBetQuestionDto[];
+}
+
 @ApiSchema({ name: 'HandQuestion' })
-export class HandQuestionDto extends OddsQuestionDto {
+export class HandQuestionDto extends RulesQuestionDto {
   @Field(hand(), { about: "The player's cards, or their ranks.", example: ['8S', '8D'] })
   cards!: string[];
 
@@ -71,6 +99,11 @@ export class HandQuestionDto extends OddsQuestionDto {
     optional: true,
   })
   hands?: number;
+}
+
+export class HintQuery {
+  @Field(id(), { about: 'One of your open decisions. By default the first.', optional: true })
+  decisionId?: string;
 }
 
 export class RtpQuery extends PageQuery {

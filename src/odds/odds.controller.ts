@@ -3,18 +3,26 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { ANY_ROLE } from '../access/credential';
 import { Operation } from '../access/operation';
-import { points, type Card } from '../core/engine/cards';
 import { rulesOf } from '../core/engine/presets';
+import { rankNumber } from '../core/odds/hand-odds';
+import { payTableFaults, payTablesOf, type PayTable } from '../core/odds/side-bet-odds';
 import { Database } from '../platform/database/database';
 import { Idempotency } from '../platform/idempotency/idempotency';
+import { Problem } from '../platform/problems/problem';
 import { checkRules } from '../tables/rules.dto';
 import { TablesService } from '../tables/tables.service';
-import { HandQuestionDto, OddsQuestionDto } from './odds-input.dto';
+import { HandQuestionDto, OddsQuestionDto, type RulesQuestionDto } from './odds-input.dto';
 import { HandOddsDto, OddsDto } from './odds.dto';
 import { OddsService } from './odds.service';
 
-const rulesIn = ({ preset, rules }: OddsQuestionDto) => checkRules(rulesOf(preset, rules));
-const pointsOf = (cardOrRank: string) => points(`${cardOrRank.charAt(0)}S` as Card);
+const rulesIn = ({ preset, rules }: RulesQuestionDto) => checkRules(rulesOf(preset, rules));
+
+function payTablesIn({ sideBets = [] }: OddsQuestionDto): PayTable[] {
+  const payTables = payTablesOf(sideBets);
+  const errors = payTableFaults(payTables).map(({ pointer, detail }) => ({ pointer: `/sideBets${pointer}`, detail }));
+  if (errors.length > 0) throw Problem.invalidFields(errors);
+  return payTables;
+}
 
 @ApiTags('Odds')
 @Controller('v1')
@@ -28,7 +36,7 @@ export class OddsController {
 
   @Operation({
     id: 'analyseRules',
-    summary: 'Work out the house edge of a set of rules',
+    summary: 'Work out the house edge of a set of rules, and of side bets',
     description: 'Rules that the server has not met before take about a second.',
     roles: ANY_ROLE,
     ownTurns: true,
@@ -36,7 +44,7 @@ export class OddsController {
   })
   @Post('odds')
   ofRules(@Caller() call: Call, @Body() body: OddsQuestionDto): Promise<OddsDto> {
-    return this.repeatable(call, body, () => this.odds.ofRules(call, rulesIn(body)));
+    return this.repeatable(call, body, () => this.odds.ofRules(call, rulesIn(body), payTablesIn(body)));
   }
 
   @Operation({
@@ -47,7 +55,7 @@ export class OddsController {
     answers: [
       {
         status: 200,
-        about: "The odds of its present rules. A token reads only its own table's.",
+        about: "The odds of its present rules and side bets. A token reads only its own table's.",
         type: OddsDto,
       },
     ],
@@ -57,7 +65,7 @@ export class OddsController {
     const table = await this.database.turns.run(call, () =>
       this.database.read((connection) => this.tables.find(connection, call.credential, id)),
     );
-    return this.odds.ofRules(call, table.rules);
+    return this.odds.ofRules(call, table.rules, table.sideBets);
   }
 
   @Operation({
@@ -72,7 +80,7 @@ export class OddsController {
   @Post('odds/hand')
   ofHand(@Caller() call: Call, @Body() body: HandQuestionDto): Promise<HandOddsDto> {
     const { cards, upcard, hands, afterSplit = (hands ?? 1) > 1 } = body;
-    const question = { cards: cards.map(pointsOf), upcard: pointsOf(upcard), afterSplit, hands };
+    const question = { cards: cards.map(rankNumber), upcard: rankNumber(upcard), afterSplit, hands };
     return this.repeatable(call, body, () => this.odds.ofHand(call, question, rulesIn(body)));
   }
 

@@ -1,13 +1,15 @@
 import { Module } from '@nestjs/common';
+import { RoundsModule } from '../rounds/rounds.module';
 import { TablesModule } from '../tables/tables.module';
+import { HintController } from './hint.controller';
 import { OddsController } from './odds.controller';
 import { OddsService } from './odds.service';
 import { RtpController } from './rtp.controller';
 import { RtpService } from './rtp.service';
 
 @Module({
-  imports: [TablesModule],
-  controllers: [OddsController, RtpController],
+  imports: [TablesModule, RoundsModule],
+  controllers: [OddsController, HintController, RtpController],
   providers: [OddsService, RtpService],
 })
 export class OddsModule {}

@@ -1,7 +1,8 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Rules } from '../core/engine/rules';
 import { analysisKey, rulesThatMatter, type Analysis } from '../core/odds/analysis';
-import { checkHand, type HandOdds, type HandQuestion } from '../core/odds/hand-odds';
+import { checkHand, handKey, type HandOdds, type HandQuestion } from '../core/odds/hand-odds';
+import type { PayTable } from '../core/odds/side-bet-odds';
 import { tableOdds, type TableOdds } from '../core/odds/table-odds';
 import { summarise } from '../core/odds/tally';
 import type { Claimant } from '../platform/sharing/fair-queue';
@@ -20,22 +21,13 @@ export class OddsService implements OnModuleDestroy {
   private readonly deviations = new Answers<number>(this.tableLane, 256);
   private readonly hands = new Answers<HandOdds>(this.handLane, 20_000);
 
-  async ofRules(claimant: Claimant, rules: Rules): Promise<TableOdds> {
-    return tableOdds(await this.analysisOf(claimant, rules), rules);
+  async ofRules(claimant: Claimant, rules: Rules, sideBets: readonly PayTable[] = []): Promise<TableOdds> {
+    return tableOdds(await this.analysisOf(claimant, rules), rules, sideBets);
   }
 
   ofHand(claimant: Claimant, question: HandQuestion, rules: Rules): Promise<HandOdds> {
     checkHand(question, rules);
-    const { cards, upcard, afterSplit, hands } = question;
-    // With no hole card, the values include the loss to a natural even where the best play is the peek game's.
-    const key = JSON.stringify([
-      analysisKey(rules),
-      rules.holeCard,
-      cards.toSorted(),
-      upcard,
-      afterSplit && cards[0],
-      hands,
-    ]);
+    const key = handKey(question, rules);
     return this.hands.get(claimant, key, (workers) => workers.run('valueHand', { question, rules }));
   }
 

@@ -1,5 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { VoidCause } from '../core/engine/events';
+import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/registry';
 import { CONFIDENCE_PERCENT } from '../core/odds/expected-return';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
@@ -40,8 +41,34 @@ class VoidsByCauseDto implements Record<VoidCause, number> {
   @ResponseField(schema.whole(0), 'Voided by `pitboss recover`.') recovered!: number;
 }
 
-@ApiSchema({ name: 'TableRtp', description: 'The percentages are null for a table with no settled round.' })
-export class TableRtpDto {
+export class RtpComparisonDto {
+  @ResponseField(percent(99.39), "100 plus the players' net result as a percentage of `wagered`.")
+  actualRtpPercent!: number | null;
+  @ResponseField(percent(99.455435), "With the best play under each round's own rules, weighted by its bets.")
+  theoreticalRtpPercent!: number | null;
+  @ResponseField(percent(0.359)) standardErrorPercent!: number | null;
+  @ResponseField(schema.orNull(schema.object(RtpIntervalDto))) confidenceInterval!: RtpIntervalDto | null;
+  @ResponseField(schema.flag(false), 'Whether the actual return is outside the interval.') flagged!: boolean;
+}
+
+@ApiSchema({ name: 'SideBetRtp', description: 'One kind of side bet at a table, against its own pay tables.' })
+export class SideBetRtpDto extends RtpComparisonDto {
+  @ResponseField(schema.choice(SIDE_BET_KINDS)) kind!: SideBetKind;
+  @ResponseField(schema.whole(20000), 'Settled rounds that had it. The sums and percentages are theirs.') rounds!: number;
+  @ResponseField(schema.whole(24000)) bets!: number;
+  @ResponseField(schema.money(2400000), 'The same as `staked`: nothing is added to a side bet.') wagered!: bigint;
+  @ResponseField(schema.money(2400000)) staked!: bigint;
+  @ResponseField(schema.money(2385360)) returned!: bigint;
+  @ResponseField(schema.money(100), 'What was staked on it in void rounds.') voidStaked!: bigint;
+  @ResponseField(schema.money(100), 'What it returned in void rounds.') voidReturned!: bigint;
+  @ResponseField(schema.listOf(schema.object(RtpVersionDto)), 'Oldest first.') versions!: RtpVersionDto[];
+}
+
+@ApiSchema({
+  name: 'TableRtp',
+  description: 'The main game, with the side bets apart. The percentages are null for a table with no settled round.',
+})
+export class TableRtpDto extends RtpComparisonDto {
   @ResponseField(schema.id('tbl')) tableId!: string;
   @ResponseField(schema.text('Main floor')) name!: string;
   @ResponseField(schema.text('USD')) currency!: string;
@@ -65,14 +92,9 @@ export class TableRtpDto {
     'What void rounds returned. A hand that was settled before the void stays so.',
   )
   voidReturned!: bigint;
-  @ResponseField(percent(99.39), "100 plus the players' net result as a percentage of `wagered`.")
-  actualRtpPercent!: number | null;
-  @ResponseField(percent(99.455435), "With the best play under each round's own rules, weighted by its bets.")
-  theoreticalRtpPercent!: number | null;
-  @ResponseField(percent(0.359)) standardErrorPercent!: number | null;
-  @ResponseField(schema.orNull(schema.object(RtpIntervalDto))) confidenceInterval!: RtpIntervalDto | null;
-  @ResponseField(schema.flag(false), 'Whether the actual return is outside the interval.') flagged!: boolean;
   @ResponseField(schema.listOf(schema.object(RtpVersionDto)), 'Oldest first.') versions!: RtpVersionDto[];
+  @ResponseField(schema.listOf(schema.object(SideBetRtpDto)), 'Each kind that was played. No figure above includes them.')
+  sideBets!: SideBetRtpDto[];
 }
 
 @ApiSchema({ name: 'RtpReport' })

@@ -3,7 +3,7 @@ import type { Call } from '../access/call';
 import type { VoidCause } from '../core/engine/events';
 import type { SignedRules } from '../core/engine/rules';
 import { loadRules } from '../core/formats/versions';
-import { CONFIDENCE_PERCENT, expectedReturn, type Stretch } from '../core/odds/expected-return';
+import type { Stretch } from '../core/odds/expected-return';
 import { toSixPlaces } from '../core/odds/table-odds';
 import { VOID_CAUSE_OF_ROUND } from '../games/store/round-log';
 import { readCancellably } from '../platform/database/cancellable';
@@ -14,6 +14,8 @@ import { FairQueue } from '../platform/sharing/fair-queue';
 import { Table } from '../tables/tables.entities';
 import type { RtpQuery } from './odds-input.dto';
 import { OddsService } from './odds.service';
+import { compare } from './rtp-comparison';
+import { judgeSideBets, SIDE_BET_TOTALS, type SideBetTotals } from './rtp-side-bets';
 import type { RtpReportDto, TableRtpDto } from './rtp.dto';
 
 const NOTE =
@@ -80,16 +82,14 @@ export class RtpService implements OnModuleDestroy {
       ),
     );
     if (query.tableId !== undefined && tables.length === 0) throw Problem.notFound('table');
-    const totals = await this.scans.run(call, () => this.scan(call, tables, query));
+    const { mainGame, sideBets } = await this.scans.run(call, () => this.scan(call, tables, query));
     const data: TableRtpDto[] = [];
     for (const table of tables) {
-      data.push(
-        await this.judge(
-          call,
-          table,
-          totals.filter(({ tableId }) => tableId === table.id),
-        ),
-      );
+      const isOwn = ({ tableId }: { tableId: string }) => tableId === table.id;
+      data.push({
+        ...(await this.judge(call, table, mainGame.filter(isOwn))),
+        sideBets: judgeSideBets(sideBets.filter(isOwn)),
+      });
     }
     return { data, nextCursor, note: NOTE };
   }
@@ -98,19 +98,16 @@ export class RtpService implements OnModuleDestroy {
     this.stopping = true;
   }
 
-  private scan({ signal, operatorId }: Call, tables: Table[], { from, to }: RtpQuery): Promise<Totals[]> {
+  private scan({ signal, operatorId }: Call, tables: Table[], { from, to }: RtpQuery) {
     if (this.stopping) throw Problem.stopping();
-    return readCancellably(this.database, { signal, limitMs: SCAN_LIMIT_MS }, (sql) =>
-      sql.query<Totals>(TOTALS, [
-        tables.map(({ id }) => id),
-        from ?? '-infinity',
-        to ?? 'infinity',
-        operatorId,
-      ]),
-    );
+    const scope = [tables.map(({ id }) => id), from ?? '-infinity', to ?? 'infinity', operatorId];
+    return readCancellably(this.database, { signal, limitMs: SCAN_LIMIT_MS }, async (sql) => ({
+      mainGame: await sql.query<Totals>(TOTALS, scope),
+      sideBets: await sql.query<SideBetTotals>(SIDE_BET_TOTALS, scope),
+    }));
   }
 
-  private async judge(call: Call, table: Table, totals: Totals[]): Promise<TableRtpDto> {
+  private async judge(call: Call, table: Table, totals: Totals[]): Promise<Omit<TableRtpDto, 'sideBets'>> {
     const settled = totals.filter(({ status }) => status === 'settled');
     const voided = totals.filter(({ status }) => status === 'void');
     const stretches: Stretch[] = [];
@@ -151,30 +148,4 @@ function sumsOf(totals: Totals[]) {
     totals.reduce((sum, row) => sum + BigInt(row[name]), 0n);
   const rounds = totals.reduce((sum, row) => sum + row.rounds, 0);
   return { rounds, wagered: money('wagered'), staked: money('staked'), returned: money('returned') };
-}
-
-function compare({ wagered, staked, returned }: ReturnType<typeof sumsOf>, stretches: Stretch[]) {
-  if (wagered === 0n) {
-    return {
-      actualRtpPercent: null,
-      theoreticalRtpPercent: null,
-      standardErrorPercent: null,
-      confidenceInterval: null,
-      flagged: false,
-    };
-  }
-  const actual = 100 + (100 * Number(returned - staked)) / Number(wagered);
-  const { rtpPercent, standardErrorPercent, lowPercent, highPercent } = expectedReturn(stretches);
-  return {
-    actualRtpPercent: toSixPlaces(actual),
-    theoreticalRtpPercent: toSixPlaces(rtpPercent),
-    standardErrorPercent: toSixPlaces(standardErrorPercent),
-    confidenceInterval: {
-      confidencePercent: CONFIDENCE_PERCENT,
-      lowPercent: toSixPlaces(lowPercent),
-      highPercent: toSixPlaces(highPercent),
-      tooLittlePlay: lowPercent < 0,
-    },
-    flagged: actual < lowPercent || actual > highPercent,
-  };
 }

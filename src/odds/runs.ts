@@ -4,8 +4,9 @@ import {
   type ShuffleCounts,
   type ShuffleVerdict,
 } from '../core/odds/shuffle-statistics';
+import type { SideBetKind } from '../core/engine/side-bets/registry';
 import type { Simulation } from '../core/odds/simulation';
-import { sumOf, summarise, type Summary, type Tally } from '../core/odds/tally';
+import { sumOf, summarise, type Summary, type Tallies } from '../core/odds/tally';
 import type { Workers } from './workers';
 
 // A seed's results depend on these sizes, and on nothing about the threads.
@@ -20,19 +21,28 @@ export interface SimulationRun extends Simulation {
   fairShuffle: boolean;
 }
 
+export interface RunSummary extends Summary {
+  sideBets: (Summary & { kind: SideBetKind })[];
+  roundsPerSecond: number;
+}
+
 export async function runSimulation(
   workers: Workers,
   run: SimulationRun,
   onProgress?: OnProgress,
-): Promise<Summary & { roundsPerSecond: number }> {
-  const tallies: Tally[] = [];
+): Promise<RunSummary> {
+  const tallies: Tallies[] = [];
   const startedAt = performance.now();
   await workers.inBatches(run.rounds, ROUNDS_PER_BATCH, async (batch, rounds) => {
     tallies[batch] = await workers.run('playRounds', { ...run, batch, rounds });
     onProgress?.(rounds);
   });
   const seconds = (performance.now() - startedAt) / 1000;
-  return { ...summarise(sumOf(tallies)), roundsPerSecond: Math.round(run.rounds / seconds) };
+  const sideBets = (run.sideBets ?? []).map(({ kind }, index) => ({
+    kind,
+    ...summarise(sumOf(tallies.map((tally) => tally.sideBets[index]!))),
+  }));
+  return { ...summarise(sumOf(tallies)), sideBets, roundsPerSecond: Math.round(run.rounds / seconds) };
 }
 
 export async function runShuffleTest(

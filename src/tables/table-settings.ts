@@ -1,11 +1,11 @@
 import { maxLiabilityOf } from '../core/engine/liability';
-import { smallestBetStep, type Rules } from '../core/engine/rules';
+import { smallestBetStep } from '../core/engine/rules';
 import { offerFaults } from '../core/engine/side-bets/offers';
-import { estimateHouseEdgePercent } from '../core/odds/estimate';
 import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Problem, type FieldError } from '../platform/problems/problem';
 import { checkRules } from './rules.dto';
-import type { TableSettingsDto, WarningDto } from './table.dto';
+import { warningsOf } from './table-warnings';
+import type { TableSettingsDto } from './table.dto';
 import type { Table, TableSettings } from './tables.entities';
 
 /** Refuses settings that contradict each other. */
@@ -39,20 +39,5 @@ export function settingsOf({ operatorId, createdAt, updatedAt, ...settings }: Ta
 }
 
 export function viewSettings(settings: TableSettings): TableSettingsDto {
-  return { ...settings, maxLiability: maxLiabilityOf(settings), warnings: warningsOf(settings.rules) };
-}
-
-function warningsOf(rules: Rules): WarningDto[] {
-  const warnings: WarningDto[] = [];
-  if (rules.dealing !== 'machine') {
-    const detail =
-      'The shoe is dealt on from round to round, so a card counter can beat this table. Set dealing to machine, or keep maxBet close to minBet.';
-    warnings.push({ code: 'countable_shoe', detail });
-  }
-  const edgePercent = estimateHouseEdgePercent(rules);
-  if (edgePercent < 0) {
-    const detail = `With the best play these rules favour the player, by an estimated ${(-edgePercent).toFixed(2)}% of each bet. Add decks, or tighten a rule.`;
-    warnings.push({ code: 'player_advantage', detail });
-  }
-  return warnings;
+  return { ...settings, maxLiability: maxLiabilityOf(settings), warnings: warningsOf(settings) };
 }

@@ -2,6 +2,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import { SEATINGS, type Seating } from '../core/engine/events';
 import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
 import type { Rules } from '../core/engine/rules';
+import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/registry';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { RulesDto } from './rules.dto';
@@ -20,6 +21,8 @@ export class WarningDto {
   @ResponseField(schema.choice(['countable_shoe', 'player_advantage'])) code!:
     'countable_shoe' | 'player_advantage';
   @ResponseField(schema.text('The shoe is dealt on, so a card counter can beat this table.')) detail!: string;
+  @ResponseField(schema.optional(schema.choice(SIDE_BET_KINDS)), 'The side bet that it is about. Absent for the main game.')
+  sideBet?: SideBetKind;
 }
 
 @ApiSchema({ name: 'TableSettings' })

@@ -27,7 +27,7 @@ export function analyse(rules: Rules): Analysis {
       learn(strategy, opening.hand, upcard, opening.values);
     }
     for (const hand of HOLDINGS) {
-      if (hand.size > 2 && values.canBeDealt(hand))
+      if (hand.size > 2 && values.mayDraw(hand) && values.canBeDealt(hand))
         learn(strategy, hand, upcard, playValues(hand, values, rules));
     }
   }
@@ -61,7 +61,10 @@ function openingValues(hand: Holding, values: HandValues, rules: Rules): PlayVal
   return shortfall > HOPELESS_SPLIT ? splitOnce : playValues(hand, values, rules);
 }
 
-/** The default rules but for those that move the edge. Tables that differ in dealing, insurance or seating share them. */
+/**
+ * The default rules but for those that move the edge. Tables that differ in dealing, insurance or seating share them.
+ * So do those that differ in `doubleForLess` or `splitBy`: the best play doubles in full or not at all, and splits no tens.
+ */
 export function rulesThatMatter(rules: Rules): Rules {
   return {
     ...DEFAULT_RULES,
@@ -75,6 +78,7 @@ export function rulesThatMatter(rules: Rules): Rules {
     resplitAces: rules.resplitAces,
     hitSplitAces: rules.hitSplitAces,
     surrender: rules.surrender,
+    charlie: rules.charlie,
   };
 }
 

@@ -5,6 +5,10 @@ export const DEALER_BUST = 5;
 export const DEALER_NATURAL = 6;
 const OUTCOMES = 7;
 
+export function dealerStands({ total, soft }: Holding, hitsSoft17: boolean): boolean {
+  return total > 17 || (total === 17 && !(soft && hitsSoft17));
+}
+
 /**
  * How the dealer's hand ends, for one upcard and any shoe. The hands that the dealer draws on are laid out
  * once, smallest first; a shoe's chances then flow through them in one pass. Nearly all of an analysis is spent here.
@@ -24,7 +28,7 @@ export class DealerOdds {
     const slotOf = (hand: Holding | null | undefined): number => {
       if (!hand) return DEALER_BUST;
       if (hand.total === 21 && hand.size === 2) return DEALER_NATURAL;
-      if (hand.total > 17 || (hand.total === 17 && !(hand.soft && hitsSoft17))) return hand.total - 17;
+      if (dealerStands(hand, hitsSoft17)) return hand.total - 17;
       if (!hands.includes(hand)) hands.push(hand);
       return OUTCOMES + hands.indexOf(hand);
     };

@@ -1,14 +1,16 @@
-import { BLACKJACK_ODDS, type Rules } from '../engine/rules';
+import { BLACKJACK_ODDS, surrendersEarly, type Rules } from '../engine/rules';
 
 /** The estimate is within this many points of the analysis, so its sign is right for any larger edge. */
-export const ESTIMATE_TOLERANCE = 0.03;
+export function estimateTolerance({ charlie }: Rules): number {
+  return charlie === null ? 0.03 : 0.05;
+}
 
 /**
  * The house edge in percent, at once: the sum of each rule's effect. An effect is `a + b / decks` points,
  * fitted by least squares to the analyser's results for rules drawn at random.
  */
 export function estimateHouseEdgePercent(rules: Rules): number {
-  const { decks, doubleOn, maxHands, dealerHitsSoft17 } = rules;
+  const { decks, doubleOn, maxHands, dealerHitsSoft17, charlie } = rules;
   const splits = maxHands > 1;
   const resplits = maxHands > 2;
   const doubles = doubleOn !== 'none';
@@ -16,6 +18,8 @@ export function estimateHouseEdgePercent(rules: Rules): number {
   const hitsAces = splits && rules.hitSplitAces;
   const resplitsAces = resplits && rules.resplitAces;
   const surrenders = rules.surrender === 'late';
+  const early = surrendersEarly(rules);
+  const earlyAgainstAce = rules.surrender === 'early';
   const losesAllBets = rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all_bets';
 
   const effects: [applies: boolean, a: number, b: number][] = [
@@ -36,6 +40,24 @@ export function estimateHouseEdgePercent(rules: Rules): number {
     [losesAllBets, 0.114, -0.005],
     [losesAllBets && !doubles, -0.081, -0.008],
     [losesAllBets && !splits, -0.033, 0.016],
+    [early, -0.258, 0.081],
+    [early && decks === 1, -0.007, -0.007],
+    [early && losesAllBets, -0.01, 0.003],
+    [earlyAgainstAce, -0.38, -0.049],
+    [earlyAgainstAce && dealerHitsSoft17, -0.083, -0.001],
+    [charlie === 5, -1.594, 0.44],
+    [charlie === 5 && !doubles, -0.073, 0.017],
+    [charlie === 5 && !splits, -0.117, 0.028],
+    [charlie === 5 && decks === 1, -0.018, -0.018],
+    [charlie === 5 && doubleOn !== 'any', -0.033, 0.001],
+    [charlie === 5 && (doubleOn === '10-11' || !doubles), -0.007, -0.009],
+    [charlie === 5 && doublesAfterSplit, 0.015, -0.017],
+    [charlie === 5 && earlyAgainstAce, 0.03, -0.002],
+    [charlie === 5 && hitsAces, -0.038, 0.022],
+    [charlie === 5 && losesAllBets, -0.048, 0.024],
+    [charlie === 6, -0.163, 0.074],
+    [charlie === 6 && !splits, -0.026, 0.02],
+    [charlie === 7, -0.012, 0.011],
   ];
   const plainGame = 0.651 - 0.654 / decks - 0.043 / decks ** 2;
   const { win, per } = BLACKJACK_ODDS[rules.blackjackPays];

@@ -1,10 +1,10 @@
 import reference from '../../../test/fixtures/reference-odds.json';
 import { rulesOf } from '../engine/presets';
-import { handOdds } from './hand-odds';
+import { handOdds, rankNumber } from './hand-odds';
 
 /** `ask('8,8 v T')` */
 function ask(hand: string, { afterSplit = false, hands, ...rules }: Record<string, unknown> = {}) {
-  const cards = hand.split(/,| v /).map((rank) => ({ A: 1, T: 10 })[rank] ?? Number(rank));
+  const cards = hand.split(/,| v /).map((rank) => rankNumber(rank));
   return handOdds({ upcard: cards.pop(), cards, afterSplit, hands }, rulesOf('standard', rules));
 }
 
@@ -33,6 +33,12 @@ describe("a hand's expected values", () => {
     ['A,A v 6', { afterSplit: true, resplitAces: true }, 'stand split'],
     ['A,5 v 6', { afterSplit: true, hitSplitAces: true }, 'stand hit'],
     ['5,A v 6', { afterSplit: true }, 'stand hit'],
+    ['K,T v 6', {}, 'stand hit double split'],
+    ['K,T v 6', { splitBy: 'rank' }, 'stand hit double'],
+    ['K,K v 6', { splitBy: 'rank' }, 'stand hit double split'],
+    ['2,2,3,4,2 v 6', { charlie: 5 }, 'stand'],
+    ['T,6 v A', { surrender: 'early_except_ace' }, 'stand hit double'],
+    ['T,6 v 9', { surrender: 'early_except_ace' }, 'stand hit double surrender'],
   ])('list only the legal plays of %s with %j', (hand, rules, plays) => {
     expect(Object.keys(ask(hand, rules).expectedValues).join(' ')).toBe(plays);
   });
@@ -64,8 +70,40 @@ describe("a hand's expected values", () => {
     expect(ask('A,T v T', { holeCard: 'none' }).expectedValues.stand).toBeCloseTo(1.5 * (1 - 23 / 309), 10);
   });
 
+  it('count only resplits of the same rank, where the rules say so', () => {
+    const split = (hand, rules) => ask(hand, { decks: 1, ...rules }).expectedValues.split;
+    const once = split('K,K v 6', { maxHands: 2 });
+    expect(split('K,K v 6', { splitBy: 'rank', maxHands: 2 })).toBeCloseTo(once, 10);
+    expect(split('K,K v 6', { splitBy: 'rank' })).toBeLessThan(once);
+    expect(split('K,K v 6', { splitBy: 'rank' })).toBeGreaterThan(split('K,K v 6', {}));
+    // Against a king, one king is left, so there is no fourth hand.
+    const byRank = (hand, maxHands) => split(hand, { splitBy: 'rank', maxHands });
+    expect(byRank('K,K v K', 4)).toBeCloseTo(byRank('K,K v K', 3), 10);
+    expect(byRank('K,K v Q', 4)).toBeLessThan(byRank('K,K v Q', 3) - 1e-4);
+  });
+
+  it('pay a Charlie unless the dealer has a natural, and draw for one', () => {
+    expect(ask('2,2,3,4,2 v T', { charlie: 5 }).expectedValues.stand).toBeCloseTo(1, 10);
+    const noPeek = ask('2,2,3,4,2 v T', { charlie: 5, holeCard: 'none' });
+    expect(noPeek.expectedValues.stand).toBeCloseTo(1 - (2 * 24) / 306, 10);
+    expect(ask('A,2,3,4 v 6', { charlie: 5 })).toMatchObject({ action: 'hit', expectedValues: { hit: 1 } });
+  });
+
+  it('value an early surrender before the peek, and the plays after it', () => {
+    const natural = 96 / 309;
+    const { action, expectedValues, earlySurrender } = ask('4,3 v A', { surrender: 'early' });
+    expect([action, expectedValues.surrender]).toEqual(['hit', -0.5]);
+    expect(earlySurrender).toEqual({
+      action: 'surrender',
+      expectedValues: { surrender: -0.5, decline: expect.closeTo(expectedValues.hit * (1 - natural) - natural, 10) },
+    });
+    const noPeek = ask('4,3 v A', { surrender: 'early', holeCard: 'none' });
+    expect([noPeek.action, noPeek.earlySurrender]).toEqual(['surrender', undefined]);
+  });
+
   it.each([
     ['T,T,2 v 6', {}, /bust at 22/],
+    ['2,2,2,2,2,2 v 6', { charlie: 5 }, /stands at 5 cards/],
     ['2,2,2,2 v 2', { decks: 1 }, /only 4 cards of rank 2/],
     ['8,3 v 6', { afterSplit: true, maxHands: 1 }, /allow no split/],
     ['A,2,3 v 6', { afterSplit: true }, /one card only/],

@@ -1,11 +1,12 @@
-import { bestTotal } from '../engine/cards';
+import { bestTotal, RANKS, type Rank } from '../engine/cards';
 import { Refusal } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
+import { surrendersEarly, type Rules } from '../engine/rules';
+import { analysisKey } from './analysis';
 import { HandValues } from './hand-values';
-import { ACE, freshShoe, holdingOf, POINTS, rankName } from './holdings';
+import { ACE, freshShoe, holdingOf, POINTS, rankName, TEN } from './holdings';
 import { bestPlay, PLAYS, playValues, type Play, type PlayValues } from './plays';
 
-/** Cards are given by their points. After a split, the first card is the one that was split. */
+/** Cards are given by rank, from 1 for an ace to 13 for a king. After a split, the first card is the one that was split. */
 export interface HandQuestion {
   cards: number[];
   upcard: number;
@@ -17,10 +18,29 @@ export interface HandQuestion {
 export interface HandOdds {
   action: Play;
   expectedValues: PlayValues;
+  /** The decision before the peek, where the hand has one. */
+  earlySurrender?: { action: 'surrender' | 'decline'; expectedValues: { surrender: number; decline: number } };
+}
+
+/** The number by which a question gives a card, or a rank. */
+export function rankNumber(cardOrRank: string): number {
+  return RANKS.indexOf(cardOrRank.charAt(0) as Rank) + 1;
+}
+
+export function pointsOfRank(rank: number): number {
+  return Math.min(rank, TEN);
+}
+
+/** So that a surrender reads -0.5, and not floating point's nearest miss. */
+export function toTwelvePlaces(value: number): number {
+  return Number(value.toFixed(12));
 }
 
 /** Refuses a hand that no table with these rules could be waiting on. */
-export function checkHand({ cards, upcard, afterSplit, hands }: HandQuestion, rules: Rules): void {
+export function checkHand(question: HandQuestion, rules: Rules): void {
+  const { afterSplit, hands } = question;
+  const cards = question.cards.map(pointsOfRank);
+  const upcard = pointsOfRank(question.upcard);
   if (hands !== undefined) checkHandCount(hands, afterSplit, rules);
   const { total } = bestTotal(
     cards.reduce((sum, card) => sum + card, 0),
@@ -28,6 +48,9 @@ export function checkHand({ cards, upcard, afterSplit, hands }: HandQuestion, ru
   );
   if (total > 21)
     throw Refusal.invalid('/cards', `These cards are bust at ${total}. Give a hand of 21 or less.`);
+  if (rules.charlie !== null && cards.length > rules.charlie) {
+    throw Refusal.invalid('/cards', `A hand stands at ${rules.charlie} cards, as a Charlie. Give no more.`);
+  }
   const shoe = freshShoe(rules.decks);
   for (const value of POINTS) {
     if ([...cards, upcard].filter((card) => card === value).length <= shoe[value]!) continue;
@@ -59,17 +82,53 @@ function checkHandCount(hands: number, afterSplit: boolean, { maxHands }: Rules)
 /** A hand's legal plays as its player faces them: after the peek, where there is one. */
 export function handOdds(question: HandQuestion, rules: Rules): HandOdds {
   checkHand(question, rules);
-  const { cards, upcard, afterSplit, hands } = question;
+  const { afterSplit, hands } = question;
+  const cards = question.cards.map(pointsOfRank);
   const hand = holdingOf(...cards);
-  const values = HandValues.against(upcard, rules);
-  const expectedValues = playValues(hand, values, rules, afterSplit ? cards[0] : 0, hands);
+  const values = HandValues.against(pointsOfRank(question.upcard), rules);
+  const otherRanks = otherRanksOf(question, rules);
+  const ownRules = otherRanks === null ? { ...rules, maxHands: 1 } : rules;
+  const expectedValues = playValues(hand, values, ownRules, afterSplit ? cards[0] : 0, hands, otherRanks ?? 0);
   const ruledOut = rules.holeCard === 'peek' ? values.chanceOfNatural(hand) : 0;
   const lossRuledOut = hand.size === 2 && hand.total === 21 && !afterSplit ? 0 : ruledOut;
   for (const play of PLAYS) {
     const value = expectedValues[play];
-    // To twelve places, so that a surrender reads -0.5 and not floating point's nearest miss.
-    if (value !== undefined)
-      expectedValues[play] = Number(((value + lossRuledOut) / (1 - ruledOut)).toFixed(12));
+    if (value === undefined) continue;
+    const isEarly = play === 'surrender' && surrendersEarly(rules);
+    expectedValues[play] = isEarly ? value : toTwelvePlaces((value + lossRuledOut) / (1 - ruledOut));
   }
-  return { action: bestPlay(expectedValues), expectedValues };
+  const action = bestPlay(expectedValues);
+  const { surrender } = expectedValues;
+  if (surrender === undefined || ruledOut === 0 || !surrendersEarly(rules)) return { action, expectedValues };
+  const decline = toTwelvePlaces((1 - ruledOut) * expectedValues[action]! - ruledOut);
+  return {
+    action,
+    expectedValues,
+    earlySurrender: {
+      action: surrender > decline ? 'surrender' : 'decline',
+      expectedValues: { surrender, decline },
+    },
+  };
+}
+
+/** Equal for questions that have the same answer. */
+export function handKey(question: HandQuestion, rules: Rules): string {
+  const { upcard, afterSplit, hands } = question;
+  const cards = question.cards.map(pointsOfRank);
+  return JSON.stringify([
+    analysisKey(rules),
+    // With no hole card, the values include the loss to a natural even where the best play is the peek game's.
+    rules.holeCard,
+    cards.toSorted(),
+    pointsOfRank(upcard),
+    afterSplit && cards[0],
+    cards.length === 2 && cards[0] === cards[1] && [hands, otherRanksOf(question, rules)],
+  ]);
+}
+
+/** Where tens split by rank: how many in the shoe would not pair with these two, or null if the two are no pair. */
+function otherRanksOf({ cards, upcard }: HandQuestion, { splitBy, decks }: Rules): number | null {
+  if (splitBy === 'value' || cards.length > 2 || cards.some((rank) => rank < TEN)) return 0;
+  if (cards[0] !== cards[1]) return null;
+  return 12 * decks - (upcard >= TEN && upcard !== cards[0] ? 1 : 0);
 }

@@ -24,6 +24,8 @@ interface Deal {
   /** The dealer's outcomes by the key of all the player's cards. Split and unsplit hands meet the same sets. */
   outcomes: Map<number, number[]>;
   naturalCost: 0 | 1;
+  /** How many cards make a Charlie. */
+  charlie: number;
 }
 
 /**
@@ -47,6 +49,10 @@ export class HandValues {
     this.cardsLeft = sizeOf(shoe);
   }
 
+  get upcard(): number {
+    return this.deal.upcard;
+  }
+
   static against(upcard: number, rules: Rules): HandValues {
     const dealer = new DealerOdds(upcard, rules.dealerHitsSoft17);
     const deal: Deal = {
@@ -54,6 +60,7 @@ export class HandValues {
       dealer,
       outcomes: new Map(),
       naturalCost: naturalTakesAllBets(rules) ? 1 : 0,
+      charlie: rules.charlie ?? Infinity,
     };
     const shoe = freshShoe(rules.decks);
     return new HandValues(deal, shoe.with(upcard, shoe[upcard]! - 1), 0);
@@ -69,9 +76,19 @@ export class HandValues {
     return POINTS.every((card) => hand.counts[card]! <= this.shoe[card]!);
   }
 
+  /** At 21, and with a Charlie, a hand stands without being asked. */
+  mayDraw(hand: Holding): boolean {
+    return hand.total < 21 && hand.size < this.deal.charlie;
+  }
+
+  /** How many cards with these points are left after `hand`. */
+  countOf(card: number, hand: Holding): number {
+    return this.shoe[card]! - hand.counts[card]!;
+  }
+
   /** The chance that the next card after `hand` has these points. */
   chanceOf(card: number, hand: Holding): number {
-    return (this.shoe[card]! - hand.counts[card]!) / (this.cardsLeft - hand.size);
+    return this.countOf(card, hand) / (this.cardsLeft - hand.size);
   }
 
   chanceOfNatural(hand: Holding): number {
@@ -80,6 +97,7 @@ export class HandValues {
   }
 
   stand(hand: Holding): number {
+    if (hand.size >= this.deal.charlie) return 1 - (1 + this.deal.naturalCost) * this.chanceOfNatural(hand);
     if (Number.isNaN(this.stands[hand.id])) {
       const outcomes = this.dealerOutcomes(hand);
       let value = outcomes[DEALER_BUST]! - this.deal.naturalCost * outcomes[DEALER_NATURAL]!;
@@ -106,12 +124,12 @@ export class HandValues {
 
   prefersHit(hand: Holding): boolean {
     const guide = this.guide ?? this;
-    return hand.total < 21 && guide.hit(hand) > guide.stand(hand);
+    return this.mayDraw(hand) && guide.hit(hand) > guide.stand(hand);
   }
 
   prefersDouble(hand: Holding): boolean {
     const guide = this.guide ?? this;
-    return hand.total < 21 && guide.double(hand) > guide.hitOrStand(hand);
+    return this.mayDraw(hand) && guide.double(hand) > guide.hitOrStand(hand);
   }
 
   private draw(hand: Holding, valueOf: (next: Holding) => number): number {
@@ -129,7 +147,7 @@ export class HandValues {
     const { upcard, naturalCost } = this.deal;
     if (naturalCost === 1 || (upcard !== ACE && upcard !== TEN)) return -1;
     const holeCard = ACE + TEN - upcard;
-    const holeCards = this.shoe[holeCard]! - hand.counts[holeCard]! - (card === holeCard ? 1 : 0);
+    const holeCards = this.countOf(holeCard, hand) - (card === holeCard ? 1 : 0);
     return holeCards / (this.cardsLeft - hand.size - 1) - 1;
   }
 

@@ -1,5 +1,5 @@
 import { mayDoubleOn } from '../engine/hands';
-import { BLACKJACK_ODDS, type Rules } from '../engine/rules';
+import { BLACKJACK_ODDS, maySurrenderAgainst, surrendersEarly, type Rules } from '../engine/rules';
 import { naturalTakesAllBets, type HandValues } from './hand-values';
 import { ACE, pairOf, type Holding } from './holdings';
 import { splitValue } from './split';
@@ -13,6 +13,7 @@ export type PlayValues = { stand: number } & Partial<Record<Play, number>>;
 /**
  * The legal plays of a hand and their values before any peek, so with the loss to a dealer's natural in them.
  * `splitFrom` is the points of the pair that the hand came from, if it did, and `hands` is how many its box has.
+ * `otherRanks` is how many cards in the shoe have a pair's points, and yet would not pair with it.
  */
 export function playValues(
   hand: Holding,
@@ -20,6 +21,7 @@ export function playValues(
   rules: Rules,
   splitFrom = 0,
   hands = splitFrom ? 2 : 1,
+  otherRanks = 0,
 ): PlayValues {
   const natural = values.chanceOfNatural(hand);
   const firstTwoCards = hand.size === 2 && !splitFrom;
@@ -29,7 +31,7 @@ export function playValues(
   }
   const originalBet = naturalTakesAllBets(rules) ? 0 : natural;
   const plays: PlayValues = { stand: values.stand(hand) - originalBet };
-  if (hand.total === 21) return plays;
+  if (!values.mayDraw(hand)) return plays;
 
   if (splitFrom !== ACE || rules.hitSplitAces) {
     plays.hit = values.hit(hand) - originalBet;
@@ -40,10 +42,12 @@ export function playValues(
   const pair = pairOf(hand);
   const handsLeft = rules.maxHands - hands + 1;
   if (pair && handsLeft >= 2 && (splitFrom !== ACE || rules.resplitAces)) {
-    plays.split = splitValue(pair, values, rules, handsLeft) - originalBet;
+    plays.split = splitValue(pair, values, rules, handsLeft, otherRanks) - originalBet;
   }
-  // Surrender is late, with or without a hole card: a natural takes the whole bet.
-  if (firstTwoCards && rules.surrender === 'late') plays.surrender = -(1 - natural) / 2 - natural;
+  if (firstTwoCards && maySurrenderAgainst(values.upcard, rules)) {
+    // After a late surrender, with or without a hole card, a natural takes the whole bet.
+    plays.surrender = surrendersEarly(rules) ? -0.5 : -(1 - natural) / 2 - natural;
+  }
   return plays;
 }
 

@@ -1,5 +1,5 @@
 import { points } from '../engine/cards';
-import { momentAt, NO_SHOE, type Command, type Shoe } from '../engine/commands';
+import { momentAt, NO_SHOE, type Command, type NewBet, type Shoe } from '../engine/commands';
 import { advanceUnlogged } from '../engine/advance';
 import type { Action, RoundTerms } from '../engine/events';
 import { newRound } from '../engine/evolve';
@@ -7,13 +7,15 @@ import { faceOf, firstPoints, isLegal } from '../engine/hands';
 import { retirementAfterRound, retirementBeforeDeal } from '../engine/retirement';
 import { boxOf, handOf, type Decision, type Round } from '../engine/round';
 import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from '../engine/rules';
+import { mainGameSumsOf } from '../engine/side-bets/sums';
 import { engineFor } from '../formats/versions';
 import type { Shape } from '../shapes';
 import { Counter, type BetRamp } from './counter';
 import { NO_CARDS } from './holdings';
 import type { Shuffler } from './shoes';
+import type { PayTable } from './side-bet-odds';
 import { idAfter, preferencesOf, PREFERS, type Strategy } from './strategy';
-import { countRound, emptyTally, MINIMUM_BET, type Tally } from './tally';
+import { countRound, emptyTally, MINIMUM_BET, type Tallies, type Tally } from './tally';
 
 export interface Simulation {
   rules: Rules;
@@ -21,14 +23,16 @@ export interface Simulation {
   rounds: number;
   /** With a ramp the player counts cards; without, every bet is the minimum. */
   ramp?: BetRamp;
+  /** The player puts the minimum on each of these, in every round. */
+  sideBets?: readonly PayTable[];
 }
 
 const moment = momentAt(0, 1);
 const sessionId = 'player';
 
 /** One player at one box, through the same commands, refusals and shoe retirements as at a real table. */
-export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
-  const { strategy, rounds, ramp } = simulation;
+export function simulate(simulation: Simulation, shuffler: Shuffler): Tallies {
+  const { strategy, rounds, ramp, sideBets = [] } = simulation;
   // A lone player sees their own cards either way, and a counter reads them off the table.
   const rules = withLiterals(ramp ? { ...simulation.rules, playerCards: 'face_up' } : simulation.rules);
   const terms: RoundTerms = {
@@ -40,10 +44,15 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
     decisionSeconds: 1,
     bettingDeadline: null,
   };
+  const bet: NewBet = { betId: 'bet', box: 1, behind: false, amount: MINIMUM_BET };
+  if (sideBets.length > 0) {
+    terms.sideBets = sideBets.map(({ kind, pays }) => ({ kind, minBet: MINIMUM_BET, maxBet: MINIMUM_BET, pays }));
+    bet.sideBets = Object.fromEntries(sideBets.map(({ kind }) => [kind, MINIMUM_BET]));
+  }
   const { version } = engineFor(terms);
   const counter = ramp && new Counter(rules.decks, ramp);
   const tally = emptyTally();
-  const bet = { betId: 'bet', box: 1, behind: false, amount: MINIMUM_BET };
+  const sideTallies = new Map<string, Tally>(sideBets.map(({ kind }) => [kind, emptyTally()]));
   const betting: Command<'bet'> = {
     type: 'bet',
     moment,
@@ -68,7 +77,7 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
     while (round.decisions.length > 0) {
       const decision = round.decisions[0]!;
       const action =
-        decision.kind === 'play'
+        decision.kind !== 'insurance'
           ? play(decision, round, shoe, strategy)
           : counter?.insures(round)
             ? 'insure'
@@ -80,8 +89,9 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
       );
     }
 
-    const { staked, returned } = round.bets[0]!;
+    const { staked, returned } = terms.sideBets ? mainGameSumsOf(round) : round.bets[0]!;
     countRound(tally, bet.amount, returned - staked);
+    if (terms.sideBets) countSideBets(sideTallies, round);
     counter?.watch(round);
     nextPosition = round.nextPosition;
     if (
@@ -91,7 +101,12 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tally {
       nextPosition = 0;
     }
   }
-  return tally;
+  return { ...tally, sideBets: [...sideTallies.values()] };
+}
+
+function countSideBets(tallies: Map<string, Tally>, round: Round): void {
+  for (const { kind, amount, returned } of round.bets[0]!.sideBets)
+    countRound(tallies.get(kind)!, amount, returned - amount);
 }
 
 function play(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy): Action {
@@ -99,6 +114,7 @@ function play(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy):
   const { cards } = handOf(boxOf(round, decision.box), decision.hand);
   for (let i = 0; i < cards.length; i++) hand = idAfter(hand, points(faceOf(cards[i]!, round, shoe)));
   const prefers = preferencesOf(strategy, hand, firstPoints(round.dealer));
+  if (decision.kind === 'early_surrender') return prefers & PREFERS.surrender ? 'surrender' : 'decline';
   if (prefers & PREFERS.surrender && isLegal('surrender', decision, round, shoe)) return 'surrender';
   if (prefers & PREFERS.split && isLegal('split', decision, round, shoe)) return 'split';
   if (prefers & PREFERS.double && isLegal('double', decision, round, shoe)) return 'double';

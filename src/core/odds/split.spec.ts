@@ -5,6 +5,8 @@ import { HandValues, naturalTakesAllBets } from './hand-values';
 import { freshShoe, holdingOf, POINTS, sizeOf } from './holdings';
 import { playValues } from './plays';
 
+const CHARLIE = 0;
+
 /**
  * A split's value the long way: every card of every hand in turn, and then the dealer, from what is really left.
  * It takes its choices from the analyser, and none of its short cuts.
@@ -36,13 +38,15 @@ function dealtOut(pair: number, upcard: number, rules): number {
         (sum, own) => sum + Math.sign(total - own) * outcomes[own - 17],
         0,
       );
-      value += stake * (total > 21 ? natural - 1 : outcomes[DEALER_BUST] + drawn);
+      if (total === CHARLIE) value += stake * (1 - natural);
+      else value += stake * (total > 21 ? natural - 1 : outcomes[DEALER_BUST] + drawn);
     }
     return value;
   };
 
+  const totalOf = (hand) => (!hand ? 22 : hand.size === rules.charlie ? CHARLIE : Math.max(16, hand.total));
   const finish = (hand, stake, done, waiting) =>
-    next([...done, [hand ? Math.max(16, hand.total) : 22, stake]].sort(), waiting);
+    next([...done, [totalOf(hand), stake]].sort(), waiting);
   const hitOrStand = (hand, done, waiting) =>
     hand && choices.prefersHit(hand)
       ? draw((card) => hitOrStand(hand.plus[card], done, waiting))
@@ -76,6 +80,8 @@ describe('the value of a split', () => {
     [9, 6, { decks: 2, doubleAfterSplit: true, dealerHitsSoft17: true }],
     [9, 9, { decks: 1, doubleAfterSplit: true, doubleOn: '10-11', maxHands: 2 }],
     [10, 6, { decks: 1 }],
+    [8, 10, { decks: 1, maxHands: 2, holeCard: 'none', charlie: 5 }],
+    [7, 1, { decks: 1, maxHands: 2, charlie: 5 }],
   ])('is that of dealing out every hand, for %is against %i with %j', (pair, upcard, own) => {
     const rules = rulesOf('standard', own);
     const { split } = playValues(holdingOf(pair, pair), HandValues.against(upcard, rules), rules);

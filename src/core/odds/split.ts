@@ -23,7 +23,8 @@ export function splitValue(
   pair: number,
   values: HandValues,
   rules: Rules,
-  maxHands = rules.maxHands,
+  maxHands: number,
+  otherRanks: number,
 ): number {
   const mostHands = pair === ACE && !rules.resplitAces ? 2 : maxHands;
   const shoes = [values.without(pair)];
@@ -32,7 +33,7 @@ export function splitValue(
   const valueOfRest = (waiting: number, hands: number, removed: number): number => {
     if (waiting === 0) return 0;
     const shoe = (shoes[removed] ??= shoes[removed - 1]!.without(pair));
-    const { chanceOfPair, paired, unpaired } = (splitHands[removed] ??= splitHand(pair, shoe, rules));
+    const { chanceOfPair, paired, unpaired } = (splitHands[removed] ??= splitHand(pair, shoe, rules, otherRanks));
     if (hands === mostHands || chanceOfPair === 0) return waiting * (paired + unpaired);
     const resplit = valueOfRest(waiting + 1, hands + 1, removed + 1);
     const restAfterAnyCard = valueOfRest(waiting - 1, hands, removed);
@@ -42,7 +43,7 @@ export function splitValue(
   return valueOfRest(2, 2, 0);
 }
 
-function splitHand(pair: number, values: HandValues, rules: Rules): SplitHand {
+function splitHand(pair: number, values: HandValues, rules: Rules, otherRanks: number): SplitHand {
   const firstCard = holdingOf(pair);
   const played = (hand: Holding): number => {
     if (pair === ACE && !rules.hitSplitAces) return values.stand(hand);
@@ -54,5 +55,10 @@ function splitHand(pair: number, values: HandValues, rules: Rules): SplitHand {
     const chance = values.chanceOf(card, firstCard);
     if (chance > 0) shares[card === pair ? 'paired' : 'unpaired'] += chance * played(holdingOf(pair, card));
   }
-  return { chanceOfPair: values.chanceOf(pair, firstCard), ...shares };
+  const pairing = otherRanks === 0 ? 1 : 1 - otherRanks / values.countOf(pair, firstCard);
+  return {
+    chanceOfPair: pairing * values.chanceOf(pair, firstCard),
+    paired: pairing * shares.paired,
+    unpaired: shares.unpaired + (1 - pairing) * shares.paired,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Rules } from '../engine/rules';
 import type { Analysis } from './analysis';
 import type { Chart } from './chart';
+import { sideBetOdds, type PayTable, type SideBetOdds } from './side-bet-odds';
 
 export const ODDS_METHODS = ['combinatorial'] as const;
 
@@ -12,11 +13,12 @@ export interface TableOdds {
   assumptions: string;
   rules: Rules;
   strategy: Chart;
+  sideBets: SideBetOdds[];
 }
 
 const ASSUMPTIONS = 'Per initial bet, for one box, from a fresh shoe, with the best play and no counting.';
 
-export function tableOdds({ houseEdgePercent, chart }: Analysis, rules: Rules): TableOdds {
+export function tableOdds({ houseEdgePercent, chart }: Analysis, rules: Rules, sideBets: readonly PayTable[]): TableOdds {
   return {
     houseEdgePercent: toSixPlaces(houseEdgePercent),
     rtpPercent: toSixPlaces(100 - houseEdgePercent),
@@ -24,6 +26,21 @@ export function tableOdds({ houseEdgePercent, chart }: Analysis, rules: Rules): 
     assumptions: ASSUMPTIONS,
     rules,
     strategy: chart,
+    sideBets: sideBets.map((payTable) => rounded(sideBetOdds(payTable, rules))),
+  };
+}
+
+function rounded(odds: SideBetOdds): SideBetOdds {
+  return {
+    kind: odds.kind,
+    houseEdgePercent: toSixPlaces(odds.houseEdgePercent),
+    winChancePercent: toSixPlaces(odds.winChancePercent),
+    standardDeviation: toSixPlaces(odds.standardDeviation),
+    lines: odds.lines.map((line) => ({
+      ...line,
+      chancePercent: toSixPlaces(line.chancePercent),
+      returnPercent: toSixPlaces(line.returnPercent),
+    })),
   };
 }
 

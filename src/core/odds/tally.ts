@@ -11,6 +11,11 @@ export interface Tally {
 /** The simulated table's minimum bet: the least at which every payout is whole under any rules. */
 export const MINIMUM_BET = 10;
 
+/** The main game's sums, and those of each side bet that was played. */
+export interface Tallies extends Tally {
+  sideBets: Tally[];
+}
+
 export function emptyTally(): Tally {
   return { rounds: 0, wagered: 0, won: 0, wageredSquared: 0, wonSquared: 0, wonTimesWagered: 0 };
 }
