@@ -5,7 +5,8 @@ const casino = useCasino();
 const sit = async (rules = {}) => casino.sit(await casino.table({ rules }));
 const tryHint = (seat, round, query = '') => seat.get(`/v1/rounds/${round.id}/hint${query}`);
 const hint = (seat, round, query = '') => bodyOf(tryHint(seat, round, query), 200);
-const valuesOf = async (question) => (await bodyOf(casino.admin.post('/v1/odds/hand', question), 200)).expectedValues;
+const valuesOf = async (question) =>
+  (await bodyOf(casino.admin.post('/v1/odds/hand', question), 200)).expectedValues;
 
 /** Ada bets in box 1 and Bob behind her, and Ada then takes `action`. */
 async function behind(rules, stack, action) {
@@ -39,14 +40,21 @@ describe('a hint', () => {
     const hintsWith = async (other, hole) => {
       const hints = [];
       let round = await seat.deal(`4S ${other}S AH 3D ${other}D ${hole}`, [{ amount: 100 }, { amount: 100 }]);
-      for (; round.decisions.length > 0; round = await seat.act(round, round.decisions[0].kind === 'play' ? 'stand' : 'decline')) {
+      for (
+        ;
+        round.decisions.length > 0;
+        round = await seat.act(round, round.decisions[0].kind === 'play' ? 'stand' : 'decline')
+      ) {
         if (round.decisions[0].box === 1) hints.push({ ...(await hint(seat, round)), decisionId: null });
       }
       return hints;
     };
     const hints = await hintsWith('T', '9C');
     expect(hints.map(({ action }) => action)).toEqual(['surrender', 'decline', 'hit']);
-    expect(hints[1].expectedValues).toEqual({ insure: expect.closeTo((3 * (16 / 49) - 1) / 2, 10), decline: 0 });
+    expect(hints[1].expectedValues).toEqual({
+      insure: expect.closeTo((3 * (16 / 49) - 1) / 2, 10),
+      decline: 0,
+    });
     expect(await hintsWith('5', '2C')).toEqual(hints);
     expect(await hintsWith('6', 'KC')).toEqual(hints.slice(0, 2));
   });
@@ -63,7 +71,11 @@ describe('a hint', () => {
   it('charges a bet behind once for a natural that takes only original bets', async () => {
     const natural = 24 / 309;
     const { double } = await valuesOf({ cards: ['6', '5'], upcard: 'T' });
-    const { expectedValues } = await behind({ holeCard: 'none', dealerBlackjackTakes: 'original_bets' }, '6S TH 5D', 'double');
+    const { expectedValues } = await behind(
+      { holeCard: 'none', dealerBlackjackTakes: 'original_bets' },
+      '6S TH 5D',
+      'double',
+    );
     expect(expectedValues.decline).toBeCloseTo((double / 2) * (1 - natural) - natural, 10);
   });
 

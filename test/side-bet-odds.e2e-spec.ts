@@ -10,13 +10,20 @@ const pairsReturn = (mixed) => (100 * (7 * 26 + 8 * 13 + 16 * (mixed + 1))) / 41
 
 describe('the odds of side bets', () => {
   it("are given for a question, and the same for a table's own", async () => {
-    const table = await casino.table({ rules, sideBets: [offer('pairs', { mixed: 5 }), offer('dealer_bust')] });
+    const table = await casino.table({
+      rules,
+      sideBets: [offer('pairs', { mixed: 5 }), offer('dealer_bust')],
+    });
     const { sideBets } = await casino.admin.read(`/v1/tables/${table.id}/odds`);
     expect(sideBets).toMatchObject([
       { kind: 'pairs', houseEdgePercent: expect.closeTo(100 - pairsReturn(5), 5) },
       { kind: 'dealer_bust' },
     ]);
-    expect(sideBets[0].lines[2]).toMatchObject({ line: 'mixed', pays: 5, chancePercent: expect.closeTo(1600 / 415, 5) });
+    expect(sideBets[0].lines[2]).toMatchObject({
+      line: 'mixed',
+      pays: 5,
+      chancePercent: expect.closeTo(1600 / 415, 5),
+    });
     expect((await bodyOf(tryOdds(table.sideBets), 200)).sideBets).toEqual(sideBets);
     expect((await bodyOf(tryOdds([{ kind: 'dealer_bust' }]), 200)).sideBets).toEqual([sideBets[1]]);
     expect((await bodyOf(tryOdds(undefined), 200)).sideBets).toEqual([]);
@@ -39,7 +46,10 @@ describe("a table's warnings", () => {
     [{ dealing: 'shoe' }, {}, ['countable_shoe main', 'countable_shoe pairs']],
     [{ blackjackPays: '2:1' }, {}, ['player_advantage main']],
   ])('with %j and pairs at %j are %j', async (own, pays, expected) => {
-    const { warnings } = await casino.table({ rules: { ...rules, ...own }, sideBets: [offer('pairs', pays)] });
+    const { warnings } = await casino.table({
+      rules: { ...rules, ...own },
+      sideBets: [offer('pairs', pays)],
+    });
     expect(warnings.map(({ code, sideBet = 'main' }) => `${code} ${sideBet}`)).toEqual(expected);
   });
 });
@@ -49,7 +59,10 @@ describe('the report on return to player', () => {
     (await casino.auditor.read(`/v1/reports/rtp?tableId=${table.id}${query}`)).data[0];
 
   it('judges each side bet apart from the main game, by the pay table of its round', async () => {
-    const table = await casino.table({ rules, sideBets: [offer('pairs'), offer('three_card'), offer('dealer_bust')] });
+    const table = await casino.table({
+      rules,
+      sideBets: [offer('pairs'), offer('three_card'), offer('dealer_bust')],
+    });
     const seat = await casino.sit(table);
     await seat.playRound({ amount: 1000, sideBets: { pairs: 100 } }, { stack: 'KS 9H KD 9C' });
     await casino.changeTable(table, { sideBets: [offer('pairs', { mixed: 5 }), offer('dealer_bust')] });
@@ -75,7 +88,10 @@ describe('the report on return to player', () => {
           actualRtpPercent: 175,
           theoreticalRtpPercent: expect.closeTo((pairsReturn(6) + 3 * pairsReturn(5)) / 4, 5),
           flagged: false,
-          versions: [{ version: 1, wagered: 100 }, { version: 2, wagered: 300 }],
+          versions: [
+            { version: 1, wagered: 100 },
+            { version: 2, wagered: 300 },
+          ],
         },
         { kind: 'dealer_bust', rounds: 0, voidStaked: 70, voidReturned: 70, actualRtpPercent: null },
       ],

@@ -39,10 +39,12 @@ function otherSimulator(): () => number {
   return () => simulator.run().handsPlayed;
 }
 
+/** In CPU time, which other work on the machine changes far less than it does the clock's. */
 function timed<Result>(work: () => Result): { result: Result; seconds: number } {
-  const startedAt = performance.now();
+  const before = process.cpuUsage();
   const result = work();
-  return { result, seconds: (performance.now() - startedAt) / 1000 };
+  const { user, system } = process.cpuUsage(before);
+  return { result, seconds: (user + system) / 1e6 };
 }
 
 const rules = rulesOf('las-vegas');

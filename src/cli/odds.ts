@@ -20,7 +20,14 @@ export function registerOdds(program: Command): void {
     });
 }
 
-function describe({ houseEdgePercent, rtpPercent, assumptions, rules, strategy, sideBets }: TableOdds): string {
+function describe({
+  houseEdgePercent,
+  rtpPercent,
+  assumptions,
+  rules,
+  strategy,
+  sideBets,
+}: TableOdds): string {
   const lines = [
     `House edge        ${houseEdgePercent.toFixed(4)}%`,
     `Return to player  ${rtpPercent.toFixed(4)}%`,

@@ -20,7 +20,9 @@ function listIn(text: string): unknown[] {
   try {
     return [JSON.parse(text) as unknown].flat();
   } catch {
-    throw new InvalidArgumentError(`Give JSON, quoted for your shell: '[{"kind":"pairs","pays":{"mixed":5}}]'.`);
+    throw new InvalidArgumentError(
+      `Give JSON, quoted for your shell: '[{"kind":"pairs","pays":{"mixed":5}}]'.`,
+    );
   }
 }
 
@@ -30,7 +32,8 @@ function readSideBet(item: unknown) {
   const kind = SIDE_BET_KINDS.find((known) => known === name);
   if (!kind) throw new InvalidArgumentError(`Choose each kind from ${SIDE_BET_KINDS.join(', ')}.`);
   const unknown = Object.keys(given).find((field) => !FIELDS.includes(field));
-  if (unknown !== undefined) throw new InvalidArgumentError(`${unknown} is no field of a side bet; use kind and pays.`);
+  if (unknown !== undefined)
+    throw new InvalidArgumentError(`${unknown} is no field of a side bet; use kind and pays.`);
   const pays = given.pays ?? {};
   if (!isObject(pays) || !Object.values(pays).every((odds) => lineOdds.fits(odds, Infinity)))
     throw new InvalidArgumentError(`Each line in the pays of ${kind} must be ${lineOdds.expected}.`);

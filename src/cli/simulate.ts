@@ -83,7 +83,16 @@ async function run(rules: Rules, options: Options): Promise<Result> {
       ...side,
       analysedHouseEdgePercent: sideBetOdds(sideBets[index]!, rules).houseEdgePercent,
     }));
-    return { ...summary, sideBets: played, analysedHouseEdgePercent, seed, threads, fairShuffle, betRamp: ramp ?? null, rules };
+    return {
+      ...summary,
+      sideBets: played,
+      analysedHouseEdgePercent,
+      seed,
+      threads,
+      fairShuffle,
+      betRamp: ramp ?? null,
+      rules,
+    };
   } finally {
     await workers.close();
   }
@@ -98,9 +107,11 @@ function describe(result: Result): string {
     ['Analysed edge', `${result.analysedHouseEdgePercent.toFixed(4)}% from a fresh shoe, without counting`],
   ];
   for (const side of result.sideBets) {
-    const [edge, error, analysed] = [side.houseEdgePercent, side.standardErrorPercent, side.analysedHouseEdgePercent].map(
-      (percent) => `${percent.toFixed(4)}%`,
-    );
+    const [edge, error, analysed] = [
+      side.houseEdgePercent,
+      side.standardErrorPercent,
+      side.analysedHouseEdgePercent,
+    ].map((percent) => `${percent.toFixed(4)}%`);
     rows.push([side.kind, `house edge ${edge}, standard error ${error}, analysed ${analysed}`]);
   }
   if (result.betRamp && result.rules.dealing === 'machine') {

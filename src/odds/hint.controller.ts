@@ -31,14 +31,25 @@ export class HintController {
     problems: ['decision_closed'],
   })
   @Get('rounds/:id/hint')
-  async hint(@Caller() call: Call, @Param('id') id: string, @Query() { decisionId }: HintQuery): Promise<HintDto> {
-    const logged = await this.database.turns.run(call, () => this.reader.one(this.database, call.credential, id));
+  async hint(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() { decisionId }: HintQuery,
+  ): Promise<HintDto> {
+    const logged = await this.database.turns.run(call, () =>
+      this.reader.one(this.database, call.credential, id),
+    );
     const round = readRound(logged.log);
     const view = showRound(round, call.credential, logged);
     const decision = view.decisions.find((open) => open.actions && (decisionId ?? open.id) === open.id);
     if (!decision) {
-      throw new Problem('decision_closed', 'You have no such decision open. Read the round for those that list actions.');
+      throw new Problem(
+        'decision_closed',
+        'You have no such decision open. Read the round for those that list actions.',
+      );
     }
-    return hintFor(view, decision, round.terms.rules, (question, rules) => this.odds.ofHand(call, question, rules));
+    return hintFor(view, decision, round.terms.rules, (question, rules) =>
+      this.odds.ofHand(call, question, rules),
+    );
   }
 }

@@ -52,14 +52,21 @@ export class RulesQuestionDto {
   rules?: Partial<Rules>;
 }
 
-const UNUSED_LIMIT = { about: "Has no bearing on the odds. It lets you send a table's side bets as they are.", optional: true };
+const UNUSED_LIMIT = {
+  about: "Has no bearing on the odds. It lets you send a table's side bets as they are.",
+  optional: true,
+};
 
 @ApiSchema({ name: 'SideBetQuestion' })
 class SideBetQuestionDto {
   @Field(choice(SIDE_BET_KINDS), { about: ABOUT_KINDS, example: 'pairs' })
   kind!: SideBetKind;
 
-  @Field(object(PaysDto), { about: 'The lines that differ from their defaults.', optional: true, example: { mixed: 5 } })
+  @Field(object(PaysDto), {
+    about: 'The lines that differ from their defaults.',
+    optional: true,
+    example: { mixed: 5 },
+  })
   pays?: Pays;
 
   @Field(money(), UNUSED_LIMIT)

@@ -19,7 +19,10 @@ const rulesIn = ({ preset, rules }: RulesQuestionDto) => checkRules(rulesOf(pres
 
 function payTablesIn({ sideBets = [] }: OddsQuestionDto): PayTable[] {
   const payTables = payTablesOf(sideBets);
-  const errors = payTableFaults(payTables).map(({ pointer, detail }) => ({ pointer: `/sideBets${pointer}`, detail }));
+  const errors = payTableFaults(payTables).map(({ pointer, detail }) => ({
+    pointer: `/sideBets${pointer}`,
+    detail,
+  }));
   if (errors.length > 0) throw Problem.invalidFields(errors);
   return payTables;
 }

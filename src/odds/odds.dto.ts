@@ -1,7 +1,12 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { ACTIONS, type Action } from '../core/engine/events';
 import type { Rules } from '../core/engine/rules';
-import { linesOf, SIDE_BET_KINDS, type SideBetKind, type SideBetLine } from '../core/engine/side-bets/registry';
+import {
+  linesOf,
+  SIDE_BET_KINDS,
+  type SideBetKind,
+  type SideBetLine,
+} from '../core/engine/side-bets/registry';
 import type { Chart, ChartCell, ChartRow } from '../core/odds/chart';
 import type { HandOdds } from '../core/odds/hand-odds';
 import type { Hint } from '../core/odds/hint';
@@ -57,7 +62,8 @@ class LineOddsDto implements LineOdds {
   @ResponseField(schema.choice(SIDE_BET_KINDS.flatMap(linesOf), 'perfect')) line!: SideBetLine;
   @ResponseField(schema.whole(25), 'So many to one.') pays!: number;
   @ResponseField(schema.number(1.607717), 'How often this is the best line.') chancePercent!: number;
-  @ResponseField(schema.number(41.800643), "Its share of the side bet's return, with the stake.") returnPercent!: number;
+  @ResponseField(schema.number(41.800643), "Its share of the side bet's return, with the stake.")
+  returnPercent!: number;
 }
 
 @ApiSchema({ name: 'SideBetOdds' })
@@ -83,7 +89,10 @@ export class OddsDto implements TableOdds {
   @ResponseField(schema.text('Per initial bet, with the best play and no counting.')) assumptions!: string;
   @ResponseField(schema.object(RulesDto), 'The rules that were analysed.') rules!: Rules;
   @ResponseField(schema.object(StrategyDto)) strategy!: Chart;
-  @ResponseField(schema.listOf(schema.object(SideBetOddsDto)), 'Exact, from a fresh shoe. The edge above is without them.')
+  @ResponseField(
+    schema.listOf(schema.object(SideBetOddsDto)),
+    'Exact, from a fresh shoe. The edge above is without them.',
+  )
   sideBets!: SideBetOdds[];
 }
 
@@ -102,7 +111,8 @@ class ExpectedValuesDto implements PlayValues {
 @ApiSchema({ name: 'EarlySurrenderValues' })
 class EarlySurrenderValuesDto {
   @ResponseField(schema.number(-0.5)) surrender!: number;
-  @ResponseField(schema.number(-0.515), 'The best play after the peek, with the loss to a natural.') decline!: number;
+  @ResponseField(schema.number(-0.515), 'The best play after the peek, with the loss to a natural.')
+  decline!: number;
 }
 
 @ApiSchema({ name: 'EarlySurrenderOdds' })
@@ -124,11 +134,13 @@ export class HandOddsDto implements HandOdds {
 
 @ApiSchema({
   name: 'HintValues',
-  description: "Each legal action's average net result, in initial bets. Insurance is valued apart from the hand.",
+  description:
+    "Each legal action's average net result, in initial bets. Insurance is valued apart from the hand.",
 })
 class HintValuesDto {}
 
-for (const action of ACTIONS) ResponseField(schema.optional(schema.number(-0.5)))(HintValuesDto.prototype, action);
+for (const action of ACTIONS)
+  ResponseField(schema.optional(schema.number(-0.5)))(HintValuesDto.prototype, action);
 
 @ApiSchema({ name: 'Hint' })
 export class HintDto implements Hint {

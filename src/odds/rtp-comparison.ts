@@ -3,7 +3,10 @@ import { toSixPlaces } from '../core/odds/table-odds';
 import type { RtpComparisonDto } from './rtp.dto';
 
 /** An actual return beside the theoretical one, and whether chance explains the difference. */
-export function compare({ wagered, staked, returned }: Record<'wagered' | 'staked' | 'returned', bigint>, stretches: Stretch[]): RtpComparisonDto {
+export function compare(
+  { wagered, staked, returned }: Record<'wagered' | 'staked' | 'returned', bigint>,
+  stretches: Stretch[],
+): RtpComparisonDto {
   if (wagered === 0n) {
     return {
       actualRtpPercent: null,

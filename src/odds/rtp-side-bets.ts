@@ -53,7 +53,11 @@ function judge(kind: SideBetKind, totals: SideBetTotals[]): SideBetRtpDto {
   const count = (name: 'rounds' | 'bets') => settled.reduce((sum, row) => sum + row[name], 0);
   const staked = money(settled, 'staked');
   const sums = { wagered: staked, staked, returned: money(settled, 'returned') };
-  const stretches = settled.map((row) => ({ ...row, wagered: Number(row.staked), wageredSquared: row.stakedSquared }));
+  const stretches = settled.map((row) => ({
+    ...row,
+    wagered: Number(row.staked),
+    wageredSquared: row.stakedSquared,
+  }));
   return {
     kind,
     rounds: count('rounds'),

@@ -51,12 +51,17 @@ export class RtpComparisonDto {
   @ResponseField(schema.flag(false), 'Whether the actual return is outside the interval.') flagged!: boolean;
 }
 
-@ApiSchema({ name: 'SideBetRtp', description: 'One kind of side bet at a table, against its own pay tables.' })
+@ApiSchema({
+  name: 'SideBetRtp',
+  description: 'One kind of side bet at a table, against its own pay tables.',
+})
 export class SideBetRtpDto extends RtpComparisonDto {
   @ResponseField(schema.choice(SIDE_BET_KINDS)) kind!: SideBetKind;
-  @ResponseField(schema.whole(20000), 'Settled rounds that had it. The sums and percentages are theirs.') rounds!: number;
+  @ResponseField(schema.whole(20000), 'Settled rounds that had it. The sums and percentages are theirs.')
+  rounds!: number;
   @ResponseField(schema.whole(24000)) bets!: number;
-  @ResponseField(schema.money(2400000), 'The same as `staked`: nothing is added to a side bet.') wagered!: bigint;
+  @ResponseField(schema.money(2400000), 'The same as `staked`: nothing is added to a side bet.')
+  wagered!: bigint;
   @ResponseField(schema.money(2400000)) staked!: bigint;
   @ResponseField(schema.money(2385360)) returned!: bigint;
   @ResponseField(schema.money(100), 'What was staked on it in void rounds.') voidStaked!: bigint;
@@ -66,7 +71,8 @@ export class SideBetRtpDto extends RtpComparisonDto {
 
 @ApiSchema({
   name: 'TableRtp',
-  description: 'The main game, with the side bets apart. The percentages are null for a table with no settled round.',
+  description:
+    'The main game, with the side bets apart. The percentages are null for a table with no settled round.',
 })
 export class TableRtpDto extends RtpComparisonDto {
   @ResponseField(schema.id('tbl')) tableId!: string;
@@ -93,7 +99,10 @@ export class TableRtpDto extends RtpComparisonDto {
   )
   voidReturned!: bigint;
   @ResponseField(schema.listOf(schema.object(RtpVersionDto)), 'Oldest first.') versions!: RtpVersionDto[];
-  @ResponseField(schema.listOf(schema.object(SideBetRtpDto)), 'Each kind that was played. No figure above includes them.')
+  @ResponseField(
+    schema.listOf(schema.object(SideBetRtpDto)),
+    'Each kind that was played. No figure above includes them.',
+  )
   sideBets!: SideBetRtpDto[];
 }
 

@@ -21,7 +21,10 @@ export class WarningDto {
   @ResponseField(schema.choice(['countable_shoe', 'player_advantage'])) code!:
     'countable_shoe' | 'player_advantage';
   @ResponseField(schema.text('The shoe is dealt on, so a card counter can beat this table.')) detail!: string;
-  @ResponseField(schema.optional(schema.choice(SIDE_BET_KINDS)), 'The side bet that it is about. Absent for the main game.')
+  @ResponseField(
+    schema.optional(schema.choice(SIDE_BET_KINDS)),
+    'The side bet that it is about. Absent for the main game.',
+  )
   sideBet?: SideBetKind;
 }
 

@@ -95,7 +95,10 @@ describe("a hand's expected values", () => {
     expect([action, expectedValues.surrender]).toEqual(['hit', -0.5]);
     expect(earlySurrender).toEqual({
       action: 'surrender',
-      expectedValues: { surrender: -0.5, decline: expect.closeTo(expectedValues.hit * (1 - natural) - natural, 10) },
+      expectedValues: {
+        surrender: -0.5,
+        decline: expect.closeTo(expectedValues.hit * (1 - natural) - natural, 10),
+      },
     });
     const noPeek = ask('4,3 v A', { surrender: 'early', holeCard: 'none' });
     expect([noPeek.action, noPeek.earlySurrender]).toEqual(['surrender', undefined]);

@@ -19,7 +19,10 @@ export interface HandOdds {
   action: Play;
   expectedValues: PlayValues;
   /** The decision before the peek, where the hand has one. */
-  earlySurrender?: { action: 'surrender' | 'decline'; expectedValues: { surrender: number; decline: number } };
+  earlySurrender?: {
+    action: 'surrender' | 'decline';
+    expectedValues: { surrender: number; decline: number };
+  };
 }
 
 /** The number by which a question gives a card, or a rank. */
@@ -88,7 +91,14 @@ export function handOdds(question: HandQuestion, rules: Rules): HandOdds {
   const values = HandValues.against(pointsOfRank(question.upcard), rules);
   const otherRanks = otherRanksOf(question, rules);
   const ownRules = otherRanks === null ? { ...rules, maxHands: 1 } : rules;
-  const expectedValues = playValues(hand, values, ownRules, afterSplit ? cards[0] : 0, hands, otherRanks ?? 0);
+  const expectedValues = playValues(
+    hand,
+    values,
+    ownRules,
+    afterSplit ? cards[0] : 0,
+    hands,
+    otherRanks ?? 0,
+  );
   const ruledOut = rules.holeCard === 'peek' ? values.chanceOfNatural(hand) : 0;
   const lossRuledOut = hand.size === 2 && hand.total === 21 && !afterSplit ? 0 : ruledOut;
   for (const play of PLAYS) {

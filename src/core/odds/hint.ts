@@ -35,9 +35,13 @@ export async function hintFor(
   };
 }
 
-function questionOf({ boxes, dealer }: Pick<RoundView, 'boxes' | 'dealer'>, decision: DecisionView): HandQuestion {
+function questionOf(
+  { boxes, dealer }: Pick<RoundView, 'boxes' | 'dealer'>,
+  decision: DecisionView,
+): HandQuestion {
   const { hands } = boxes.find(({ box }) => box === decision.box)!;
-  const ranksOf = (number: number) => (hands.find(({ hand }) => hand === number)!.cards as Card[]).map(rankNumber);
+  const ranksOf = (number: number) =>
+    (hands.find(({ hand }) => hand === number)!.cards as Card[]).map(rankNumber);
   // A split that is to be followed has been made already. Its other card is in the box's newest hand.
   const parted = decision.kind === 'follow_split';
   const handsBefore = hands.length - (parted ? 1 : 0);

@@ -31,7 +31,8 @@ export function lineChances(wager: Wager, shoe: Shoe): LineChances {
 
 function ofFirstCards(wager: Wager, { decks }: Shoe): LineChances {
   const size = wager.cards === 'box' ? 2 : 3;
-  const ordered = (cards: number, taken: number): number => (taken === 0 ? 1 : cards * ordered(cards - 1, taken - 1));
+  const ordered = (cards: number, taken: number): number =>
+    taken === 0 ? 1 : cards * ordered(cards - 1, taken - 1);
   const chances = new Map<string, number>();
   for (const [line, deals] of kept(knownDeals, wager, () => dealsOf(wager))) {
     const ways = deals.reduce(
@@ -49,7 +50,8 @@ function dealsOf(wager: Wager): Deals {
     const line = lineOf(wager, cards);
     if (line === null) return;
     // The box's two cards are taken in one order, which stands for both.
-    kept(deals, line, () => cards.map(() => 0))[cards.length - new Set(cards).size]! += cards[0] === cards[1] ? 1 : 2;
+    kept(deals, line, () => cards.map(() => 0))[cards.length - new Set(cards).size]! +=
+      cards[0] === cards[1] ? 1 : 2;
   };
   PACK.forEach((first, index) => {
     for (const second of PACK.slice(index)) {

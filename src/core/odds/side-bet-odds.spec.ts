@@ -3,18 +3,26 @@ import { rulesOf } from '../engine/presets';
 import { SIDE_BET_KINDS } from '../engine/side-bets/registry';
 import { payTablesOf, sideBetOdds } from './side-bet-odds';
 
-const oddsOf = (kind, rules, pays = {}) => sideBetOdds(payTablesOf([{ kind, pays }])[0], rulesOf('standard', rules));
+const oddsOf = (kind, rules, pays = {}) =>
+  sideBetOdds(payTablesOf([{ kind, pays }])[0], rulesOf('standard', rules));
 const chancesOf = (kind, rules) =>
   Object.fromEntries(oddsOf(kind, rules).lines.map(({ line, chancePercent }) => [line, chancePercent / 100]));
 
 describe("a side bet's odds", () => {
-  it.each(reference.sideBets)('are those of the reference for $kind with $rules', ({ kind, rules, pays, houseEdgePercent }) => {
-    expect(Math.abs(oddsOf(kind, rules, pays).houseEdgePercent - houseEdgePercent)).toBeLessThan(0.0001);
-  });
+  it.each(reference.sideBets)(
+    'are those of the reference for $kind with $rules',
+    ({ kind, rules, pays, houseEdgePercent }) => {
+      expect(Math.abs(oddsOf(kind, rules, pays).houseEdgePercent - houseEdgePercent)).toBeLessThan(0.0001);
+    },
+  );
 
   it.each([1, 2, 8])('count the pairs in %i decks', (decks) => {
     const of = (cards) => expect.closeTo(cards / (52 * decks - 1), 12);
-    expect(chancesOf('pairs', { decks })).toEqual({ perfect: of(decks - 1), coloured: of(decks), mixed: of(2 * decks) });
+    expect(chancesOf('pairs', { decks })).toEqual({
+      perfect: of(decks - 1),
+      coloured: of(decks),
+      mixed: of(2 * decks),
+    });
   });
 
   it('count the 22,100 poker hands of one deck', () => {

@@ -46,7 +46,12 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tallies {
   };
   const bet: NewBet = { betId: 'bet', box: 1, behind: false, amount: MINIMUM_BET };
   if (sideBets.length > 0) {
-    terms.sideBets = sideBets.map(({ kind, pays }) => ({ kind, minBet: MINIMUM_BET, maxBet: MINIMUM_BET, pays }));
+    terms.sideBets = sideBets.map(({ kind, pays }) => ({
+      kind,
+      minBet: MINIMUM_BET,
+      maxBet: MINIMUM_BET,
+      pays,
+    }));
     bet.sideBets = Object.fromEntries(sideBets.map(({ kind }) => [kind, MINIMUM_BET]));
   }
   const { version } = engineFor(terms);

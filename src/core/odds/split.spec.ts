@@ -45,8 +45,7 @@ function dealtOut(pair: number, upcard: number, rules): number {
   };
 
   const totalOf = (hand) => (!hand ? 22 : hand.size === rules.charlie ? CHARLIE : Math.max(16, hand.total));
-  const finish = (hand, stake, done, waiting) =>
-    next([...done, [totalOf(hand), stake]].sort(), waiting);
+  const finish = (hand, stake, done, waiting) => next([...done, [totalOf(hand), stake]].sort(), waiting);
   const hitOrStand = (hand, done, waiting) =>
     hand && choices.prefersHit(hand)
       ? draw((card) => hitOrStand(hand.plus[card], done, waiting))

@@ -33,7 +33,12 @@ export function splitValue(
   const valueOfRest = (waiting: number, hands: number, removed: number): number => {
     if (waiting === 0) return 0;
     const shoe = (shoes[removed] ??= shoes[removed - 1]!.without(pair));
-    const { chanceOfPair, paired, unpaired } = (splitHands[removed] ??= splitHand(pair, shoe, rules, otherRanks));
+    const { chanceOfPair, paired, unpaired } = (splitHands[removed] ??= splitHand(
+      pair,
+      shoe,
+      rules,
+      otherRanks,
+    ));
     if (hands === mostHands || chanceOfPair === 0) return waiting * (paired + unpaired);
     const resplit = valueOfRest(waiting + 1, hands + 1, removed + 1);
     const restAfterAnyCard = valueOfRest(waiting - 1, hands, removed);

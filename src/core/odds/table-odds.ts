@@ -18,7 +18,11 @@ export interface TableOdds {
 
 const ASSUMPTIONS = 'Per initial bet, for one box, from a fresh shoe, with the best play and no counting.';
 
-export function tableOdds({ houseEdgePercent, chart }: Analysis, rules: Rules, sideBets: readonly PayTable[]): TableOdds {
+export function tableOdds(
+  { houseEdgePercent, chart }: Analysis,
+  rules: Rules,
+  sideBets: readonly PayTable[],
+): TableOdds {
   return {
     houseEdgePercent: toSixPlaces(houseEdgePercent),
     rtpPercent: toSixPlaces(100 - houseEdgePercent),
