@@ -3,9 +3,9 @@ import type { Seating } from '../core/engine/events';
 import type { PresetName } from '../core/engine/presets';
 import { RULES, type Rules } from '../core/engine/rules';
 import type { SideBetOffer } from '../core/engine/side-bets/offers';
-import { tableFunding, tableMode, tableStatus } from '../core/fairness/records';
+import { TABLE_SETTINGS, tableFunding, tableMode, tableStatus } from '../core/fairness/records';
 import { loadRules, loadSideBets } from '../core/formats/versions';
-import { oldestForm } from '../core/shapes';
+import { oldestForm, withoutDefaults } from '../core/shapes';
 import { ID, TIME } from '../platform/database/columns';
 
 export const TABLE_MODES = tableMode.values;
@@ -19,7 +19,7 @@ export type TableStatus = (typeof TABLE_STATUSES)[number];
 const STORED_RULES = { to: (rules: Rules) => oldestForm(RULES, rules), from: loadRules };
 const STORED_SIDE_BETS = { to: (offers: SideBetOffer[]) => offers, from: loadSideBets };
 const STORED_SETTINGS = {
-  to: (settings: TableSettings) => ({ ...settings, rules: STORED_RULES.to(settings.rules) }),
+  to: (settings: TableSettings) => withoutDefaults(TABLE_SETTINGS, settings),
   from: (settings: Omit<TableSettings, 'minRoundSeconds' | 'funding'>) => ({
     funding: 'pitboss',
     minRoundSeconds: 0,

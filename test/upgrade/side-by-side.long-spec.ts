@@ -98,10 +98,7 @@ describeOnServer('a release and the present program on one database', () => {
       { rules: { charlie: 5 } },
       { rules: { surrender: 'early' } },
     ])('take no bet of the release at a table that has been given %j', async (changes) => {
-      const { stdout } = await Instance.run(
-        ['operators', 'create', '--name', JSON.stringify(changes)],
-        settings,
-      );
+      const { stdout } = await Instance.run(['operators', 'create', JSON.stringify(changes)], settings);
       const own = await new Casino().connect(present.url, JSON.parse(stdout).adminKey);
       const table = await own.table();
       const seat = await own.sit(table);
