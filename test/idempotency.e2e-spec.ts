@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import document from '../openapi.json';
 import { Idempotency } from '../src/platform/idempotency/idempotency';
 import { bodyOf, refused, useCasino } from './support';
-import { stage } from './support/stage';
+import { launchHolderAt, stage } from './support/stage';
 
 const casino = useCasino();
 const keyed = (request, key) => request.set('Idempotency-Key', key);
@@ -146,7 +146,14 @@ describe('every route that writes', () => {
 
   it.each(writes)('%s repeats its answer, and keeps its key from other requests', async (name, operation) => {
     const { seat, send } = await stage(casino, name);
-    const client = operation['x-roles'].includes('admin') ? casino.admin : seat;
+    const callers = {
+      admin: () => casino.admin,
+      player: () => seat,
+      launch: () => launchHolderAt(casino),
+      publishable: async () => casino.as((await casino.key('publishable')).secret),
+    };
+    const role = Object.keys(callers).find((each) => operation['x-roles'].includes(each));
+    const client = await callers[role]();
     const key = randomUUID();
     const [first, second] = [await keyed(send(client), key), await keyed(send(client), key)];
     expect([first.ok, first.headers['idempotent-replayed']]).toEqual([true, undefined]);
@@ -155,12 +162,14 @@ describe('every route that writes', () => {
       first.body,
       'true',
     ]);
-    await refused(
-      keyed(client.post('/v1/odds/hand', { cards: ['T', 'T'], upcard: '2' }), key),
-      422,
-      'idempotency_key_reused',
-    );
     expect(operation.parameters.map((parameter) => parameter.name)).toContain('Idempotency-Key');
+    // A launch can make no other request.
+    if (role === 'launch') return;
+    const other =
+      role === 'publishable'
+        ? client.post('/v1/guests', { tableId: 'tbl_other' })
+        : client.post('/v1/odds/hand', { cards: ['T', 'T'], upcard: '2' });
+    await refused(keyed(other, key), 422, 'idempotency_key_reused');
   });
 });
 

@@ -4,6 +4,7 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from 'node:net';
 
 const TOLERANCE_MS = 5 * 60_000;
+const STALE = 'The timestamp is over five minutes off.';
 
 /** An operator's server on 127.0.0.1, which takes calls that are signed as Standard Webhooks. It shares no code with Pitboss. */
 export abstract class SignedListener {
@@ -13,6 +14,8 @@ export abstract class SignedListener {
   secrets: string[] = [];
   /** The time that timestamps are held against. A test that jumps ahead gives its own. */
   now = () => Date.now();
+  /** While the caller's machine is known to have a wrong time, its calls are refused but are no violation. */
+  wrongClockExpected = false;
   /** What the caller did against the protocol. */
   readonly violations: string[] = [];
   private readonly server = createServer(
@@ -46,15 +49,15 @@ export abstract class SignedListener {
       sendJson(response, status, { code });
     };
     const flaw = this.flawInSignature(request.headers, text);
-    if (flaw) reject(401, 'bad_signature', flaw);
+    if (flaw === STALE && this.wrongClockExpected) sendJson(response, 401, { code: 'bad_signature' });
+    else if (flaw) reject(401, 'bad_signature', flaw);
     else
       this.take(request, text, response).catch((error: Error) => reject(400, 'bad_request', error.message));
   }
 
   protected flawInSignature(headers: IncomingHttpHeaders, text: string): string | null {
     const header = (name: string) => String(headers[`webhook-${name}`]);
-    if (!(Math.abs(Number(header('timestamp')) * 1000 - this.now()) <= TOLERANCE_MS))
-      return 'The timestamp is over five minutes off.';
+    if (!(Math.abs(Number(header('timestamp')) * 1000 - this.now()) <= TOLERANCE_MS)) return STALE;
     const signatures = header('signature').split(' ');
     const hasSigned = (secret: string) => {
       const hmac = createHmac('sha256', Buffer.from(secret.replace(/^whsec_/, ''), 'base64'));

@@ -157,6 +157,7 @@ it("keeps each operator's log and books apart", async () => {
     wallets: 0,
     entries: 0,
     rounds: 0,
+    walletCalls: 0,
   });
   for (const name of ['rounds', 'cards', 'ledger-entries']) {
     expect((await download(other, `/v1/audit/${name}.csv`)).trim().split('\n')).toHaveLength(1);

@@ -17,7 +17,7 @@ describe('a new casino', () => {
     const [counts] = await casino.sql(
       'SELECT (SELECT count(*) FROM wallets) AS wallets, (SELECT count(*) FROM ledger_entries) AS entries, count(*) AS rounds FROM rounds',
     );
-    expect(report.checked).toEqual(counts);
+    expect(report.checked).toEqual({ ...counts, walletCalls: 0 });
     expect(report.currencies.map(({ currency }) => currency)).toEqual(['EUR', 'FUN', 'USD']);
     expect(report.currencies[0]).toMatchObject({
       deposits: 100_000,
@@ -165,6 +165,6 @@ describe('totals', () => {
       `SELECT sum(balance)::text AS total FROM wallets WHERE currency = 'FUN'`,
     );
     expect(Number(total)).toBeGreaterThan(2 ** 53);
-    expect((await casino.auditor.get('/v1/audit/reconciliation')).text).toContain(`"balances":${total}}`);
+    expect((await casino.auditor.get('/v1/audit/reconciliation')).text).toContain(`"balances":${total},`);
   });
 });
