@@ -23,6 +23,22 @@ describe('pitboss odds', () => {
   });
 });
 
+describe('--side-bets', () => {
+  it('takes kinds, or pay tables as JSON', async () => {
+    const rules = '--rules {"maxHands":1}';
+    const { stdout } = await run(`odds ${rules} --side-bets [{"kind":"pairs","pays":{"mixed":9}}]`);
+    expect(stdout).toMatch(
+      /^ +mixed +9 to 1 +3\.8585% of rounds\nWarning: this pay table favours the player/m,
+    );
+    expect(
+      (await json(`simulate ${rules} --rounds 1000 --side-bets Pairs,dealer_bust`)).sideBets,
+    ).toMatchObject([
+      { kind: 'pairs', rounds: 1000, analysedHouseEdgePercent: expect.closeTo(6.1093, 4) },
+      { kind: 'dealer_bust', rounds: 1000, analysedHouseEdgePercent: expect.closeTo(8.2462, 4) },
+    ]);
+  });
+});
+
 describe('pitboss simulate', () => {
   it('names the seed that it chose, from which the real shuffle deals other cards', async () => {
     const line = 'simulate --preset reno --rounds 2e4 --threads 1';

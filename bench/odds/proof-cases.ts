@@ -26,17 +26,16 @@ const OPTIONS: Partial<Rules>[] = [
   { holeCard: 'none', surrender: 'early', charlie: 5 },
 ];
 
-/** What no preset has, each on top of `online`. */
-export const OPTION_CASES: ProofCase[] = [
-  {
-    name: 'side bets',
-    rules: rulesOf('online'),
-    sideBets: payTablesOf(SIDE_BET_KINDS.map((kind) => ({ kind }))),
-  },
-  ...OPTIONS.map((own) => ({
-    name: Object.entries(own)
-      .map(([rule, value]) => `${rule}: ${String(value)}`)
-      .join(', '),
-    rules: rulesOf('online', own),
-  })),
-];
+/** The rules that no preset has, each on top of `online`. */
+export const OPTION_CASES: ProofCase[] = OPTIONS.map((own) => ({
+  name: Object.entries(own)
+    .map(([rule, value]) => `${rule}: ${String(value)}`)
+    .join(', '),
+  rules: rulesOf('online', own),
+}));
+
+export const SIDE_BET_CASE: ProofCase = {
+  name: 'side bets',
+  rules: rulesOf('online'),
+  sideBets: payTablesOf(SIDE_BET_KINDS.map((kind) => ({ kind }))),
+};

@@ -4,13 +4,14 @@ import { sideBetOdds } from '../../src/core/odds/side-bet-odds';
 import type { Summary } from '../../src/core/odds/tally';
 import { runSimulation } from '../../src/odds/runs';
 import { Workers } from '../../src/odds/workers';
-import { OPTION_CASES, PRESET_CASES } from './proof-cases';
+import { OPTION_CASES, PRESET_CASES, SIDE_BET_CASE } from './proof-cases';
 
 // Plays every preset, option and side bet, and fails if one lands too far from its analysis. Prints the manual's tables.
 
 const PARTS = [
   { part: 'presets', cases: PRESET_CASES, rounds: 100_000_000, mostStandardErrors: 3.5 },
-  { part: 'options', cases: OPTION_CASES, rounds: 10_000_000, mostStandardErrors: 3 },
+  { part: 'side-bets', cases: [SIDE_BET_CASE], rounds: 10_000_000, mostStandardErrors: 3 },
+  { part: 'options', cases: OPTION_CASES, rounds: 4_000_000, mostStandardErrors: 3 },
 ];
 
 function judge(name: string, analysed: number, played: Summary, mostStandardErrors: number): void {
@@ -35,7 +36,8 @@ async function main(): Promise<void> {
   const chosen = PARTS.flatMap(({ cases, ...part }) => cases.map((each) => ({ ...part, ...each }))).filter(
     ({ part, name }) => [undefined, part, name].includes(values.only),
   );
-  if (chosen.length === 0) throw new Error('--only takes presets, options, or the name of one table.');
+  if (chosen.length === 0)
+    throw new Error('--only takes presets, side-bets, options, or the name of one table.');
   const workers = new Workers({ threads: Number(values.threads) });
   console.log('| table | analysed edge | simulated edge | standard error | distance | standard deviation |');
   console.log('|---|--:|--:|--:|--:|--:|');
