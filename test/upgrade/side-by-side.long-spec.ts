@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import supertest from 'supertest';
 import { environmentWith, PROGRAM } from '../../bench/support/instance';
 import { createDatabase } from '../../bench/support/postgres';
 import { bodyOf, Casino, describeOnServer, Instance, refused, Stream, TEST_SETTINGS } from '../support';
@@ -224,7 +225,13 @@ describeOnServer('a release and the present program on one database', () => {
         const twice = async ({ secret }, path: string, body) => {
           const request = { secret, path, body, key: randomUUID() };
           const answer = await bodyOf(send(a, request), 201);
-          const repeat = await send(b, request).expect(201).expect('Idempotent-Replayed', 'true');
+          // A stored answer has the fields of the program that first gave it, so b's own document does not hold for it.
+          const repeat = await supertest(b.url)
+            .post(path)
+            .set({ Authorization: `Bearer ${secret}`, 'Idempotency-Key': request.key })
+            .send(body)
+            .expect(201)
+            .expect('Idempotent-Replayed', 'true');
           const [older, newer] = a === old ? [answer, repeat.body] : [repeat.body, answer];
           expect(newer).toMatchObject(older);
           return answer;
