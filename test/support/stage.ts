@@ -9,7 +9,7 @@ const NOWHERE = 'https://casino.invalid/events';
 export async function stage(casino: Casino, name: string) {
   const table = await (name.endsWith('/bets') ? casino.sharedTable() : casino.table());
   const [seat] = await casino.sitMany(table, name.endsWith('/bets') ? 2 : 1);
-  const open = /^POST.*(actions|void)$|bets$/.test(name);
+  const open = /^POST.*(actions|void)$|(bets|hint)$/.test(name);
   const round = await seat.deal(open ? 'TS 9H KD 9C' : 'AS 6H KD 5C');
   const ids = {
     keys: name.includes('/keys/') && (await casino.key('auditor')).id,
