@@ -54,11 +54,15 @@ export class OperatorWallet1766620800009 implements MigrationInterface {
         closed_reason text,
         PRIMARY KEY (operator_id, id)
       ) WITH (fillfactor = 90);
-      CREATE INDEX wallet_transactions_by_time ON wallet_transactions (operator_id, created_at, id);
-      CREATE INDEX wallet_transactions_by_player ON wallet_transactions (operator_id, player_id, created_at);
-      CREATE INDEX wallet_transactions_by_round ON wallet_transactions (operator_id, round_id);
-      CREATE INDEX wallet_transactions_unfinished ON wallet_transactions (operator_id, player_id)
-        WHERE status IN ('pending', 'held');
+      -- Every row meets the first three conditions. They keep each index to the statements that name its column:
+      -- a plan that was made while the table was small would take any of them, and scan all of an operator's rows.
+      CREATE INDEX wallet_transactions_by_time ON wallet_transactions (operator_id, created_at, id)
+        WHERE created_at IS NOT NULL;
+      CREATE INDEX wallet_transactions_by_player ON wallet_transactions (operator_id, player_id, created_at)
+        WHERE player_id IS NOT NULL;
+      CREATE INDEX wallet_transactions_by_round ON wallet_transactions (operator_id, round_id) WHERE round_id IS NOT NULL;
+      CREATE INDEX wallet_transactions_pending ON wallet_transactions (operator_id, player_id) WHERE status = 'pending';
+      CREATE INDEX wallet_transactions_held ON wallet_transactions (operator_id) WHERE status = 'held';
     `);
     for (const table of GUARDED) {
       await runner.query(`

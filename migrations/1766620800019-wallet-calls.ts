@@ -119,13 +119,19 @@ export class WalletCalls1766620800019 implements MigrationInterface {
               FROM wallet_transactions WHERE operator_id = s.operator_id AND player_id = s.player_id AND status = 'pending'
             ) AS t
           ) AS p
+        ), taken AS MATERIALIZED (
+          -- Another instance may have been quicker. The || keeps the plan on the primary key.
+          SELECT w.n, w.operator_id, w.id FROM wanted w, LATERAL (
+            SELECT FROM wallet_transactions
+            WHERE operator_id = w.operator_id AND id = w.id AND status || '' = 'pending'
+              AND (leased_until > time_now) IS NOT TRUE
+            FOR NO KEY UPDATE SKIP LOCKED
+          ) AS locked
+          WHERE NOT halted AND w.leased IS NOT TRUE
         ), leased AS (
           UPDATE wallet_transactions t SET attempts = t.attempts + 1, leased_until = time_now + interval '1 ms' * (
             SELECT timeout_ms + 2000 FROM operator_wallets WHERE operator_id = t.operator_id)
-          FROM wanted w
-          WHERE NOT halted AND w.leased IS NOT TRUE AND t.operator_id = w.operator_id AND t.id = w.id
-            -- Another instance may have been quicker. The || keeps the plan on the primary key.
-            AND t.status || '' = 'pending' AND (t.leased_until > time_now) IS NOT TRUE
+          FROM taken w WHERE t.operator_id = w.operator_id AND t.id = w.id
           RETURNING w.n, wallet_call(t) AS call
         )
         SELECT (SELECT l.call FROM leased l WHERE l.n = w.n), w.pending FROM wanted w ORDER BY w.n;

@@ -23,7 +23,8 @@ export class TransactionsService {
       const rows = manager
         .createQueryBuilder(WalletTransaction, 't')
         .where(given({ operatorId, playerId, roundId, status }));
-      if (from) rows.andWhere('t.createdAt >= :from', { from });
+      // The index by time serves only a statement that names the time.
+      rows.andWhere('t.createdAt >= :from', { from: from ?? '-infinity' });
       if (to) rows.andWhere('t.createdAt < :to', { to });
       return mapPage(await newestFirst(rows, query), viewTransaction);
     });
