@@ -40,7 +40,9 @@ export class OperatorBalance {
 /** A debit is `confirmed` by the commit that puts its stake into the log, and by nothing else. */
 @Entity('wallet_transactions')
 @Index('wallet_transactions_by_time', ['operatorId', 'createdAt', 'id'], { where: 'created_at IS NOT NULL' })
-@Index('wallet_transactions_by_player', ['operatorId', 'playerId', 'createdAt'], { where: 'player_id IS NOT NULL' })
+@Index('wallet_transactions_by_player', ['operatorId', 'playerId', 'createdAt'], {
+  where: 'player_id IS NOT NULL',
+})
 @Index('wallet_transactions_by_round', ['operatorId', 'roundId'], { where: 'round_id IS NOT NULL' })
 @Index('wallet_transactions_pending', ['operatorId', 'playerId'], { where: "status = 'pending'" })
 @Index('wallet_transactions_held', ['operatorId'], { where: "status = 'held'" })
