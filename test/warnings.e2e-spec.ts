@@ -33,8 +33,11 @@ describe('a parameter that a route does not read', () => {
 
   it('is refused by every route that has others, but reconciliation', async () => {
     const accepted = [];
-    for (const { name } of routes.filter(({ query }) => query.length > 0)) {
-      const answer = await casino.admin.get(`${name.split(' ')[1].replace('{id}', 'x')}?colour=red`);
+    const seat = await casino.sit();
+    for (const { name, roles } of routes.filter(({ query }) => query.length > 0)) {
+      const answer = await (roles.includes('admin') ? casino.admin : seat).get(
+        `${name.split(' ')[1].replace('{id}', 'x')}?colour=red`,
+      );
       if (answer.body.errors?.[0].pointer !== '/colour')
         accepted.push([name, answer.status, ...codesIn(answer)]);
     }

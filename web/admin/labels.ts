@@ -50,5 +50,6 @@ export const FUNDING_WORDS = { pitboss: "Pitboss's wallet", operator: "operator'
 
 export function inWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return String(value ?? 'none').replaceAll('_', ' ');
+  const text = String(value).replaceAll('_', ' ');
+  return value === null ? 'none' : text;
 }
