@@ -42,11 +42,10 @@ export function rootOf(subtreeHashes: readonly Uint8Array[], crypto: Cryptograph
 
 /** A growing run of leaves, of which only the complete subtrees are kept: two for each bit of its size at most. */
 export class MerkleRange {
-  readonly subtrees: Subtree[] = [];
-
   constructor(
     public to: number,
     private readonly crypto: Cryptography,
+    readonly subtrees: Subtree[] = [],
   ) {}
 
   /** Adds a leaf, and returns the hashes of the subtrees of 2, 4, 8… leaves that it completes. */

@@ -1,5 +1,6 @@
 import type { LogRecord } from '../fairness/records';
-import type { LoggedGame } from './games';
+import type { Games } from './games';
+import type { Lookup, Store } from './store';
 import { CHANGE_TOLERANCE_MS } from './tables';
 
 const MOST_LISTED = 1000;
@@ -26,10 +27,19 @@ export interface BarredBets {
 
 /** Finds the bets of blocked and excluded players. They are warnings: the log may still tell truly what happened. */
 export class Bars {
-  readonly found: BarredBets = { count: 0, bets: [] };
-  private readonly bars = new Map<string, Bar[]>();
+  readonly found: BarredBets;
+  private readonly bars: Lookup<Bar[]>;
   /** Each player's latest bet that drew no warning, in case a bar is logged later than it is dated. */
-  private readonly lastBets = new Map<string, Bet>();
+  private readonly lastBets: Lookup<Bet>;
+
+  constructor(
+    private readonly games: Games,
+    store: Store,
+  ) {
+    this.found = store.value<BarredBets>('barredBets', { count: 0, bets: [] });
+    this.bars = store.lookup('bars');
+    this.lastBets = store.lookup('lastBets');
+  }
 
   changeStatus({ playerId, status, at }: LogRecord<'player_changed'>): void {
     const block = this.bars.get(playerId)?.find(({ kind, until }) => kind === 'block' && until === null);
@@ -42,11 +52,11 @@ export class Bars {
   }
 
   /** Doubles, splits and insurance are not looked at, since an open round is played out. */
-  play({ roundId, events }: LogRecord<'round_finished'>, { players }: LoggedGame): void {
+  play({ gameId, roundId, events }: LogRecord<'round_finished'>): void {
     for (const event of events) {
       if (event.type !== 'bet_placed') continue;
       // In a range, the session may have opened before it.
-      const playerId = players.get(event.sessionId);
+      const playerId = this.games.playerOf(gameId, event.sessionId);
       if (playerId) this.check({ playerId, roundId, betId: event.betId, at: event.at });
     }
   }
@@ -69,6 +79,8 @@ export class Bars {
       );
     if (!bar) return void this.lastBets.set(playerId, bet);
     if (this.lastBets.get(playerId) === bet) this.lastBets.delete(playerId);
-    if (++this.found.count <= MOST_LISTED) this.found.bets.push({ ...bet, kind: bar.kind, since: bar.since });
+    this.found.count++;
+    if (this.found.bets.length < MOST_LISTED)
+      this.found.bets.push({ ...bet, kind: bar.kind, since: bar.since });
   }
 }

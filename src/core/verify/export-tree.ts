@@ -3,6 +3,7 @@ import type { Cryptography } from '../fairness/cryptography';
 import { completeSubtrees, MerkleRange, type Subtree } from '../fairness/merkle';
 import { counted, Fault } from './findings';
 import type { Checkpoint, ExportEnd } from './evidence';
+import type { Store } from './store';
 
 /** The Merkle tree of an export, built as its lines go by. What lies before a range comes only with the last line. */
 export class ExportTree {
@@ -15,8 +16,10 @@ export class ExportTree {
     readonly from: number,
     private readonly keptSizes: readonly number[],
     private readonly crypto: Cryptography,
+    store: Store,
   ) {
-    this.range = new MerkleRange(from, crypto);
+    const subtrees = store.value<Subtree[]>('tree', []);
+    this.range = new MerkleRange(subtrees.at(-1)?.to ?? from, crypto, subtrees);
   }
 
   checkIndex(index: number): void {

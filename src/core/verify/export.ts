@@ -15,6 +15,7 @@ import {
 import { History, noCounts, type RecordCounts, type Outstanding } from './history';
 import { checkKept, openKept } from './kept-checkpoints';
 import { Signatures, type KeyReport } from './signatures';
+import { MemoryStore, type Store } from './store';
 
 export interface Failure {
   check: CheckName;
@@ -45,15 +46,20 @@ export interface ExportReport extends Partial<Outstanding> {
 /** Checks an export line by line. It keeps what is live (tables, games, wallets), never the records. */
 export class ExportVerifier {
   failure: Failure | null = null;
+  private readonly store: Store;
   private readonly signatures: Signatures;
   private log: { tree: ExportTree; history: History } | null = null;
   private end: { checkpoint: Checkpoint; keptCheckpoints: string[]; outstanding: Outstanding } | null = null;
 
+  /** With `saved`, the export is of the whole log, and its lines follow the records that the store has seen. */
   constructor(
     private readonly crypto: Cryptography,
     private readonly trust: Trust = {},
+    saved?: Store,
   ) {
-    this.signatures = new Signatures(crypto, trust.keys);
+    this.store = saved ?? new MemoryStore();
+    this.signatures = new Signatures(crypto, trust.keys, this.store);
+    if (saved) this.startAt(0);
   }
 
   get counts(): RecordCounts {
@@ -123,8 +129,8 @@ export class ExportVerifier {
   private startAt(from: number) {
     if (this.log) return this.log;
     const keptSizes = (this.trust.checkpoints ?? []).map((kept) => kept.checkpoint.size);
-    const tree = new ExportTree(from, keptSizes, this.crypto);
-    return (this.log = { tree, history: new History(from === 0, this.crypto) });
+    const tree = new ExportTree(from, keptSizes, this.crypto, this.store);
+    return (this.log = { tree, history: new History(from === 0, this.crypto, this.store) });
   }
 }
 

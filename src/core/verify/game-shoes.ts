@@ -28,24 +28,26 @@ export interface LiveShoe {
   spent: RetiredReason | null;
 }
 
+export interface Shoes {
+  /** Oldest first. */
+  live: LiveShoe[];
+  /** A shoe retired for a reason that only the next deal can confirm. */
+  retiredForDeal: { id: string; rules: Rules; nextPosition: number; reason: RetiredReason } | null;
+  /** The game began before the range, so it may have shoes that the file does not show. */
+  joinedLate: boolean;
+}
+
 const MAX_LIVE_SHOES = 8;
 
-/** One game's shoes. The dealer never has a choice: there is one next shoe, and one next card. */
+/** Checks one game's shoes. The dealer never has a choice: there is one next shoe, and one next card. */
 export class GameShoes {
-  /** Oldest first. */
-  readonly live: LiveShoe[] = [];
-  /** A shoe retired for a reason that only the next deal can confirm. */
-  private retiredForDeal: { id: string; rules: Rules; nextPosition: number; reason: RetiredReason } | null =
-    null;
-
-  /** `joinedLate`: the game began before the range, so it may have shoes that the file does not show. */
   constructor(
-    private joinedLate: boolean,
+    private readonly shoes: Shoes,
     private readonly crypto: Cryptography,
   ) {}
 
   commit(committed: LogRecord<'shoe_committed'>): void {
-    if (this.live.some((shoe) => shoe.id === committed.shoeId)) {
+    if (this.shoes.live.some((shoe) => shoe.id === committed.shoeId)) {
       throw new Fault('commitment', `Shoe ${committed.shoeId} is committed a second time.`);
     }
     this.add(committed.shoeId, committed);
@@ -55,7 +57,7 @@ export class GameShoes {
     const { rules } = round.terms;
     const shoe = this.find(record.shoeId as string);
     const stacked = shoe.committed?.stacked ?? (draw.firstCard === 0 && record.currency === 'FUN');
-    const spent = this.live.find((other) => other.spent);
+    const spent = this.shoes.live.find((other) => other.spent);
     if (spent)
       throw new Fault('shuffle', `Shoe ${spent.id} was due to retire (${spent.spent}) before this round.`);
     if (shoe.committed) checkCommittedInTime(shoe.committed, record);
@@ -85,7 +87,7 @@ export class GameShoes {
       const cards = reshuffle(retired, shoe.rules, shoe.players, this.crypto);
       for (const { roundId, draw } of shoe.draws) checkCards(cards, roundId, draw);
     }
-    this.live.splice(this.live.indexOf(shoe), 1);
+    this.shoes.live.splice(this.shoes.live.indexOf(shoe), 1);
     if (!shoe.committed && !shoe.rules) return 0;
 
     if (nextPosition !== shoe.nextPosition) {
@@ -96,7 +98,7 @@ export class GameShoes {
     }
     const { rules } = shoe;
     if (rules && (reason === 'too_few_cards' || reason === 'rules_changed')) {
-      this.retiredForDeal = { id, rules, nextPosition, reason };
+      this.shoes.retiredForDeal = { id, rules, nextPosition, reason };
     } else if (reason !== shoe.spent && reason !== 'game_ended' && reason !== 'recovered') {
       throw new Fault('shuffle', `Shoe ${id} is retired for the reason ${reason}, which does not hold.`);
     }
@@ -106,8 +108,8 @@ export class GameShoes {
   /** Checks that this was the only possible shoe, and that the next one was committed before the next bets. */
   private checkChoice(shoe: LiveShoe, round: Round): void {
     const { rules } = round.terms;
-    const before = this.retiredForDeal;
-    this.retiredForDeal = null;
+    const before = this.shoes.retiredForDeal;
+    this.shoes.retiredForDeal = null;
     if (before && retirementBeforeDeal(before, rules, round.boxes.length) !== before.reason) {
       throw new Fault(
         'shuffle',
@@ -119,8 +121,8 @@ export class GameShoes {
     if (unfit) throw new Fault('shuffle', `Shoe ${shoe.id} was due to retire (${unfit}) before this round.`);
     if (!shoe.committed) return;
 
-    this.joinedLate = false;
-    const [due, ...later] = this.live.filter((other) => !other.committed?.stacked);
+    this.shoes.joinedLate = false;
+    const [due, ...later] = this.shoes.live.filter((other) => !other.committed?.stacked);
     if (due !== shoe)
       throw new Fault('commitment', `It was dealt from shoe ${shoe.id}, though ${due?.id} was due.`);
     if (later.length !== 1) {
@@ -132,21 +134,21 @@ export class GameShoes {
   }
 
   private find(id: string): LiveShoe {
-    const shoe = this.live.find((live) => live.id === id);
+    const shoe = this.shoes.live.find((live) => live.id === id);
     if (shoe) return shoe;
-    if (this.joinedLate) return this.add(id, null);
+    if (this.shoes.joinedLate) return this.add(id, null);
     throw new Fault('commitment', `Shoe ${id} has no commitment before this record, or has already retired.`);
   }
 
   private add(id: string, committed: LiveShoe['committed']): LiveShoe {
-    if (this.live.length === MAX_LIVE_SHOES) {
+    if (this.shoes.live.length === MAX_LIVE_SHOES) {
       throw new Fault(
         'commitment',
         `The game has more than ${MAX_LIVE_SHOES} shoes whose seeds are not revealed.`,
       );
     }
     const shoe = { id, committed, rules: null, players: null, nextPosition: 0, draws: [], spent: null };
-    this.live.push(shoe);
+    this.shoes.live.push(shoe);
     return shoe;
   }
 }

@@ -4,9 +4,11 @@ import type { Cryptography } from '../fairness/cryptography';
 import type { LogRecord } from '../fairness/records';
 import { Bars, type BarredBets } from './bars';
 import { Fault } from './findings';
+import { GameShoes } from './game-shoes';
 import { Games, type LoggedGame } from './games';
 import { replayRound } from './replay';
 import { Seats } from './seats';
+import type { Store } from './store';
 import { Tables } from './tables';
 import { Ledger } from './ledger';
 
@@ -39,19 +41,26 @@ export interface Outstanding {
 
 /** What the records say, taken one by one in the log's order: it throws at the first that cannot be true. */
 export class History {
-  readonly counts = noCounts();
-  private roundsWithoutCommitment = 0;
-  private readonly bars = new Bars();
+  readonly counts: RecordCounts;
+  private readonly withoutCommitment: { rounds: number };
+  private readonly bars: Bars;
   private readonly tables: Tables;
   private readonly games: Games;
   private readonly seats: Seats;
   private readonly ledger: Ledger;
 
-  constructor(wholeLog: boolean, crypto: Cryptography) {
-    this.tables = new Tables(wholeLog);
-    this.games = new Games(wholeLog, crypto);
-    this.seats = new Seats(wholeLog);
-    this.ledger = new Ledger(wholeLog, this.seats);
+  constructor(
+    wholeLog: boolean,
+    private readonly crypto: Cryptography,
+    store: Store,
+  ) {
+    this.counts = store.value('counts', noCounts());
+    this.withoutCommitment = store.value('withoutCommitment', { rounds: 0 });
+    this.tables = new Tables(wholeLog, store);
+    this.games = new Games(wholeLog, store);
+    this.bars = new Bars(this.games, store);
+    this.seats = new Seats(wholeLog, this.games, store);
+    this.ledger = new Ledger(wholeLog, this.games, this.seats, store);
   }
 
   add(record: LogRecord): void {
@@ -73,7 +82,7 @@ export class History {
         this.openSession(record, this.games.advance(record));
         break;
       case 'shoe_committed':
-        this.games.advance(record).shoes.commit(record);
+        this.shoesOf(this.games.advance(record)).commit(record);
         break;
       case 'round_voided':
         this.games.advance(record).voided = record.roundId;
@@ -89,28 +98,27 @@ export class History {
   }
 
   close(): Outstanding {
-    const wallets = this.ledger.close();
+    const { wallets, waiting } = this.ledger.close();
     const liveShoes = [...this.games.running.values()].flatMap(({ tableId, shoes }) =>
       shoes.live.map(({ id, committed, draws }) => {
         return { shoeId: id, tableId, committedAt: committed?.at ?? null, rounds: draws.length };
       }),
     );
-    const transfers = wallets.flatMap((wallet) => wallet.waiting.map((transfer) => transfer.transferId));
+    const transfers = waiting.map((transfer) => transfer.transferId);
     return {
-      wallets: wallets.length,
+      wallets,
       barredBets: this.bars.found,
       pending: { liveShoes, transfers },
       beforeRange: {
-        roundsWithoutTerms: this.tables.unchecked,
-        roundsWithoutCommitment: this.roundsWithoutCommitment,
-        transfersOnTrust: this.ledger.unchecked,
+        roundsWithoutTerms: this.tables.unchecked.rounds,
+        roundsWithoutCommitment: this.withoutCommitment.rounds,
+        transfersOnTrust: this.ledger.unchecked.transfers,
       },
     };
   }
 
   private openSession({ sessionId, playerId, tableId }: LogRecord<'session_opened'>, game: LoggedGame): void {
-    if (game.players.has(sessionId)) throw new Fault('order', `Session ${sessionId} opens a second time.`);
-    game.players.set(sessionId, playerId);
+    this.games.openSession(game, sessionId, playerId);
     this.seats.take(playerId, game, this.tables.seatingOf(tableId) !== 'private');
   }
 
@@ -122,8 +130,7 @@ export class History {
     if (round.finishedAt !== record.at) {
       throw new Fault('order', `It ended at ${round.finishedAt}, but its record is dated ${record.at}.`);
     }
-    const last = record.events.at(-1);
-    const cause = last?.type === 'round_voided' ? last.cause : null;
+    const cause = voidCauseOf(record);
     const announced =
       game.voided === undefined && game.rounds === 0 ? cause === 'admin' : Boolean(game.voided);
     if (announced !== (cause === 'admin')) {
@@ -134,28 +141,41 @@ export class History {
     game.lastFinishedAt = record.at;
 
     this.tables.checkTerms(record, round);
-    if (draw && !game.shoes.deal(record, round, draw).committed) this.roundsWithoutCommitment++;
+    if (draw && !this.shoesOf(game).deal(record, round, draw).committed) this.withoutCommitment.rounds++;
     this.ledger.play(record, round, game);
-    this.bars.play(record, game);
+    this.bars.play(record);
     this.counts.rounds++;
     if (record.funding === 'operator') this.counts.roundsOperatorFunded++;
     if (cause) this.counts.voids[cause] = (this.counts.voids[cause] ?? 0) + 1;
   }
 
   private retireShoe(record: LogRecord<'shoe_retired'>, game: LoggedGame): void {
-    const { reason, nextPosition, gameId } = record;
+    const { reason, nextPosition } = record;
     const { counts } = this;
-    counts.roundsReshuffled += game.shoes.retire(record);
+    counts.roundsReshuffled += this.shoesOf(game).retire(record);
     counts.shoesRetired++;
-    if (nextPosition > 0 && reason !== 'machine' && reason !== 'cut_card') {
+    if (isEarly(record)) {
       counts.earlyRetirements[reason] = (counts.earlyRetirements[reason] ?? 0) + 1;
     }
     // The unused next shoe is retired last. A partial export may show only the running shoe before it.
     if (reason === 'game_ended' && nextPosition === 0 && game.shoes.live.length === 0) {
-      this.games.end(gameId, game);
-      this.seats.clear(game);
+      this.seats.clear(this.games.end(game));
     }
   }
+
+  private shoesOf(game: LoggedGame): GameShoes {
+    return new GameShoes(game.shoes, this.crypto);
+  }
+}
+
+export function voidCauseOf({ events }: LogRecord<'round_finished'>): VoidCause | null {
+  const last = events.at(-1);
+  return last?.type === 'round_voided' ? last.cause : null;
+}
+
+/** Whether the shoe was dealt from, and retired before its cut card. */
+export function isEarly({ nextPosition, reason }: LogRecord<'shoe_retired'>): boolean {
+  return nextPosition > 0 && reason !== 'machine' && reason !== 'cut_card';
 }
 
 export function noCounts(): RecordCounts {

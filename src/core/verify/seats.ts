@@ -1,50 +1,55 @@
-import type { LoggedGame } from './games';
+import type { GameRun, Games, LoggedGame } from './games';
+import type { Lookup, Store } from './store';
 
-interface LastSeat {
-  game: LoggedGame;
+/** A game that the player has left, with how many rounds it had logged by then. */
+type LeftGame = GameRun & { rounds: number };
+
+interface LastSeat extends GameRun {
   shared: boolean;
-  /** Games that the player has left, with how many rounds each had logged by then. */
-  left: { game: LoggedGame; rounds: number }[];
+  left: LeftGame[];
 }
 
 /** Where each player last sat down. A round is logged when it ends, so this tells whose money may be ahead of the log. */
 export class Seats {
-  private readonly seats = new Map<string, LastSeat>();
+  private readonly seats: Lookup<LastSeat>;
 
-  constructor(private readonly wholeLog: boolean) {}
+  constructor(
+    private readonly wholeLog: boolean,
+    private readonly games: Games,
+    store: Store,
+  ) {
+    this.seats = store.lookup('seats');
+  }
 
-  take(playerId: string, game: LoggedGame, shared: boolean): void {
+  take(playerId: string, { gameId, startedAfterSeq }: LoggedGame, shared: boolean): void {
     const before = this.seats.get(playerId);
-    const left = before?.shared
-      ? [...before.left, { game: before.game, rounds: before.game.rounds }]
-      : before?.left;
-    this.seats.set(playerId, { game, shared, left: left?.filter(mayStillPlay) ?? [] });
+    const left = before?.left.filter((game) => this.mayStillPlay(game)) ?? [];
+    const last = before?.shared && this.games.find(before);
+    if (last) left.push({ gameId: last.gameId, startedAfterSeq: last.startedAfterSeq, rounds: last.rounds });
+    this.seats.set(playerId, { gameId, startedAfterSeq, shared, left });
   }
 
   /** Forgets the players of a game that has ended, to keep memory small. */
-  clear(game: LoggedGame): void {
-    for (const playerId of game.players.values()) {
-      const seat = this.seats.get(playerId);
-      if (seat?.game === game && !seat.left.some(mayStillPlay)) this.seats.delete(playerId);
-    }
-    game.players.clear();
+  clear(playerIds: readonly string[]): void {
+    for (const playerId of playerIds) if (!this.isSeated(playerId)) this.seats.delete(playerId);
   }
 
   /** Who takes back a bet at a shared table may leave, and play elsewhere, before that round is logged. */
   leftOpenRound(playerId: string): boolean {
-    return this.seats.get(playerId)?.left.some(mayStillPlay) ?? false;
+    return this.seats.get(playerId)?.left.some((game) => this.mayStillPlay(game)) ?? false;
   }
 
   isSeated(playerId: string): boolean {
-    return this.seats.get(playerId)?.game.ended === false || this.leftOpenRound(playerId);
+    const seat = this.seats.get(playerId);
+    return seat !== undefined && (this.games.find(seat) !== undefined || this.leftOpenRound(playerId));
   }
 
   /** In a range, anybody may sit in a session that opened before it. */
   mayHaveOpenRound(playerId: string): boolean {
     return !this.wholeLog || this.isSeated(playerId);
   }
-}
 
-function mayStillPlay({ game, rounds }: LastSeat['left'][number]): boolean {
-  return !game.ended && game.rounds === rounds;
+  private mayStillPlay(left: LeftGame): boolean {
+    return this.games.find(left)?.rounds === left.rounds;
+  }
 }

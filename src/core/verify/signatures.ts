@@ -8,6 +8,7 @@ import { expectFields } from './expect-fields';
 import { Fault } from './findings';
 import { refuseFlattened, restoreTimes } from './rewritten';
 import { asCheckpoint, asRecord } from './signed-contents';
+import { MemoryStore, type Store } from './store';
 
 const MAX_DEPTH = 16;
 
@@ -47,14 +48,25 @@ function isSorted(value: unknown, depth: number): boolean {
  * Times that a tool has spelled another way are put back, in place, so later checks read what was signed.
  */
 export class Signatures {
-  operatorId: string | null = null;
-  timesRestored = 0;
-  private readonly used = new Map<string, { hex: string; bytes: Uint8Array }>();
+  private readonly seen: { operatorId: string | null; timesRestored: number };
+  private readonly used: Map<string, { hex: string; bytes: Uint8Array }>;
 
   constructor(
     private readonly crypto: Cryptography,
     private readonly given?: readonly SigningKey[],
-  ) {}
+    store: Store = new MemoryStore(),
+  ) {
+    this.seen = store.value('signatures', { operatorId: null, timesRestored: 0 });
+    this.used = store.value('usedKeys', new Map());
+  }
+
+  get operatorId(): string | null {
+    return this.seen.operatorId;
+  }
+
+  get timesRestored(): number {
+    return this.seen.timesRestored;
+  }
 
   openRecord(signed: unknown): { record: LogRecord; hash: Uint8Array } {
     const { content, hash } = this.open(signed, 'record');
@@ -68,7 +80,7 @@ export class Signatures {
   /** Opening does this too. It is for checks that go on after one of several signatures has failed. */
   restore(content: unknown): void {
     refuseFlattened(content);
-    if (isObject(content)) this.timesRestored += restoreTimes(content);
+    if (isObject(content)) this.seen.timesRestored += restoreTimes(content);
   }
 
   report(): KeyReport {
@@ -91,11 +103,11 @@ export class Signatures {
         `The signature does not fit: the ${what} was changed after it was signed.`,
       );
     }
-    this.operatorId ??= content.operatorId;
-    if (content.operatorId !== this.operatorId) {
+    this.seen.operatorId ??= content.operatorId;
+    if (content.operatorId !== this.seen.operatorId) {
       throw new Fault(
         'signature',
-        `The ${what} is operator ${content.operatorId}'s, not ${this.operatorId}'s.`,
+        `The ${what} is operator ${content.operatorId}'s, not ${this.seen.operatorId}'s.`,
       );
     }
     return { content, hash };
@@ -116,7 +128,7 @@ export class Signatures {
     // A player may have sent the time as a client seed, and a tool cannot tell that from any other time.
     const copy = structuredClone(content);
     const hash = restoreTimes(copy, { seedsToo: true }) > 0 ? hashIfSigned(copy) : null;
-    if (hash) this.timesRestored += restoreTimes(content, { seedsToo: true });
+    if (hash) this.seen.timesRestored += restoreTimes(content, { seedsToo: true });
     return hash;
   }
 

@@ -4,6 +4,7 @@ import { RULE_NAMES, withDefaults } from '../engine/rules';
 import { canonicalJson } from '../fairness/canonical-json';
 import { fundingOf, type LogRecord } from '../fairness/records';
 import { Fault, quote } from './findings';
+import type { Lookup, Store } from './store';
 
 type TableRecord = LogRecord<'table_changed'>;
 
@@ -13,7 +14,6 @@ export const CHANGE_TOLERANCE_MS = 30_000;
 const COMPARED = [...Object.keys(TERMS).filter((name) => name !== 'rules'), ...RULE_NAMES];
 
 interface TableHistory {
-  versions: Map<number, TableRecord>;
   latest: TableRecord;
   /** When the latest round so far opened, under any version. */
   lastOpenedAt: string;
@@ -22,10 +22,18 @@ interface TableHistory {
 /** Every table's terms through time, against which each round's own are held. */
 export class Tables {
   /** Rounds under terms that were set before the export's range. */
-  unchecked = 0;
-  private readonly tables = new Map<string, TableHistory>();
+  readonly unchecked: { rounds: number };
+  private readonly tables: Lookup<TableHistory>;
+  private readonly versions: Lookup<TableRecord>;
 
-  constructor(private readonly wholeLog: boolean) {}
+  constructor(
+    private readonly wholeLog: boolean,
+    store: Store,
+  ) {
+    this.unchecked = store.value('withoutTerms', { rounds: 0 });
+    this.tables = store.lookup('tables');
+    this.versions = store.lookup('tableVersions');
+  }
 
   /** Unknown for a table that has not changed within the range. */
   seatingOf(tableId: string): TableRecord['seating'] | undefined {
@@ -39,12 +47,9 @@ export class Tables {
     if (tableVersion !== due && (table || this.wholeLog)) {
       throw new Fault('order', `It is version ${tableVersion} of its table, where version ${due} is due.`);
     }
+    this.versions.set(`${tableId} ${tableVersion}`, version);
     if (!table) {
-      this.tables.set(tableId, {
-        versions: new Map([[tableVersion, version]]),
-        latest: version,
-        lastOpenedAt: '',
-      });
+      this.tables.set(tableId, { latest: version, lastOpenedAt: '' });
       return;
     }
     const [fixed, before] = [fixedOf(version), fixedOf(table.latest)];
@@ -56,14 +61,13 @@ export class Tables {
         `It is dated ${version.at}, but a round opened under older terms at ${table.lastOpenedAt}.`,
       );
     }
-    table.versions.set(tableVersion, version);
     table.latest = version;
   }
 
   checkTerms(record: LogRecord<'round_finished'>, round: Round): void {
     const { tableId, tableVersion, currency } = record;
     const table = this.tables.get(tableId);
-    const successor = table?.versions.get(tableVersion + 1);
+    const successor = this.versions.get(`${tableId} ${tableVersion + 1}`);
     const which = `version ${tableVersion} of table ${tableId}`;
     if (successor && isLongAfter(round.createdAt, successor.at)) {
       throw new Fault(
@@ -73,12 +77,12 @@ export class Tables {
     }
     if (table && round.createdAt > table.lastOpenedAt) table.lastOpenedAt = round.createdAt;
 
-    const version = table?.versions.get(tableVersion);
+    const version = this.versions.get(`${tableId} ${tableVersion}`);
     if (!version) {
       if (this.wholeLog || (table && tableVersion > table.latest.tableVersion)) {
         throw new Fault('limits', `It was played under ${which}, which the log does not hold.`);
       }
-      this.unchecked++;
+      this.unchecked.rounds++;
       return;
     }
     const differs = (name: string, played: unknown, set: unknown) =>
