@@ -11,8 +11,10 @@ import { OperatorWallet1766620800009 } from './1766620800009-operator-wallet';
 import { Webhooks1766620800010 } from './1766620800010-webhooks';
 import { Lobby1766620800011 } from './1766620800011-lobby';
 import { Protection1766620800012 } from './1766620800012-protection';
+import { Adjustments1766620800013 } from './1766620800013-adjustments';
 import { SideBets1766620800014 } from './1766620800014-side-bets';
 import { Erasure1766620800015 } from './1766620800015-erasure';
+import { KeyExpiry1766620800016 } from './1766620800016-key-expiry';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 
@@ -30,8 +32,10 @@ export const MIGRATIONS = [
   Webhooks1766620800010,
   Lobby1766620800011,
   Protection1766620800012,
+  Adjustments1766620800013,
   SideBets1766620800014,
   Erasure1766620800015,
+  KeyExpiry1766620800016,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
 ];

@@ -9,12 +9,13 @@ import * as history from './platform/database/history.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
 import { IdempotencyRecord } from './platform/idempotency/idempotency-record.entity';
 import { StoredKey } from './platform/keyring/stored-key.entity';
+import { PlayerReason } from './players/player-history';
 import { Player } from './players/player.entity';
 import * as protection from './protection/protection.entities';
 import { CarriedUsage } from './protection/carried-usage';
 import * as records from './records/records.entities';
 import { Currency, Table, TableVersion } from './tables/tables.entities';
-import { LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
+import { Adjustment, LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
 
 export const SCHEMA: DatabaseSchema = {
   migrations: MIGRATIONS,
@@ -22,7 +23,7 @@ export const SCHEMA: DatabaseSchema = {
   entities: [
     TimeZoneChange,
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
-    ...[ErasedId, CarriedUsage],
+    ...[ErasedId, CarriedUsage, Adjustment, PlayerReason],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
     ...[Webhook, WebhookRetry],
     ...[history, access, protection, records, games].flatMap((entities) =>

@@ -14,7 +14,10 @@ it('shows a secret once', async () => {
 
 it.each(['admin', 'operator', 'auditor'])('tells an %s key its own name and role', async (role) => {
   const { secret, ...key } = await casino.key(role);
-  expect(await casino.as(secret).read('/v1/keys/current')).toEqual(key);
+  expect(await casino.as(secret).read('/v1/keys/current')).toEqual({
+    ...key,
+    lastUsedAt: expect.any(String),
+  });
   await bodyOf(casino.admin.delete(`/v1/keys/${key.id}`), 204);
 });
 

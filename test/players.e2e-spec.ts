@@ -81,3 +81,31 @@ describe('a blocked player', () => {
     await seat.bet();
   });
 });
+
+it('keeps who blocked, unblocked and erased a player, when and why, and signs no reason', async () => {
+  const { id, externalId } = await casino.player({ balance: 0 });
+  const path = `/v1/players/${id}`;
+  const [admin, operator] = await Promise.all(
+    [casino.admin, casino.operator].map(async (client) => (await client.read('/v1/keys/current')).id),
+  );
+  await invalid(casino.admin.patch(path, { reason: 'No status' }), '/reason');
+  await casino.operator.patch(path, { status: 'blocked', reason: 'Chargeback' }).expect(200);
+  await casino.admin.patch(path, { status: 'blocked', reason: 'Changes nothing' }).expect(200);
+  await casino.admin.patch(path, { status: 'active' }).expect(200);
+  await casino.admin.patch(path, { status: 'blocked', reason: "Chargeback'; again" }).expect(200);
+  const { erasedAt } = await bodyOf(casino.admin.post(`${path}/erasure`, { reason: 'Asked for' }), 200);
+  await casino.admin.post(`${path}/erasure`, { reason: 'A repeat' }).expect(200);
+
+  expect(await casino.auditor.readAll(`${path}/changes`, 3)).toMatchObject([
+    { type: 'erased', reason: 'Asked for', keyId: admin, at: erasedAt },
+    { type: 'blocked', reason: "Chargeback'; again", keyId: admin },
+    { type: 'unblocked', reason: null, keyId: admin },
+    { type: 'blocked', reason: 'Chargeback', keyId: operator },
+  ]);
+  expect(await casino.sql("SELECT FROM records WHERE body ~ 'Chargeback|Asked'")).toEqual([]);
+  // The block passes to whoever comes back under the id, and its reason does not.
+  const next = await bodyOf(casino.operator.post('/v1/players', { externalId }), 201);
+  expect(await casino.auditor.readAll(`/v1/players/${next.id}/changes`)).toMatchObject([
+    { type: 'blocked', reason: null },
+  ]);
+});

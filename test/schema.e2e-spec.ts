@@ -38,17 +38,22 @@ it('refuses a negative balance by itself', async () => {
   await expect(casino.sql('UPDATE wallets SET balance = -1')).rejects.toThrow(/never_negative/);
 });
 
-describe.each(['ledger_entries', 'transfers', 'moves', 'records', 'log_entries', 'table_versions'])(
-  '%s',
-  (table) => {
-    it.each([`UPDATE ${table} SET operator_id = 'x'`, `DELETE FROM ${table}`, `TRUNCATE ${table}`])(
-      'refuses %s',
-      async (statement) => {
-        await expect(casino.sql(statement)).rejects.toThrow(/append-only/);
-      },
-    );
-  },
-);
+describe.each([
+  'ledger_entries',
+  'transfers',
+  'adjustments',
+  'moves',
+  'records',
+  'log_entries',
+  'table_versions',
+])('%s', (table) => {
+  it.each([`UPDATE ${table} SET operator_id = 'x'`, `DELETE FROM ${table}`, `TRUNCATE ${table}`])(
+    'refuses %s',
+    async (statement) => {
+      await expect(casino.sql(statement)).rejects.toThrow(/append-only/);
+    },
+  );
+});
 
 it('has migrations that can each be undone, and run again', async () => {
   await withServices(loadConfig(await newDatabase()), async (app) => {

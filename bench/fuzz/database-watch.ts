@@ -1,7 +1,14 @@
 import { DatabaseClient } from '../../src/platform/database/database-client';
 
-/** The appender and the webhooks' senders write in their own time. Any commit, even an empty one, leaves a mark. */
-const BACKGROUND = ['unlogged_records', 'log_entries', 'webhooks', 'webhook_retries', 'commit_marks'];
+/** The appender, the webhooks' senders and the notes of keys' uses write in their own time. Any commit, even an empty one, leaves a mark. */
+const BACKGROUND = [
+  'unlogged_records',
+  'log_entries',
+  'webhooks',
+  'webhook_retries',
+  'key_uses',
+  'commit_marks',
+];
 
 /** Tells which tables have been written to, even where a row was given the values that it had. */
 export class DatabaseWatch {

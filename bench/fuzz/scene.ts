@@ -74,6 +74,7 @@ export class Stage {
         playerId: idle.playerId,
         tableId: table.id,
         sessionId: playing.id,
+        roundId: finished.id,
         decisionId: open.decisions[0]?.id,
         reference: randomUUID(),
         stack: ['TD', '9H', 'AS', '9C'],

@@ -27,6 +27,17 @@ export class ApiKey {
   @Column('bytea') secretHash!: Buffer;
   @Column(TIME) createdAt!: Date;
   @Column({ ...TIME, nullable: true }) revokedAt!: Date | null;
+  /** From then on the key itself is refused. Its tokens, launches and links go on. */
+  @Column({ ...TIME, nullable: true }) expiresAt!: Date | null;
+  /** The admin who brought `expiresAt` forward. */
+  @Column({ ...ID, nullable: true }) retiredByKeyId!: string | null;
+}
+
+@Entity('key_uses')
+export class KeyUse {
+  @PrimaryColumn(ID) operatorId!: string;
+  @PrimaryColumn(ID) keyId!: string;
+  @Column(TIME) at!: Date;
 }
 
 /** Replaced tokens are kept, so that their holders can be told what happened. */

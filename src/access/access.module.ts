@@ -2,10 +2,11 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard';
 import { Authenticator } from './authenticator';
+import { KeyUses } from './key-uses';
 import { RateLimiter } from './rate-limiter';
 
 @Module({
-  providers: [Authenticator, RateLimiter, { provide: APP_GUARD, useClass: AccessGuard }],
-  exports: [Authenticator],
+  providers: [Authenticator, KeyUses, RateLimiter, { provide: APP_GUARD, useClass: AccessGuard }],
+  exports: [Authenticator, KeyUses],
 })
 export class AccessModule {}

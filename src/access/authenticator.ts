@@ -7,12 +7,14 @@ import { Problem } from '../platform/problems/problem';
 import type { ApiKey } from './access.entities';
 import {
   hashSecret,
+  isKey,
   type Credential,
   type KeyCredential,
   type LaunchCredential,
   type LinkCredential,
   type TokenCredential,
 } from './credential';
+import { KeyUses } from './key-uses';
 import { unsealLaunch } from './launch-secrets';
 import { unsealLink } from './link-secrets';
 
@@ -21,7 +23,9 @@ const REMEMBER_MS = 3000;
 
 const FIND_KEY = {
   name: 'find_key',
-  text: `SELECT role, operator_id AS "operatorId", id AS "keyId" FROM api_keys WHERE secret_hash = $1 AND revoked_at IS NULL`,
+  text: `
+    SELECT role, operator_id AS "operatorId", id AS "keyId" FROM api_keys
+    WHERE secret_hash = $1 AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > $2)`,
 };
 
 const FIND_TOKEN = {
@@ -65,6 +69,7 @@ export class Authenticator {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly keyring: Keyring,
+    private readonly uses: KeyUses,
   ) {}
 
   /** Only for moves: their commit checks again that the token exists, and is the session's newest. */
@@ -83,8 +88,13 @@ export class Authenticator {
 
   async key(secret: string): Promise<KeyCredential | null> {
     const lender = this.lent.get(secret);
-    const [key] = await this.database.query<KeyCredential>(FIND_KEY, [lender ?? hashSecret(secret)]);
-    return key && lender ? { ...key, role: 'publishable' } : (key ?? null);
+    const [key] = await this.database.query<KeyCredential>(FIND_KEY, [
+      lender ?? hashSecret(secret),
+      this.clock.date(),
+    ]);
+    if (!key) return null;
+    this.uses.note(key);
+    return lender ? { ...key, role: 'publishable' } : key;
   }
 
   /** A public secret that acts for this key as a publishable one would, on this instance only. */
@@ -101,22 +111,27 @@ export class Authenticator {
   async link(secret: string): Promise<LinkCredential | null> {
     const link = unsealLink(secret, this.keyring);
     if (!link || link.expiresAt <= this.clock.date()) return null;
-    return (await this.revoked([link.keyId])).length === 0 ? link : null;
+    return (await this.stopped([link])).length === 0 ? link : null;
   }
 
   /** An expired one passes, since a repeat of its request is still answered. */
   async launch(secret: string): Promise<LaunchCredential | null> {
     const launch = unsealLaunch(secret, this.keyring);
-    return launch && (await this.revoked([launch.keyId])).length === 0 ? launch : null;
+    return launch && (await this.stopped([launch])).length === 0 ? launch : null;
   }
 
-  /** Which of these keys have been revoked. */
-  async revoked(keyIds: string[]): Promise<string[]> {
-    const rows = await this.database.query<{ id: string }>(
-      'SELECT id FROM api_keys WHERE id = ANY ($1) AND revoked_at IS NOT NULL',
-      [keyIds],
+  /** Which of these their key no longer backs. A revocation stops all that came from a key, and an expiry only the key itself. */
+  async stopped(credentials: Credential[]): Promise<Credential[]> {
+    const rows = await this.database.query<{ id: string; revoked: boolean }>(
+      `SELECT id, revoked_at IS NOT NULL AS revoked FROM api_keys
+       WHERE id = ANY ($1) AND (revoked_at IS NOT NULL OR expires_at <= $2)`,
+      [[...new Set(credentials.map(({ keyId }) => keyId))], this.clock.date()],
     );
-    return rows.map((row) => row.id);
+    const ended = new Map(rows.map((row) => [row.id, row]));
+    return credentials.filter((credential) => {
+      const key = ended.get(credential.keyId);
+      return key !== undefined && (key.revoked || isKey(credential));
+    });
   }
 
   forgetAll(): void {

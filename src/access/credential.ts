@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import type { keyRole, tableFunding } from '../core/fairness/records';
+import { keyRole, type tableFunding } from '../core/fairness/records';
 import type { ValueOf } from '../core/shapes';
 import type { Party } from '../platform/sharing/shares';
 
@@ -59,6 +59,10 @@ export interface LaunchCredential {
 }
 
 export type Credential = KeyCredential | TokenCredential | LinkCredential | LaunchCredential;
+
+export function isKey(credential: Credential): credential is KeyCredential {
+  return keyRole.values.some((role) => role === credential.role);
+}
 
 /** Whose share of a queue a request uses. Players and keys are apart, so that neither can crowd out the other. */
 export function partyOf(credential: Credential): Party {

@@ -3,7 +3,14 @@ import { entriesOf, walletsOf, type AuditedEntry, type AuditedWallet } from '../
 import { inBatches } from './batches';
 import type { Reconciliation } from './reconciliation';
 
-type Sums = AuditedWallet & { sum: bigint; lastBalance: bigint; entries: number; transfers: number };
+/** What makes a ledger entry. */
+type Source = 'transfer' | 'adjustment' | 'round';
+type Sums = AuditedWallet & {
+  sum: bigint;
+  lastBalance: bigint;
+  entries: number;
+  sources: Record<Source, number>;
+};
 
 const PLAYERS_PER_BATCH = 200;
 const TOTALS = {
@@ -18,7 +25,7 @@ const PLAYERS = `
   SELECT id, created_at AS at FROM players
   WHERE operator_id = $1 AND (created_at, id) > ($2, $3) AND created_at < $4 ORDER BY created_at, id LIMIT $5`;
 
-/** Each wallet against its entries, each entry against the one before it, and against its transfer. */
+/** Each wallet against its entries, each entry against the one before it, and against its transfer or adjustment. */
 export async function reconcileWallets(
   sql: Sql,
   operatorId: string,
@@ -29,7 +36,8 @@ export async function reconcileWallets(
     const playerIds = players.map(({ id }) => id);
     const wallets = new Map<string, Sums>();
     for (const wallet of await walletsOf(sql, playerIds)) {
-      wallets.set(keyOf(wallet), { ...wallet, sum: 0n, lastBalance: 0n, entries: 0, transfers: 0 });
+      const sources = { transfer: 0, adjustment: 0, round: 0 };
+      wallets.set(keyOf(wallet), { ...wallet, sum: 0n, lastBalance: 0n, entries: 0, sources });
     }
     for await (const entry of entriesOf(sql, playerIds)) {
       const wallet = wallets.get(keyOf(entry));
@@ -62,12 +70,13 @@ function addEntry(wallet: Sums, entry: AuditedEntry, reconciliation: Reconciliat
   else if (side === 'after') totals.balances -= amount;
   else {
     checkEntry(entry, wallet.lastBalance, reconciliation);
-    if (Object.hasOwn(TOTALS, entry.type)) totals[TOTALS[entry.type]] += amount < 0 ? -amount : amount;
+    if (entry.type === 'adjustment') totals.adjustments += amount;
+    else if (Object.hasOwn(TOTALS, entry.type)) totals[TOTALS[entry.type]] += amount < 0 ? -amount : amount;
   }
   wallet.sum += amount;
   wallet.lastBalance = BigInt(entry.balanceAfter);
   wallet.entries++;
-  if (isTransfer(entry)) wallet.transfers++;
+  wallet.sources[sourceOf(entry)]++;
 }
 
 function checkEntry(entry: AuditedEntry, balanceBefore: bigint, reconciliation: Reconciliation): void {
@@ -80,16 +89,13 @@ function checkEntry(entry: AuditedEntry, balanceBefore: bigint, reconciliation: 
     );
   }
   if (!entry.explained)
-    disagreeOn(
-      entry,
-      `No ${isTransfer(entry) ? 'transfer' : 'round'} agrees with this ${type} of ${amount}.`,
-      reconciliation,
-    );
+    disagreeOn(entry, `No ${sourceOf(entry)} agrees with this ${type} of ${amount}.`, reconciliation);
   reconciliation.checked.entries++;
 }
 
-function isTransfer({ type }: AuditedEntry): boolean {
-  return type === 'deposit' || type === 'withdrawal';
+function sourceOf({ type }: AuditedEntry): Source {
+  if (type === 'adjustment') return type;
+  return type === 'deposit' || type === 'withdrawal' ? 'transfer' : 'round';
 }
 
 function closeWallet({ playerId, currency, ...wallet }: Sums, reconciliation: Reconciliation): void {
@@ -100,10 +106,9 @@ function closeWallet({ playerId, currency, ...wallet }: Sums, reconciliation: Re
   } else if (wallet.entries !== wallet.entryCount) {
     disagree(`The wallet has had ${wallet.entryCount} entries, but the ledger holds ${wallet.entries}.`);
   }
-  if (wallet.transfers !== wallet.transferCount) {
-    disagree(
-      `The wallet has had ${wallet.transferCount} transfers, but the ledger holds ${wallet.transfers}.`,
-    );
+  for (const source of ['transfer', 'adjustment'] as const) {
+    const [made, entered] = [wallet[`${source}Count`], wallet.sources[source]];
+    if (made !== entered) disagree(`The wallet has had ${made} ${source}s, but the ledger holds ${entered}.`);
   }
   reconciliation.totalsOf(currency).balances += BigInt(wallet.balance);
   reconciliation.checked.wallets++;

@@ -27,6 +27,7 @@ export class CurrencyTotalsDto {
   @ResponseField(schema.money(0), 'What the wallets held at `from`.') openingBalances = 0n;
   @ResponseField(schema.money(100000)) deposits = 0n;
   @ResponseField(schema.money(0)) withdrawals = 0n;
+  @ResponseField(schema.money(0), "Corrections by an admin, signed from the players' side.") adjustments = 0n;
   @ResponseField(
     schema.money(5000),
     'Every stake that left a wallet in the period: open, voided and taken back ones too.',
@@ -37,7 +38,7 @@ export class CurrencyTotalsDto {
   openStakes = 0n;
   @ResponseField(
     schema.money(98000),
-    'What the wallets held at the end of the period: openingBalances + deposits - withdrawals - staked + returned.',
+    'What the wallets held at the end of the period: openingBalances + deposits - withdrawals + adjustments - staked + returned.',
   )
   balances = 0n;
   @ResponseField(

@@ -57,6 +57,8 @@ export const ENTRY_COLUMNS = [
   'betId',
   'transferId',
   'reference',
+  'adjustmentId',
+  'adjustmentReason',
 ] as const;
 
 type Row<Columns extends readonly string[]> = Record<Columns[number], Cell>;
@@ -95,7 +97,12 @@ export class SpreadsheetsService {
       ENTRIES_BY_TIME,
       scan,
     );
-    return csv(ENTRY_COLUMNS, batches, (row) => [row], query.keepText ? ['externalId', 'reference'] : []);
+    return csv(
+      ENTRY_COLUMNS,
+      batches,
+      (row) => [row],
+      query.keepText ? ['externalId', 'reference', 'adjustmentReason'] : [],
+    );
   }
 }
 

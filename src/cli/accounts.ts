@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import type { KeyRole } from '../access/credential';
 import { keyRole } from '../core/fairness/records';
+import type { NewKeyDto } from '../keys/key.dto';
 import type { OperatorsService } from '../keys/operators.service';
-import { text } from '../platform/input/kinds';
+import { text, time } from '../platform/input/kinds';
 import { StartError } from '../platform/start-error';
 import { printFromServices } from './services';
 
@@ -26,8 +26,9 @@ export function registerAccounts(program: Command): void {
     .requiredOption('--operator <id>', 'whose key it is')
     .addOption(new Option('--role <role>', 'what it may do').choices(keyRole.values).makeOptionMandatory())
     .option('--name <name>', 'a reminder of who holds it', checkName, 'Made on the command line')
-    .action(({ operator, role, name }: { operator: string; role: KeyRole; name: string }) =>
-      withOperators((operators) => operators.createKey(operator.trim(), { role, name })),
+    .option('--expires-at <time>', 'when it stops, such as 2030-01-31T18:00:00Z', readExpiry)
+    .action(({ operator, ...key }: NewKeyDto & { operator: string }) =>
+      withOperators((operators) => operators.createKey(operator.trim(), key)),
     );
 }
 
@@ -35,6 +36,13 @@ function withOperators(work: (operators: OperatorsService) => Promise<object>): 
   return printFromServices(async (app) =>
     work(app.get((await import('../keys/operators.service.js')).OperatorsService)),
   );
+}
+
+function readExpiry(given: string): Date {
+  const { normalise, validate } = time();
+  const expiresAt = normalise?.(given, false);
+  if (!(expiresAt instanceof Date)) throw new StartError(`--expires-at ${validate(expiresAt)}.`);
+  return expiresAt;
 }
 
 function checkName(name: string): string {

@@ -62,6 +62,9 @@ function describeExport(report: ExportReport): string[] {
     ...(report.timesRestored > 0 ? [`  ${restoredNote(report.timesRestored)}`] : []),
     `  Rounds: ${counts.rounds} replayed, ${counts.roundsReshuffled} of them checked against revealed seeds`,
     `  Wallets: ${report.wallets} added up, with ${counted(counts.transfers, 'transfer')}`,
+    ...(counts.adjustments > 0
+      ? [`  Corrected by an admin: ${counted(counts.adjustments, 'adjustment')}`]
+      : []),
     ...(counts.roundsOperatorFunded > 0
       ? [
           `  Staked from the operator's own wallet, which no log shows: ${counted(counts.roundsOperatorFunded, 'round')}`,

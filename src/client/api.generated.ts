@@ -80,7 +80,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read a key
+         * @description It puts a name to the `keyId` of a record, a transfer or a change.
+         */
+        get: operations["getKey"];
         put?: never;
         post?: never;
         /**
@@ -88,6 +92,26 @@ export interface paths {
          * @description The key stops at once, and the tokens that it issued within 5 seconds.
          */
         delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{id}/retirement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retire a key, and let its players play on
+         * @description The key stops, but the tokens, launches and links that it made go on. Revoke a key that has leaked, also after its retirement.
+         */
+        post: operations["retireKey"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -224,6 +248,23 @@ export interface paths {
         head?: never;
         /** Rename, block or unblock a player, or set their reality checks */
         patch: operations["changePlayer"];
+        trace?: never;
+    };
+    "/v1/players/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's blocks, unblocks and erasure */
+        get: operations["listPlayerChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/players/{id}/limits": {
@@ -386,6 +427,43 @@ export interface paths {
          * @description Money counts by when it moved. Play from the operator's wallet counts too, also where a credit is still on its way.
          */
         get: operations["listPlayerTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct a player's balance, up or down
+         * @description It is signed, and counts neither as a deposit nor as play. It changes the Pitboss wallet only: the operator's own wallet is never called.
+         */
+        post: operations["createAdjustment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List adjustments, or find one by its reference */
+        get: operations["listAdjustments"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1301,7 +1379,7 @@ export interface components {
              * @example invalid_request
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_active" | "player_erased" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "launch_used" | "launch_expired" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
+            code: "invalid_request" | "unauthenticated" | "token_superseded" | "insufficient_funds" | "forbidden" | "wallet_refused" | "not_found" | "method_not_allowed" | "request_timeout" | "illegal_action" | "decision_closed" | "round_in_progress" | "betting_closed" | "box_taken" | "box_full" | "no_front_bet" | "already_bet" | "too_many_boxes" | "too_many_bets" | "total_too_large" | "commitment_changed" | "table_changed" | "table_full" | "table_closed" | "player_already_seated" | "player_blocked" | "player_active" | "player_erased" | "player_excluded" | "limit_reached" | "reality_check_due" | "too_soon" | "session_ended" | "launch_used" | "launch_expired" | "round_finished" | "round_not_finished" | "transaction_finished" | "already_exists" | "operator_funded" | "last_admin_key" | "too_many_webhooks" | "cursor_lost" | "request_in_flight" | "precondition_failed" | "payload_too_large" | "unsupported_media_type" | "bet_out_of_limits" | "idempotency_key_reused" | "sandbox_only" | "rate_limited" | "internal_error" | "unavailable" | "wallet_unavailable";
             /** @description With `invalid_request`. */
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: the legal ones. */
@@ -1426,6 +1504,11 @@ export interface components {
              * @example Lobby server
              */
             name: string;
+            /**
+             * Format: date-time
+             * @description When the key stops. The sessions that it has opened go on. It cannot be put off later.
+             */
+            expiresAt?: string;
         };
         IssuedKey: {
             /** @example key_3rKx9QaV7mT2cLw8d */
@@ -1447,6 +1530,29 @@ export interface components {
              * @example null
              */
             revokedAt: string | null;
+            /**
+             * @description Only an `active` key is let in.
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "expired" | "retired" | "revoked";
+            /**
+             * Format: date-time
+             * @description When it expires or retires. Null for never.
+             * @example null
+             */
+            expiresAt: string | null;
+            /**
+             * @description The admin who retired it.
+             * @example null
+             */
+            retiredByKeyId: string | null;
+            /**
+             * Format: date-time
+             * @description To within a minute. Its tokens' requests do not count.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            lastUsedAt: string | null;
             /**
              * @description Shown this once: only its hash is stored.
              * @example pbk_example
@@ -1473,6 +1579,29 @@ export interface components {
              * @example null
              */
             revokedAt: string | null;
+            /**
+             * @description Only an `active` key is let in.
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "expired" | "retired" | "revoked";
+            /**
+             * Format: date-time
+             * @description When it expires or retires. Null for never.
+             * @example null
+             */
+            expiresAt: string | null;
+            /**
+             * @description The admin who retired it.
+             * @example null
+             */
+            retiredByKeyId: string | null;
+            /**
+             * Format: date-time
+             * @description To within a minute. Its tokens' requests do not count.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            lastUsedAt: string | null;
         };
         KeyPage: {
             data: components["schemas"]["Key"][];
@@ -1481,6 +1610,14 @@ export interface components {
              * @example null
              */
             nextCursor: string | null;
+        };
+        KeyRetirement: {
+            /**
+             * @description How long the key still works, while its holders change over.
+             * @default 0
+             * @example 3600
+             */
+            graceSeconds?: number;
         };
         Operator: {
             /** @example opr_3rKx9QaV7mT2cLw8d */
@@ -2273,7 +2410,7 @@ export interface components {
              * @example empty_period
              * @enum {string}
              */
-            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "parameter_ignored" | "body_ignored";
+            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "wallet_not_called" | "parameter_ignored" | "body_ignored";
             /** @example from equals to, so the period is empty. */
             detail: string;
         };
@@ -2290,6 +2427,33 @@ export interface components {
              */
             warnings?: components["schemas"]["RequestWarning"][];
         };
+        PlayerHistoryEntry: {
+            /**
+             * @example blocked
+             * @enum {string}
+             */
+            type: "blocked" | "unblocked" | "erased";
+            /** @example Chargeback, ticket 4471 */
+            reason: string | null;
+            /**
+             * @description The key that did it.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+        };
+        PlayerHistoryPage: {
+            data: components["schemas"]["PlayerHistoryEntry"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
         PlayerChanges: {
             /**
              * @description `null` clears the name.
@@ -2301,6 +2465,8 @@ export interface components {
              * @enum {string}
              */
             status?: "active" | "blocked";
+            /** @description Why the `status` changes; it is kept only if that does. An erasure leaves it, so name no person in it. */
+            reason?: string;
             /** @description The time at play between two reality checks. A token sets the player's own, and a key the operator's; `null` clears that one. It is the only field for a token. */
             realityCheckSeconds?: number | null;
         };
@@ -2637,7 +2803,7 @@ export interface components {
              * @example stake
              * @enum {string}
              */
-            type: "deposit" | "withdrawal" | "stake" | "refund" | "payout";
+            type: "deposit" | "withdrawal" | "stake" | "refund" | "payout" | "adjustment";
             /** @example USD */
             currency: string;
             /**
@@ -2657,6 +2823,8 @@ export interface components {
             betId: string | null;
             /** @example null */
             transferId: string | null;
+            /** @example null */
+            adjustmentId: string | null;
             /**
              * Format: date-time
              * @example 2026-01-31T18:00:00.000Z
@@ -2695,6 +2863,12 @@ export interface components {
             withdrawals: number;
             /**
              * Format: int64
+             * @description Corrections by an admin, signed from the player's side. No other sum holds them.
+             * @example 0
+             */
+            adjustments: number;
+            /**
+             * Format: int64
              * @description Every stake, from either wallet: open, voided and taken back ones too.
              * @example 5000
              */
@@ -2720,6 +2894,85 @@ export interface components {
         };
         PlayerTotalsPage: {
             data: components["schemas"]["PlayerTotals"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+        };
+        NewAdjustment: {
+            /**
+             * @description The wallet's currency.
+             * @example USD
+             */
+            currency: string;
+            /**
+             * Format: int64
+             * @description What to add to the balance; negative to take money off.
+             * @example 1500
+             */
+            amount: number;
+            /**
+             * @description Your own id for this adjustment. Each moves money once, ever. Transfers have a set of their own.
+             * @example ticket-4471
+             */
+            reference: string;
+            /**
+             * @description Why. Keys can read it; players cannot. An erasure leaves it, so name no person in it.
+             * @example Bet placed twice during an outage
+             */
+            reason: string;
+            /** @description The round that it corrects: one in which this player bet. */
+            roundId?: string;
+        };
+        Adjustment: {
+            /** @example adj_3rKx9QaV7mT2cLw8d */
+            id: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description Signed, from the player's side.
+             * @example 1500
+             */
+            amount: number;
+            /** @example ticket-4471 */
+            reference: string;
+            /** @example Bet placed twice during an outage */
+            reason: string;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string | null;
+            /**
+             * Format: int64
+             * @description The wallet's balance just after this adjustment.
+             * @example 101500
+             */
+            balance: number;
+            /**
+             * @description The key that made it.
+             * @example key_3rKx9QaV7mT2cLw8d
+             */
+            keyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+        };
+        AdjustmentPage: {
+            data: components["schemas"]["Adjustment"][];
             /**
              * @description Null on the last page.
              * @example null
@@ -4002,7 +4255,7 @@ export interface components {
              */
             status: "open" | "closed";
         };
-        /** @description A transfer has changed this session's player's balance. */
+        /** @description A transfer or an adjustment has changed this session's player's balance. */
         BalanceChanged: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4028,6 +4281,13 @@ export interface components {
             /** @example ses_3rKx9QaV7mT2cLw8d */
             sessionId: string;
         };
+        ErasureRequest: {
+            /**
+             * @description Why. Keys can read it afterwards, so name no person in it.
+             * @example Asked for by the player, ticket 4471
+             */
+            reason?: string;
+        };
         FeedPage: {
             /** @description Oldest first. Empty only when you have caught up. */
             data: components["schemas"]["FeedEvent"][];
@@ -4049,7 +4309,7 @@ export interface components {
              *       "round.finished"
              *     ]
              */
-            types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed" | "adjustment.created")[];
         };
         Redelivery: {
             /**
@@ -4068,7 +4328,7 @@ export interface components {
             id: string;
             /** @example https://casino.example/pitboss/events */
             url: string;
-            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed" | "adjustment.created")[];
             /**
              * @example active
              * @enum {string}
@@ -4128,7 +4388,7 @@ export interface components {
             id: string;
             /** @example https://casino.example/pitboss/events */
             url: string;
-            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed" | "adjustment.created")[];
             /**
              * @example active
              * @enum {string}
@@ -4193,7 +4453,7 @@ export interface components {
              */
             url?: string;
             /** @description For the events that are not yet tried. Null means all. */
-            types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[] | null;
+            types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed" | "adjustment.created")[] | null;
             /**
              * @description Events wait while it is paused, and none is lost.
              * @enum {string}
@@ -4207,7 +4467,7 @@ export interface components {
             id: string;
             /** @example https://casino.example/pitboss/events */
             url: string;
-            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+            types: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed" | "adjustment.created")[];
             /**
              * @example active
              * @enum {string}
@@ -4582,6 +4842,12 @@ export interface components {
             withdrawals: number;
             /**
              * Format: int64
+             * @description Corrections by an admin, signed from the players' side.
+             * @example 0
+             */
+            adjustments: number;
+            /**
+             * Format: int64
              * @description Every stake that left a wallet in the period: open, voided and taken back ones too.
              * @example 5000
              */
@@ -4600,7 +4866,7 @@ export interface components {
             openStakes: number;
             /**
              * Format: int64
-             * @description What the wallets held at the end of the period: openingBalances + deposits - withdrawals - staked + returned.
+             * @description What the wallets held at the end of the period: openingBalances + deposits - withdrawals + adjustments - staked + returned.
              * @example 98000
              */
             balances: number;
@@ -6140,8 +6406,46 @@ export interface components {
             /** @example key_3rKx9QaV7mT2cLw8d */
             keyId: string;
         };
+        /** @description An admin's correction of a balance, up or down. `roundId` is the round that it corrects, if any. `entryNumber` is as in a transfer. */
+        AdjustmentRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjustment";
+            /** @example adj_3rKx9QaV7mT2cLw8d */
+            adjustmentId: string;
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example key_3rKx9QaV7mT2cLw8d */
+            keyId: string;
+            /** @example USD */
+            currency: string;
+            /** @example 1500 */
+            amount: number;
+            /** @example rnd_3rKx9QaV7mT2cLw8d */
+            roundId: string | null;
+            /** @example 1 */
+            entryNumber: number;
+            /**
+             * Format: int64
+             * @example 11500
+             */
+            balanceAfter: number;
+        };
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
-        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"] | components["schemas"]["PlayerErasedRecord"];
+        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"] | components["schemas"]["PlayerErasedRecord"] | components["schemas"]["AdjustmentRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
         StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["SideBetSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
         /** @description A round is settled or void. Bets that were taken back are left out. */
@@ -6333,8 +6637,44 @@ export interface components {
                 status: "active" | "blocked";
             };
         };
+        /** @description An admin corrected a player's Pitboss wallet. `amount` is signed, from the player's side. */
+        AdjustmentCreatedFeedEvent: {
+            /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjustment.created";
+            data: {
+                /** @example adj_3rKx9QaV7mT2cLw8d */
+                adjustmentId: string;
+                /** @example ply_3rKx9QaV7mT2cLw8d */
+                playerId: string;
+                /** @example user-4711 */
+                externalId: string;
+                /** @example USD */
+                currency: string;
+                /** @example 1500 */
+                amount: number;
+                /** @example ticket-4471 */
+                reference: string;
+                /** @example rnd_3rKx9QaV7mT2cLw8d */
+                roundId: string | null;
+                /**
+                 * Format: int64
+                 * @example 11500
+                 */
+                balance: number;
+            };
+        };
         /** @description Something that happened. Pass over a `type` that you do not know. */
-        FeedEvent: components["schemas"]["RoundFinishedFeedEvent"] | components["schemas"]["TransferCreatedFeedEvent"] | components["schemas"]["SessionOpenedFeedEvent"] | components["schemas"]["TableChangedFeedEvent"] | components["schemas"]["PlayerChangedFeedEvent"];
+        FeedEvent: components["schemas"]["RoundFinishedFeedEvent"] | components["schemas"]["TransferCreatedFeedEvent"] | components["schemas"]["SessionOpenedFeedEvent"] | components["schemas"]["TableChangedFeedEvent"] | components["schemas"]["PlayerChangedFeedEvent"] | components["schemas"]["AdjustmentCreatedFeedEvent"];
         /** @description Sent only by `POST /v1/webhooks/{id}/test`. */
         WebhookTestFeedEvent: {
             /** @example evt_000000000042_9f2c41d07be35a688c10f4a9 */
@@ -6355,7 +6695,7 @@ export interface components {
             };
         };
         /** @description An event of the feed, or a test. */
-        WebhookEvent: components["schemas"]["RoundFinishedFeedEvent"] | components["schemas"]["TransferCreatedFeedEvent"] | components["schemas"]["SessionOpenedFeedEvent"] | components["schemas"]["TableChangedFeedEvent"] | components["schemas"]["PlayerChangedFeedEvent"] | components["schemas"]["WebhookTestFeedEvent"];
+        WebhookEvent: components["schemas"]["RoundFinishedFeedEvent"] | components["schemas"]["TransferCreatedFeedEvent"] | components["schemas"]["SessionOpenedFeedEvent"] | components["schemas"]["TableChangedFeedEvent"] | components["schemas"]["PlayerChangedFeedEvent"] | components["schemas"]["AdjustmentCreatedFeedEvent"] | components["schemas"]["WebhookTestFeedEvent"];
     };
     responses: never;
     parameters: never;
@@ -6443,7 +6783,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description Which keys to list. */
-                status?: "active" | "revoked";
+                status?: "active" | "expired" | "retired" | "revoked" | "all";
             };
             header?: never;
             path?: never;
@@ -6465,7 +6805,11 @@ export interface operations {
                      *           "role": "operator",
                      *           "name": "Lobby server",
                      *           "createdAt": "2026-01-31T18:00:00.000Z",
-                     *           "revokedAt": null
+                     *           "revokedAt": null,
+                     *           "status": "active",
+                     *           "expiresAt": null,
+                     *           "retiredByKeyId": null,
+                     *           "lastUsedAt": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
                      *       "nextCursor": null
@@ -6607,6 +6951,10 @@ export interface operations {
                      *       "name": "Lobby server",
                      *       "createdAt": "2026-01-31T18:00:00.000Z",
                      *       "revokedAt": null,
+                     *       "status": "active",
+                     *       "expiresAt": null,
+                     *       "retiredByKeyId": null,
+                     *       "lastUsedAt": "2026-01-31T18:00:00.000Z",
                      *       "secret": "pbk_example"
                      *     }
                      */
@@ -6820,7 +7168,11 @@ export interface operations {
                      *       "role": "operator",
                      *       "name": "Lobby server",
                      *       "createdAt": "2026-01-31T18:00:00.000Z",
-                     *       "revokedAt": null
+                     *       "revokedAt": null,
+                     *       "status": "active",
+                     *       "expiresAt": null,
+                     *       "retiredByKeyId": null,
+                     *       "lastUsedAt": "2026-01-31T18:00:00.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Key"];
@@ -6922,6 +7274,153 @@ export interface operations {
             };
         };
     };
+    getKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key, without its secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_3rKx9QaV7mT2cLw8d",
+                     *       "role": "operator",
+                     *       "name": "Lobby server",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "revokedAt": null,
+                     *       "status": "active",
+                     *       "expiresAt": null,
+                     *       "retiredByKeyId": null,
+                     *       "lastUsedAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     revokeKey: {
         parameters: {
             query?: never;
@@ -6944,6 +7443,257 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `last_admin_key`: The last admin key. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:last_admin_key",
+                     *       "title": "The last admin key",
+                     *       "status": 409,
+                     *       "detail": "The last admin key.",
+                     *       "code": "last_admin_key"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retireKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "graceSeconds": 3600
+                 *     }
+                 */
+                "application/json": components["schemas"]["KeyRetirement"];
+            };
+        };
+        responses: {
+            /** @description The key. One that stops sooner anyway is unchanged. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_3rKx9QaV7mT2cLw8d",
+                     *       "role": "operator",
+                     *       "name": "Lobby server",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "revokedAt": null,
+                     *       "status": "active",
+                     *       "expiresAt": null,
+                     *       "retiredByKeyId": null,
+                     *       "lastUsedAt": "2026-01-31T18:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Key"];
+                };
             };
             /** @description `invalid_request`: The request is not valid. */
             400: {
@@ -9805,6 +10555,158 @@ export interface operations {
             };
         };
     };
+    listPlayerChanges: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who did what, when and why, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "type": "blocked",
+                     *           "reason": "Chargeback, ticket 4471",
+                     *           "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *           "at": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerHistoryPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listLimits: {
         parameters: {
             query?: {
@@ -11799,6 +12701,7 @@ export interface operations {
                      *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
                      *           "betId": "bet_3rKx9QaV7mT2cLw8d",
                      *           "transferId": null,
+                     *           "adjustmentId": null,
                      *           "at": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
@@ -11959,6 +12862,7 @@ export interface operations {
                      *           "currencyDecimals": 2,
                      *           "deposits": 100000,
                      *           "withdrawals": 0,
+                     *           "adjustments": 0,
                      *           "staked": 5000,
                      *           "returned": 3000,
                      *           "refunded": 1000,
@@ -12039,6 +12943,458 @@ export interface operations {
                      *       "status": 404,
                      *       "detail": "Not found.",
                      *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAdjustment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat for at least 24 hours: a repeat gets the first answer, and changes nothing. Use a new one, such as a UUID, for each new request. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currency": "USD",
+                 *       "amount": 1500,
+                 *       "reference": "ticket-4471",
+                 *       "reason": "Bet placed twice during an outage"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewAdjustment"];
+            };
+        };
+        responses: {
+            /** @description The same adjustment was made before; nothing moved. */
+            200: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "adj_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "amount": 1500,
+                     *       "reference": "ticket-4471",
+                     *       "reason": "Bet placed twice during an outage",
+                     *       "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "balance": 101500,
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Adjustment"];
+                };
+            };
+            /** @description The adjustment. */
+            201: {
+                headers: {
+                    /** @description `true` when this is the stored answer to an earlier request. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "adj_3rKx9QaV7mT2cLw8d",
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "amount": 1500,
+                     *       "reference": "ticket-4471",
+                     *       "reason": "Bet placed twice during an outage",
+                     *       "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *       "balance": 101500,
+                     *       "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *       "createdAt": "2026-01-31T18:00:00.000Z",
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Adjustment"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient_funds`: The wallet does not cover it. */
+            402: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:insufficient_funds",
+                     *       "title": "The wallet does not cover it",
+                     *       "status": 402,
+                     *       "detail": "The wallet does not cover it.",
+                     *       "code": "insufficient_funds"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request came too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:request_timeout",
+                     *       "title": "The request came too slowly",
+                     *       "status": 408,
+                     *       "detail": "The request came too slowly.",
+                     *       "code": "request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `total_too_large`: A sum could grow too large. `already_exists`: It already exists. `player_erased`: The player has been erased. `operator_funded`: The money is in the operator's own wallet. `request_in_flight`: The same request is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:total_too_large",
+                     *       "title": "A sum could grow too large",
+                     *       "status": 409,
+                     *       "detail": "A sum could grow too large.",
+                     *       "code": "total_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:payload_too_large",
+                     *       "title": "The body is too large",
+                     *       "status": 413,
+                     *       "detail": "The body is too large.",
+                     *       "code": "payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unsupported_media_type",
+                     *       "title": "The body is not JSON",
+                     *       "status": 415,
+                     *       "detail": "The body is not JSON.",
+                     *       "code": "unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The idempotency key belongs to another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:idempotency_key_reused",
+                     *       "title": "The idempotency key belongs to another request",
+                     *       "status": 422,
+                     *       "detail": "The idempotency key belongs to another request.",
+                     *       "code": "idempotency_key_reused"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAdjustments: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only the adjustment with this reference. */
+                reference?: string;
+                /** @description Only this player's. */
+                playerId?: string;
+                /** @description Only those that correct this round. */
+                roundId?: string;
+                /** @description Only those that this key made. */
+                keyId?: string;
+                /** @description Only those made at this time or later. */
+                from?: string;
+                /** @description Only those made before this time. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Adjustments, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "adj_3rKx9QaV7mT2cLw8d",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "currency": "USD",
+                     *           "amount": 1500,
+                     *           "reference": "ticket-4471",
+                     *           "reason": "Bet placed twice during an outage",
+                     *           "roundId": "rnd_3rKx9QaV7mT2cLw8d",
+                     *           "balance": 101500,
+                     *           "keyId": "key_3rKx9QaV7mT2cLw8d",
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "warnings": []
+                     *         }
+                     *       ],
+                     *       "nextCursor": null,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AdjustmentPage"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -17888,7 +19244,16 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Asked for by the player, ticket 4471"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErasureRequest"];
+            };
+        };
         responses: {
             /** @description What is left of the player. */
             200: {
@@ -18126,7 +19491,7 @@ export interface operations {
                 /** @description The last `nextAfter`, or an event's `id`. Without it the feed starts at its beginning, and with `latest` at its end. */
                 after?: string;
                 /** @description Only these types. Commas between them will do. */
-                types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed")[];
+                types?: ("round.finished" | "transfer.created" | "session.opened" | "table.changed" | "player.changed" | "adjustment.created")[];
                 /** @description Only events from this time on. */
                 since?: string;
                 /** @description The most events to return. */
@@ -21572,6 +22937,7 @@ export interface operations {
                      *           "openingBalances": 0,
                      *           "deposits": 100000,
                      *           "withdrawals": 0,
+                     *           "adjustments": 0,
                      *           "staked": 5000,
                      *           "returned": 3000,
                      *           "openStakes": 1000,
@@ -21960,7 +23326,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example entryId,at,playerId,externalId,type,currency,currencyDecimals,amount,balanceAfter,roundId,betId,transferId,reference */
+                    /** @example entryId,at,playerId,externalId,type,currency,currencyDecimals,amount,balanceAfter,roundId,betId,transferId,reference,adjustmentId,adjustmentReason */
                     "text/csv": string;
                 };
             };

@@ -1,9 +1,10 @@
-import { Controller, Param, Post } from '@nestjs/common';
+import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import type { KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { PlayerDto } from '../players/player.dto';
+import { ErasureRequestDto } from './erasure.dto';
 import { ErasureService } from './erasure.service';
 
 @ApiTags('Players')
@@ -22,7 +23,11 @@ export class ErasureController {
     problems: ['player_active'],
   })
   @Post(':id/erasure')
-  erase(@Caller() call: Call<KeyCredential>, @Param('id') id: string): Promise<PlayerDto> {
-    return this.erasure.erase(call, id);
+  erase(
+    @Caller() call: Call<KeyCredential>,
+    @Param('id') id: string,
+    @Body() body: ErasureRequestDto,
+  ): Promise<PlayerDto> {
+    return this.erasure.erase(call, id, body);
   }
 }

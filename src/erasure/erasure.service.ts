@@ -6,8 +6,10 @@ import { Database, type Transaction } from '../platform/database/database';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { viewPlayer, type PlayerDto } from '../players/player.dto';
 import { erasedFieldsOf, Player } from '../players/player.entity';
+import { keepReason } from '../players/player-history';
 import { PlayersService } from '../players/players.service';
 import { Recorder } from '../records/recorder';
+import type { ErasureRequestDto } from './erasure.dto';
 import { checkInactive } from './inactive';
 import { LastingProtection } from './lasting-protection';
 import { StoredAnswers } from './stored-answers';
@@ -32,23 +34,29 @@ export class ErasureService {
   ) {}
 
   /** A day's stored answers may be too many for one transaction. So they come second, and every repeat does them again. */
-  async erase(call: Call<KeyCredential>, id: string): Promise<PlayerDto> {
+  async erase(call: Call<KeyCredential>, id: string, request: ErasureRequestDto): Promise<PlayerDto> {
     const player = await this.database.turns.run(call, () =>
-      this.idempotency.once(call, {}, async (tx) =>
-        viewPlayer(await this.erasePlayer(tx, call.credential, id), this.clock.now()),
+      this.idempotency.once(call, request, async (tx) =>
+        viewPlayer(await this.erasePlayer(tx, call.credential, id, request), this.clock.now()),
       ),
     );
     await this.answers.forget(call, id);
     return player;
   }
 
-  private async erasePlayer(tx: Transaction, key: KeyCredential, id: string): Promise<Player> {
+  private async erasePlayer(
+    tx: Transaction,
+    key: KeyCredential,
+    id: string,
+    { reason }: ErasureRequestDto,
+  ): Promise<Player> {
     const { operatorId, keyId } = key;
     const player = await this.players.lockWithExternalId(tx, key, id);
     if (player.erasedAt) return player;
     await checkInactive(tx, player);
     const erasedAt = this.clock.date();
     await this.recorder.write(tx, operatorId, erasedAt, { type: 'player_erased', playerId: id, keyId });
+    await keepReason(tx, operatorId, id, reason);
     await this.protection.keep(tx, player, keyId);
     const changes = { ...erasedFieldsOf(id), erasedAt };
     await tx.manager.update(Player, { operatorId, id }, changes);

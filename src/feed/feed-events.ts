@@ -1,13 +1,14 @@
 import {
   playerStatus,
   RECORDS,
+  signedAmount,
   TABLE_SETTINGS,
   tableFunding,
   transferKind,
   type LogRecord,
   type RecordType,
 } from '../core/fairness/records';
-import { amount, choice, id, listOf, object, sum, text, time, whole } from '../core/shapes';
+import { amount, choice, id, listOf, object, orNull, sum, text, time, whole } from '../core/shapes';
 import type { Definition, Fields, ValueOf } from '../core/shapes';
 import { unionSchemas } from '../platform/openapi/union-schemas';
 
@@ -17,6 +18,7 @@ export const FEED_TYPES = [
   'session.opened',
   'table.changed',
   'player.changed',
+  'adjustment.created',
 ] as const;
 export type FeedType = (typeof FEED_TYPES)[number];
 
@@ -37,6 +39,7 @@ export const TOLD_AS = {
   limit_changed: 'player.changed',
   player_excluded: 'player.changed',
   player_erased: 'player.changed',
+  adjustment: 'adjustment.created',
 } as const satisfies Record<RecordType, FeedType | null>;
 
 type ToldAs<Type extends FeedType> = {
@@ -92,6 +95,18 @@ const FEED_EVENTS = {
       ...PLAYER,
       cause: choice(recordTypesBehind(['player.changed'])),
       status: playerStatus,
+    },
+  ),
+  'adjustment.created': event(
+    "An admin corrected a player's Pitboss wallet. `amount` is signed, from the player's side.",
+    {
+      adjustmentId: id('adj'),
+      ...PLAYER,
+      currency,
+      amount: signedAmount,
+      reference: text(/./s, 'ticket-4471'),
+      roundId: orNull(id('rnd')),
+      balance: sum(11500),
     },
   ),
 } satisfies Record<FeedType, Definition>;

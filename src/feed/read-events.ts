@@ -26,6 +26,7 @@ interface Related {
   round(id: string): StoredRound;
   player(id: string): { externalId: string; status: PlayerStatus };
   transfer(id: string): { reference: string };
+  adjustment(id: string): { reference: string };
 }
 
 /** The sums come from the round's own log, since a round that the operator funds has no ledger entries. */
@@ -38,6 +39,7 @@ const ROUNDS = `
   FROM ${rowsById('rounds')}`;
 const PLAYERS = `SELECT r.id, r.external_id AS "externalId", r.status FROM ${rowsById('players')}`;
 const TRANSFERS = `SELECT r.id, r.reference FROM ${rowsById('transfers')}`;
+const ADJUSTMENTS = 'SELECT id, reference FROM adjustments WHERE operator_id = $1 AND id = ANY ($2)';
 
 /** The limit makes each row a lookup by its id, whatever the planner believes of the operator. */
 function rowsById(table: string): string {
@@ -75,9 +77,17 @@ const DATA: { [Type in FeedType]: (record: RecordBehind<Type>, related: Related)
     const then = record.type === 'player_changed' ? record.status : status;
     return { playerId: record.playerId, externalId, cause: record.type, status: then };
   },
+  'adjustment.created': (
+    { adjustmentId, playerId, currency, amount, roundId, balanceAfter: balance },
+    related,
+  ) => {
+    const { externalId } = related.player(playerId);
+    const { reference } = related.adjustment(adjustmentId);
+    return { adjustmentId, playerId, externalId, currency, amount, reference, roundId, balance };
+  },
 };
 
-/** The events of some entries, in their order, with at most three queries. One that fails spoils no other. */
+/** The events of some entries, in their order, with at most four queries. One that fails spoils no other. */
 export async function readEvents(
   sql: Sql,
   operatorId: string,
@@ -98,6 +108,7 @@ export async function readEvents(
     round: await finder(ROUNDS, subjects('round_finished')),
     player: await finder(PLAYERS, playerIds),
     transfer: await finder(TRANSFERS, subjects('transfer')),
+    adjustment: await finder(ADJUSTMENTS, subjects('adjustment')),
   };
   return entries.map((entry, place) => {
     const { index } = entry;

@@ -5,7 +5,7 @@ import { KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import type { Page } from '../platform/paging';
-import { IssuedKeyDto, KeyDto, KeyPage, KeyQuery, NewKeyDto } from './key.dto';
+import { IssuedKeyDto, KeyDto, KeyPage, KeyQuery, NewKeyDto, RetirementDto } from './key.dto';
 import { KeysService } from './keys.service';
 
 @ApiTags('Keys')
@@ -30,7 +30,7 @@ export class KeysController {
   @Operation({
     id: 'listKeys',
     summary: 'List keys',
-    roles: ['admin'],
+    roles: ['admin', 'auditor'],
     answers: [{ status: 200, about: 'Keys without their secrets, newest first.', type: KeyPage }],
   })
   @Get()
@@ -47,7 +47,37 @@ export class KeysController {
   })
   @Get('current')
   current(@Caller() call: Call<KeyCredential>): Promise<KeyDto> {
-    return this.keys.current(call.credential);
+    return this.keys.get(call.operatorId, call.credential.keyId);
+  }
+
+  @Operation({
+    id: 'getKey',
+    summary: 'Read a key',
+    description: 'It puts a name to the `keyId` of a record, a transfer or a change.',
+    roles: ['admin', 'auditor'],
+    answers: [{ status: 200, about: 'The key, without its secret.', type: KeyDto }],
+  })
+  @Get(':id')
+  get(@Caller() call: Call, @Param('id') id: string): Promise<KeyDto> {
+    return this.keys.get(call.operatorId, id);
+  }
+
+  @Operation({
+    id: 'retireKey',
+    summary: 'Retire a key, and let its players play on',
+    description:
+      'The key stops, but the tokens, launches and links that it made go on. Revoke a key that has leaked, also after its retirement.',
+    roles: ['admin'],
+    answers: [{ status: 200, about: 'The key. One that stops sooner anyway is unchanged.', type: KeyDto }],
+    problems: ['last_admin_key'],
+  })
+  @Post(':id/retirement')
+  retire(
+    @Caller() call: Call<KeyCredential>,
+    @Param('id') id: string,
+    @Body() body: RetirementDto,
+  ): Promise<KeyDto> {
+    return this.idempotency.once(call, body, (tx) => this.keys.retire(tx, call.credential, id, body));
   }
 
   @Operation({

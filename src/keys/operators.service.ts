@@ -43,6 +43,8 @@ export class OperatorsService {
           `There is no operator ${JSON.stringify(operatorId)}. \`pitboss operators list\` shows them.`,
         );
       }
+      if (key.expiresAt && key.expiresAt <= this.clock.date())
+        throw new StartError('--expires-at must be in the future.');
       return this.keys.create(tx, { operatorId, keyId: null }, key);
     });
   }

@@ -3,6 +3,7 @@ import { ApiKey, Operator } from '../access/access.entities';
 import { Authenticator } from '../access/authenticator';
 import type { KeyCredential } from '../access/credential';
 import type { Seating } from '../core/engine/events';
+import { statusOf } from '../keys/key-status';
 import { KeysService } from '../keys/keys.service';
 import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Database, type Transaction } from '../platform/database/database';
@@ -30,7 +31,7 @@ export interface GuestLink {
   tableId: string;
 }
 
-/** Sets up what guests need, for the first operator of the embedded database. Revoking its key shuts it for good. */
+/** Sets up what guests need, for the first operator of the embedded database. Revoking or retiring its key shuts it for good. */
 @Injectable()
 export class Demo {
   private readonly links = new Map<Seating, GuestLink>();
@@ -59,7 +60,7 @@ export class Demo {
       const findKey = () => tx.manager.findOne(ApiKey, { ...oldest, where: { operatorId, ...KEY } });
       if (!(await findKey())) await this.setUp(tx, operatorId);
       const key = await findKey();
-      if (!key || key.revokedAt) return;
+      if (!key || statusOf(key, this.database.clock.date()) !== 'active') return;
 
       const secret = this.authenticator.lendPublishable(key);
       const made = await tx.manager.findBy(TableVersion, { operatorId, keyId: key.id, version: 1 });

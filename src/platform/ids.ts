@@ -12,6 +12,7 @@ export type IdPrefix =
   | 'bet'
   | 'sho'
   | 'trf'
+  | 'adj'
   | 'txn'
   | 'whk'
   | 'evt'

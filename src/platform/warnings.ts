@@ -12,6 +12,7 @@ const CODES = [
   'empty_period',
   'plus_read_as_space',
   'too_many_decimals',
+  'wallet_not_called',
   'parameter_ignored',
   'body_ignored',
 ] as const;

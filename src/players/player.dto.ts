@@ -1,6 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, Patch } from '../platform/input/field';
-import { choice, text, whole } from '../platform/input/kinds';
+import { choice, reason, text, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import { endOfExclusion } from './player-problems';
@@ -28,6 +28,13 @@ export class PlayerChangesDto extends Patch {
     optional: true,
   })
   status?: PlayerStatus;
+
+  @Field(reason(), {
+    about:
+      'Why the `status` changes; it is kept only if that does. An erasure leaves it, so name no person in it.',
+    optional: true,
+  })
+  reason?: string;
 
   @Field(whole(1, 86_400), {
     about:
@@ -68,6 +75,18 @@ export class PlayerDto {
 }
 
 export const PlayerPage = PageOf(PlayerDto, 'PlayerPage', { warns: true });
+
+const CHANGES = ['blocked', 'unblocked', 'erased'] as const;
+
+@ApiSchema({ name: 'PlayerHistoryEntry' })
+export class PlayerChangeDto {
+  @ResponseField(schema.choice(CHANGES)) type!: (typeof CHANGES)[number];
+  @ResponseField(schema.orNull(schema.text('Chargeback, ticket 4471'))) reason!: string | null;
+  @ResponseField(schema.id('key'), 'The key that did it.') keyId!: string;
+  @ResponseField(schema.time()) at!: string;
+}
+
+export const PlayerChangePage = PageOf(PlayerChangeDto, 'PlayerHistoryPage');
 
 export function viewPlayer(player: Player, nowMs: number): PlayerDto {
   const { id, externalId, displayName, status, ownRealityCheckSeconds, operatorRealityCheckSeconds } = player;

@@ -4,9 +4,17 @@ import { Call, Caller } from '../access/call';
 import { KEY_ROLES } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
-import type { Page } from '../platform/paging';
+import { PageQuery, type Page } from '../platform/paging';
 import { warned } from '../platform/warnings';
-import { NewPlayerDto, PlayerChangesDto, PlayerDto, PlayerPage, PlayerQuery } from './player.dto';
+import {
+  NewPlayerDto,
+  PlayerChangeDto,
+  PlayerChangePage,
+  PlayerChangesDto,
+  PlayerDto,
+  PlayerPage,
+  PlayerQuery,
+} from './player.dto';
 import { PlayersService } from './players.service';
 
 @ApiTags('Players')
@@ -54,6 +62,21 @@ export class PlayersController {
   @Get(':id')
   get(@Caller() call: Call, @Param('id') id: string): Promise<PlayerDto> {
     return this.players.get(call.credential, id);
+  }
+
+  @Operation({
+    id: 'listPlayerChanges',
+    summary: "List a player's blocks, unblocks and erasure",
+    roles: KEY_ROLES,
+    answers: [{ status: 200, about: 'Who did what, when and why, newest first.', type: PlayerChangePage }],
+  })
+  @Get(':id/changes')
+  history(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() query: PageQuery,
+  ): Promise<Page<PlayerChangeDto>> {
+    return this.players.history(call.credential, id, query);
   }
 
   @Operation({

@@ -7,17 +7,19 @@ import { requireVersion } from '../platform/database/least-version';
 import { Existing } from '../platform/idempotency/idempotency';
 import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
-import { mapPage, newestFirst, type Page } from '../platform/paging';
+import { mapPage, newestFirst, type Page, type PageQuery } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import {
   viewPlayer,
   type NewPlayerDto,
+  type PlayerChangeDto,
   type PlayerChangesDto,
   type PlayerDto,
   type PlayerQuery,
 } from './player.dto';
 import { Player } from './player.entity';
+import { historyOf, keepReason } from './player-history';
 import { playerErased } from './player-problems';
 
 const EXTERNAL_IDS = new Identifiers('player', 'players', 'external_id');
@@ -128,13 +130,25 @@ export class PlayersService {
     });
   }
 
+  history(credential: Credential, id: string, query: PageQuery): Promise<Page<PlayerChangeDto>> {
+    return this.database.read(async (connection) => {
+      await this.find(connection, credential, id);
+      return historyOf(connection, credential.operatorId, id, query);
+    });
+  }
+
   async change(
     tx: Transaction,
     credential: Credential,
     id: string,
-    { realityCheckSeconds, ...changes }: PlayerChangesDto,
+    { realityCheckSeconds, reason, ...changes }: PlayerChangesDto,
   ): Promise<PlayerDto> {
     const { operatorId, keyId, role } = credential;
+    if (reason !== undefined && changes.status === undefined)
+      throw Problem.invalid(
+        '/reason',
+        'reason tells why a player is blocked or unblocked. Send it with status.',
+      );
     const before = await this.lockForChange(tx, credential, id);
     if (role === 'player' && Object.values(changes).some((value) => value !== undefined)) {
       throw new Problem('forbidden', 'A session token changes only realityCheckSeconds.');
@@ -158,6 +172,7 @@ export class PlayersService {
         status,
         keyId,
       });
+      await keepReason(tx, operatorId, id, reason);
     }
     return this.view(player);
   }

@@ -9,7 +9,7 @@ export class StoredRecord {
   @PrimaryGeneratedColumn({ type: 'bigint' }) id!: number;
   @Column(ID) operatorId!: string;
   @Column('text') type!: RecordType;
-  /** The round, shoe, session, transfer, table, key or player that the record is about. */
+  /** The round, shoe, session, transfer, adjustment, table, key or player that the record is about. */
   @Column(ID) subjectId!: string;
   @Column('bytea') hash!: Buffer;
   @Column('bytea') signature!: Buffer;

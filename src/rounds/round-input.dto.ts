@@ -13,7 +13,7 @@ import {
   matching,
   money,
   object,
-  text,
+  reason,
   time,
   whole,
 } from '../platform/input/kinds';
@@ -119,7 +119,7 @@ export class ActionRequestDto {
 
 @ApiSchema({ name: 'VoidRequest' })
 export class VoidRequestDto {
-  @Field(text(1000), { about: 'Why. Keys can read it; players cannot.', example: 'Dealt during maintenance' })
+  @Field(reason(), { about: 'Why. Keys can read it; players cannot.', example: 'Dealt during maintenance' })
   reason!: string;
 }
 

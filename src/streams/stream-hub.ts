@@ -129,9 +129,7 @@ export class StreamHub implements OnModuleDestroy {
     const watchers = this.all();
     if (watchers.length === 0) return Infinity;
     for (const watcher of watchers) watcher.keepAlive();
-    const revoked = await this.authenticator.revoked([
-      ...new Set(watchers.map(({ credential }) => credential.keyId)),
-    ]);
+    const stopped = new Set(await this.authenticator.stopped(watchers.map(({ credential }) => credential)));
     const rows = await this.database.query<{ id: string; version: number }>(
       'SELECT id, version FROM games WHERE operator_id = ANY ($1) AND id = ANY ($2)',
       [[...new Set(watchers.map(({ credential }) => credential.operatorId))], [...this.watchers.keys()]],
@@ -140,7 +138,7 @@ export class StreamHub implements OnModuleDestroy {
     for (const watcher of watchers) {
       // A higher version is a move whose signal was lost, and a lower one is a rewind.
       const moved = versions.get(watcher.gameId) !== watcher.position.version - 1;
-      if (revoked.includes(watcher.credential.keyId)) watcher.close();
+      if (stopped.has(watcher.credential)) watcher.close();
       else if (moved || this.isOfEarlierEra(watcher)) this.wake(watcher.gameId);
     }
     const notices = await readNotices(

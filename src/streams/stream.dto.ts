@@ -54,7 +54,10 @@ export class TableChangedDto {
   @ResponseField(schema.choice(TABLE_STATUSES), '`closed` also while play is stopped.') status!: TableStatus;
 }
 
-@ApiSchema({ name: 'BalanceChanged', description: "A transfer has changed this session's player's balance." })
+@ApiSchema({
+  name: 'BalanceChanged',
+  description: "A transfer or an adjustment has changed this session's player's balance.",
+})
 export class BalanceChangedDto {
   @ResponseField(schema.choice(['balance_changed'])) type!: 'balance_changed';
   @ResponseField(schema.text('USD')) currency!: string;

@@ -11,6 +11,7 @@ export interface AuditedWallet {
   entryCount: number;
   lastEntryId: number;
   transferCount: number;
+  adjustmentCount: number;
 }
 
 export interface AuditedEntry {
@@ -48,20 +49,27 @@ export const ENTRIES_OF_ROUND = `(
   ) ORDER BY e.id), '[]') FROM ledger_entries e WHERE e.round_id = r.id
 )`;
 
+/** An SQL expression about the adjustment `a` behind the entry `e`. Other entries cost no lookup. */
+const ofAdjustment = (value: string) => `CASE WHEN e.adjustment_id IS NOT NULL THEN (
+  SELECT ${value} FROM adjustments a WHERE a.operator_id = e.operator_id AND a.id = e.adjustment_id) END`;
+
 /** Takes the operator, the time and id to go on after, the time to stop before, and the limit. */
 export const ENTRIES_BY_TIME = `
   SELECT id, 'ent_' || id AS "entryId", at, player_id AS "playerId", type, currency, amount,
     balance_after AS "balanceAfter", round_id AS "roundId", bet_id AS "betId", transfer_id AS "transferId",
     (SELECT external_id FROM players WHERE id = e.player_id) AS "externalId",
     (SELECT currency_decimals FROM wallets WHERE player_id = e.player_id AND currency = e.currency) AS "currencyDecimals",
-    (SELECT reference FROM transfers WHERE id = e.transfer_id) AS reference
+    coalesce((SELECT reference FROM transfers WHERE id = e.transfer_id), ${ofAdjustment('reference')}) AS reference,
+    adjustment_id AS "adjustmentId", ${ofAdjustment('reason')} AS "adjustmentReason"
   FROM ledger_entries e WHERE operator_id = $1 AND (at, id) > ($2, $3) AND at < $4 ORDER BY at, id LIMIT $5`;
 
 /** One statement sees a wallet and its last entry at one moment. Later entries are left for the next check. */
 const WALLETS = `
   SELECT player_id AS "playerId", currency, balance, entry_count AS "entryCount",
     coalesce((SELECT id FROM ledger_entries e WHERE e.player_id = w.player_id AND e.currency = w.currency ORDER BY id DESC LIMIT 1), 0) AS "lastEntryId",
-    (SELECT count(*) FROM transfers t WHERE t.player_id = w.player_id AND t.currency = w.currency) AS "transferCount"
+    (SELECT count(*) FROM transfers t WHERE t.player_id = w.player_id AND t.currency = w.currency) AS "transferCount",
+    (SELECT count(*) FROM adjustments a
+     WHERE a.operator_id = w.operator_id AND a.player_id = w.player_id AND a.currency = w.currency) AS "adjustmentCount"
   FROM wallets w WHERE player_id = ANY($1::text[])`;
 
 /** Player after player, the first of them from after entry $2. */
@@ -73,7 +81,10 @@ const ENTRIES = `
       SELECT (t.player_id, t.currency, t.type, t.balance) = (e.player_id, e.currency, e.type, e.balance_after)
         AND e.amount = CASE t.type WHEN 'deposit' THEN t.amount ELSE -t.amount END
       FROM transfers t WHERE t.id = e.transfer_id
-    ) ELSE (SELECT r.operator_id = e.operator_id FROM rounds r WHERE r.id = e.round_id) END AS explained
+    ) WHEN type = 'adjustment' THEN ${ofAdjustment(
+      '(a.player_id, a.currency, a.amount, a.balance) = (e.player_id, e.currency, e.amount, e.balance_after)',
+    )}
+    ELSE (SELECT r.operator_id = e.operator_id FROM rounds r WHERE r.id = e.round_id) END AS explained
   FROM (
     SELECT n, entry.* FROM unnest($1::text[]) WITH ORDINALITY AS player (id, n), LATERAL (
       SELECT * FROM ledger_entries WHERE player_id = player.id AND id > CASE n WHEN 1 THEN $2::bigint ELSE 0 END

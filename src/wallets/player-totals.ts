@@ -9,7 +9,7 @@ import type { EntryType } from './wallets.entities';
 const SUMS = `
   SELECT currency, max(decimals) AS decimals, json_object_agg(type, amount::text) AS sums FROM (
     SELECT currency, type, max(decimals) AS decimals, sum(amount) AS amount FROM (
-      SELECT currency, type, abs(amount) AS amount, currency_decimals AS decimals
+      SELECT currency, type, CASE type WHEN 'adjustment' THEN amount ELSE abs(amount) END AS amount, currency_decimals AS decimals
       FROM ledger_entries JOIN wallets USING (operator_id, player_id, currency)
       WHERE operator_id = $1 AND player_id = $2 AND at + interval '0' >= $3 AND at + interval '0' < $4
       UNION ALL
@@ -44,6 +44,7 @@ export async function totalsOf(
       currencyDecimals: decimals,
       deposits: toTotal(sum('deposit')),
       withdrawals: toTotal(sum('withdrawal')),
+      adjustments: toTotal(sum('adjustment')),
       staked: toTotal(sum('stake')),
       returned: toTotal(returned),
       refunded: toTotal(sum('refund')),

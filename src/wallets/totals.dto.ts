@@ -9,6 +9,11 @@ export class PlayerTotalsDto {
   @ResponseField(schema.whole(2)) currencyDecimals!: number;
   @ResponseField(schema.money(100000), 'Into the Pitboss wallet.') deposits!: Total;
   @ResponseField(schema.money(0), 'Out of the Pitboss wallet.') withdrawals!: Total;
+  @ResponseField(
+    schema.money(0),
+    "Corrections by an admin, signed from the player's side. No other sum holds them.",
+  )
+  adjustments!: Total;
   @ResponseField(schema.money(5000), 'Every stake, from either wallet: open, voided and taken back ones too.')
   staked!: Total;
   @ResponseField(schema.money(3000), 'Payouts and refunds.') returned!: Total;

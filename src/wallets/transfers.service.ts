@@ -8,18 +8,14 @@ import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
 import { given, mapPage, newestFirst, type Page } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
-import { toTotal } from '../platform/totals';
 import { barOf } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
 import { checkDepositLimits } from '../protection/standings';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from '../tables/currencies.service';
+import { postOutsidePlay } from './outside-play';
 import { viewTransfer, type NewTransferDto, type TransferDto, type TransferQuery } from './transfer.dto';
-import { openWallet } from './wallet-sql';
-import { LedgerEntry, Transfer, Wallet } from './wallets.entities';
-
-/** Far below 2^53, so that winnings on top of it stay exact in every JSON reader. */
-const MOST_BALANCE = 10 ** 15;
+import { Transfer } from './wallets.entities';
 
 const REFERENCES = new Identifiers('transfer', 'transfers', 'reference');
 
@@ -53,34 +49,11 @@ export class TransfersService {
     const bar = type === 'deposit' && barOf(player, this.clock.now());
     if (bar) throw bar;
 
-    await openWallet(tx, { playerId, currency, operatorId, currencyDecimals });
-    const wallet = await tx.manager.findOneOrFail(Wallet, {
-      where: { playerId, currency },
-      lock: { mode: 'for_no_key_update' },
-    });
-    const change = type === 'deposit' ? amount : -amount;
-    const balance = toTotal(BigInt(wallet.balance) + BigInt(change));
-    if (balance < 0)
-      throw new Problem(
-        'insufficient_funds',
-        `The wallet holds ${wallet.balance}. Withdraw no more than that.`,
-      );
-    if (change > 0 && balance > MOST_BALANCE) {
-      throw Problem.invalid('/amount', `amount would take the balance past ${MOST_BALANCE}. Deposit less.`);
-    }
-    // Its record could not state the balance.
-    if (typeof balance === 'bigint') {
-      throw new Problem(
-        'total_too_large',
-        `The wallet holds ${wallet.balance}. A withdrawal must leave less than 2^53 in it.`,
-      );
-    }
-
-    const at = this.clock.date();
-    if (type === 'deposit')
-      await checkDepositLimits(tx, { operatorId, playerId, currency }, amount, at.getTime());
     const transferId = newId('trf');
-    const entryNumber = wallet.entryCount + 1;
+    const wallet = { operatorId, playerId, currency };
+    const entry = { type, amount: type === 'deposit' ? amount : -amount, transferId };
+    const { at, ...place } = await postOutsidePlay(tx, this.clock, { ...wallet, currencyDecimals }, entry);
+    if (type === 'deposit') await checkDepositLimits(tx, wallet, amount, at.getTime());
     const transfer: Transfer = {
       id: transferId,
       operatorId,
@@ -90,21 +63,10 @@ export class TransfersService {
       currency,
       amount,
       reference,
-      balance,
+      balance: place.balanceAfter,
       createdAt: at,
     };
-    await tx.manager.update(Wallet, { playerId, currency }, { balance, entryCount: entryNumber });
     await tx.manager.insert(Transfer, transfer);
-    await tx.manager.insert(LedgerEntry, {
-      operatorId,
-      playerId,
-      currency,
-      type,
-      amount: change,
-      balanceAfter: balance,
-      transferId,
-      at,
-    });
     await this.recorder.write(tx, operatorId, at, {
       type: 'transfer',
       transferId,
@@ -113,8 +75,7 @@ export class TransfersService {
       kind: type,
       currency,
       amount,
-      entryNumber,
-      balanceAfter: balance,
+      ...place,
     });
     return viewTransfer(transfer);
   }

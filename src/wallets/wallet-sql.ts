@@ -14,13 +14,15 @@ export function balanceAtTable(playerId: string): string {
 
 /**
  * An SQL expression for when a player's balance at the table `t` last changed outside play, if that is after `after`:
- * by a transfer, or by the word of the operator's wallet.
+ * by a transfer, an adjustment, or by the word of the operator's wallet.
  */
 export function lastTransferAtTable(playerId: string, after: string): string {
   const own = `operator_id = t.operator_id AND player_id = ${playerId} AND currency = t.currency COLLATE "C"`;
+  const lastIn = (table: string) =>
+    `(SELECT created_at FROM ${table} WHERE ${own} AND created_at > ${after} ORDER BY created_at DESC LIMIT 1)`;
   return `CASE t.funding
     WHEN 'operator' THEN (SELECT changed_at FROM operator_balances WHERE ${own} AND changed_at > ${after})
-    ELSE (SELECT created_at FROM transfers WHERE ${own} AND created_at > ${after} ORDER BY created_at DESC LIMIT 1) END`;
+    ELSE greatest(${lastIn('transfers')}, ${lastIn('adjustments')}) END`;
 }
 
 /** An SQL expression for the array of currencies in which a player has money. */
@@ -34,6 +36,18 @@ export async function balanceOf(sql: Sql, { operatorId, playerId, currency }: Wa
     [operatorId, playerId, currency],
   );
   return wallet?.balance ?? 0;
+}
+
+/** Whether the operator's own wallet has ever told this player's balance in this currency. */
+export async function hasOperatorBalance(
+  sql: Sql,
+  { operatorId, playerId, currency }: WalletKey,
+): Promise<boolean> {
+  const rows = await sql.query(
+    'SELECT FROM operator_balances WHERE operator_id = $1 AND player_id = $2 AND currency = $3',
+    [operatorId, playerId, currency],
+  );
+  return rows.length > 0;
 }
 
 export function hasWalletIn(tx: Transaction, operatorId: string, currency: string): Promise<boolean> {

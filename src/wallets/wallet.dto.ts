@@ -42,6 +42,7 @@ export class LedgerEntryDto {
   @ResponseField(schema.orNull(schema.id('rnd'))) roundId!: string | null;
   @ResponseField(schema.orNull(schema.id('bet'))) betId!: string | null;
   @ResponseField({ ...schema.orNull(schema.id('trf')), example: null }) transferId!: string | null;
+  @ResponseField({ ...schema.orNull(schema.id('adj')), example: null }) adjustmentId!: string | null;
   @ResponseField(schema.time()) at!: string;
 }
 
@@ -57,6 +58,7 @@ export function viewEntry({
   roundId,
   betId,
   transferId,
+  adjustmentId,
   at,
 }: LedgerEntry): LedgerEntryDto {
   return {
@@ -68,6 +70,7 @@ export function viewEntry({
     roundId,
     betId,
     transferId,
+    adjustmentId,
     at: at.toISOString(),
   };
 }

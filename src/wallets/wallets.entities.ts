@@ -4,7 +4,7 @@ import { ID, TIME } from '../platform/database/columns';
 import type { Total } from '../platform/totals';
 
 export const TRANSFER_TYPES = transferKind.values;
-export const ENTRY_TYPES = [...TRANSFER_TYPES, 'stake', 'refund', 'payout'] as const;
+export const ENTRY_TYPES = [...TRANSFER_TYPES, 'stake', 'refund', 'payout', 'adjustment'] as const;
 export type TransferType = (typeof TRANSFER_TYPES)[number];
 export type EntryType = (typeof ENTRY_TYPES)[number];
 
@@ -16,7 +16,7 @@ export class Wallet {
   @Column(ID) operatorId!: string;
   @Column('integer') currencyDecimals!: number;
   @Column('bigint') balance!: Total;
-  /** Lets a transfer's record say where among the wallet's entries it falls. */
+  /** Lets the record of a transfer or an adjustment say where among the wallet's entries it falls. */
   @Column('bigint') entryCount!: number;
 }
 
@@ -38,7 +38,28 @@ export class Transfer {
   @Column(TIME) createdAt!: Date;
 }
 
-/** `amount` is the player's side. The other side is the cashier's for a transfer, and else the house's. */
+@Entity('adjustments')
+@Index('adjustments_by_reference', ['operatorId', 'reference'], { unique: true })
+@Index('adjustments_by_trimmed_reference', { synchronize: false })
+@Index('adjustments_by_time', ['operatorId', 'createdAt', 'id'])
+@Index('adjustments_by_player', ['operatorId', 'playerId', 'createdAt', 'id'])
+export class Adjustment {
+  @PrimaryColumn(ID) operatorId!: string;
+  @PrimaryColumn(ID) id!: string;
+  @Column(ID) playerId!: string;
+  @Column(ID) keyId!: string;
+  @Column(ID) currency!: string;
+  /** Signed, from the player's side. */
+  @Column('bigint') amount!: number;
+  @Column(ID) reference!: string;
+  @Column('text') reason!: string;
+  /** Its ledger entry names no round, so that a round's entries stay those of its events. */
+  @Column({ ...ID, nullable: true }) roundId!: string | null;
+  @Column('bigint') balance!: number;
+  @Column(TIME) createdAt!: Date;
+}
+
+/** `amount` is the player's side. The view `ledger_postings` shows the other. */
 @Entity('ledger_entries')
 @Check('ledger_entries_never_negative', 'balance_after >= 0')
 @Index('ledger_entries_by_time', ['operatorId', 'at', 'id'])
@@ -55,4 +76,5 @@ export class LedgerEntry {
   @Column({ ...ID, nullable: true }) roundId!: string | null;
   @Column({ ...ID, nullable: true }) betId!: string | null;
   @Column({ ...ID, nullable: true }) transferId!: string | null;
+  @Column({ ...ID, nullable: true }) adjustmentId!: string | null;
 }

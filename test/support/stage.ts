@@ -24,6 +24,7 @@ export async function stage(casino: Casino, name: string) {
   };
   const bodies = {
     'POST /v1/keys': { role: 'auditor', name: 'New' },
+    'POST /v1/keys/{id}/retirement': {},
     'PATCH /v1/operator': { play: 'open' },
     'PUT /v1/operator/wallet': { url: 'https://wallet.example' },
     'POST /v1/wallet-transactions/{id}/closure': { reason: 'Walk' },
@@ -39,6 +40,12 @@ export async function stage(casino: Casino, name: string) {
       currency: 'FUN',
       amount: 1,
       reference: randomUUID(),
+    },
+    'POST /v1/players/{id}/adjustments': {
+      currency: 'FUN',
+      amount: -1,
+      reference: randomUUID(),
+      reason: 'Walk',
     },
     'POST /v1/sessions': { playerId: seat.playerId, tableId: table.id },
     'POST /v1/launches': { externalId: randomUUID(), tableId: table.id },

@@ -23,8 +23,8 @@ export class Stream {
     response.on('error', () => {}).on('close', () => (this.closed = true));
   }
 
-  static async open(seat: Seat, { query = {}, headers = {} } = {}) {
-    const search = new URLSearchParams({ streamToken: seat.session.streamToken, ...query });
+  static async open(seat: Seat, { query = {}, headers = {}, token = true } = {}) {
+    const search = new URLSearchParams({ ...(token && { streamToken: seat.session.streamToken }), ...query });
     const url = `${seat.server.url}/v1/sessions/${seat.id}/stream?${search}`;
     const [response] = await once(get(url, { headers, agent: false }), 'response');
     expect([response.statusCode, response.headers['content-type']]).toEqual([

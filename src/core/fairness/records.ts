@@ -9,6 +9,7 @@ import {
   id,
   isObject,
   listOf,
+  MOST_AMOUNT,
   orNull,
   refTo,
   shape,
@@ -31,6 +32,9 @@ export const limitPeriod = choice(['day', 'week', 'month']);
 export const limitStatus = choice(['in_force', 'waiting']);
 export const setter = choice(['player', 'operator']);
 export const transferKind = choice(['deposit', 'withdrawal']);
+
+/** A change of a balance, from the player's side. */
+export const signedAmount = whole(-MOST_AMOUNT, MOST_AMOUNT, 1500);
 
 const currency = text(/^[A-Z]{3,10}$/, 'USD');
 /** Whose wallet the stakes come from. */
@@ -175,6 +179,22 @@ export const RECORDS = {
     subject: 'playerId',
     since: 2,
     fields: { playerId, keyId },
+  },
+  adjustment: {
+    about:
+      "An admin's correction of a balance, up or down. `roundId` is the round that it corrects, if any. `entryNumber` is as in a transfer.",
+    subject: 'adjustmentId',
+    since: 2,
+    fields: {
+      adjustmentId: id('adj'),
+      playerId,
+      keyId,
+      currency,
+      amount: signedAmount,
+      roundId: orNull(roundId),
+      entryNumber: whole(1),
+      balanceAfter: sum(11500),
+    },
   },
 } satisfies Record<string, Definition & { subject: string }>;
 

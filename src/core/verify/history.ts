@@ -1,7 +1,7 @@
 import type { VoidCause } from '../engine/events';
 import type { RetiredReason } from '../engine/retirement';
 import type { Cryptography } from '../fairness/cryptography';
-import type { LogRecord } from '../fairness/records';
+import { subjectOf, type LogRecord } from '../fairness/records';
 import { Bars, type BarredBets } from './bars';
 import { Fault } from './findings';
 import { GameShoes } from './game-shoes';
@@ -20,6 +20,7 @@ export interface RecordCounts {
   /** Rounds that were staked from the operator's own wallet, whose balances no log shows. */
   roundsOperatorFunded: number;
   transfers: number;
+  adjustments: number;
   shoesRetired: number;
   voids: Partial<Record<VoidCause, number>>;
   /** Shoes that were dealt from, and retired before their cut card. */
@@ -32,7 +33,7 @@ export interface Outstanding {
   barredBets: BarredBets;
   pending: {
     liveShoes: { shoeId: string; tableId: string; committedAt: string | null; rounds: number }[];
-    /** Made during a round that is not yet in the log. */
+    /** Transfers and adjustments that were made during a round that is not yet in the log. */
     transfers: string[];
   };
   /** What rests on records before a range. All zero for a whole log. */
@@ -72,6 +73,10 @@ export class History {
         this.ledger.transfer(record);
         this.counts.transfers++;
         break;
+      case 'adjustment':
+        this.ledger.transfer(record);
+        this.counts.adjustments++;
+        break;
       case 'player_changed':
         this.bars.changeStatus(record);
         break;
@@ -104,7 +109,7 @@ export class History {
         return { shoeId: id, tableId, committedAt: committed?.at ?? null, rounds: draws.length };
       }),
     );
-    const transfers = waiting.map((transfer) => transfer.transferId);
+    const transfers = waiting.map(subjectOf);
     return {
       wallets,
       barredBets: this.bars.found,
@@ -185,6 +190,7 @@ export function noCounts(): RecordCounts {
     roundsReshuffled: 0,
     roundsOperatorFunded: 0,
     transfers: 0,
+    adjustments: 0,
     shoesRetired: 0,
     voids: {},
     earlyRetirements: {},

@@ -1,7 +1,8 @@
-import type { LogRecord } from '../fairness/records';
+import { subjectOf, type LogRecord } from '../fairness/records';
 import { Fault } from './findings';
 
-export type TransferRecord = LogRecord<'transfer'>;
+/** Money that moved outside play. An adjustment is added up as a transfer is. */
+export type TransferRecord = LogRecord<'transfer' | 'adjustment'>;
 
 /** A ledger entry that a round made. */
 export interface Entry {
@@ -42,11 +43,11 @@ export class WalletSum {
   /** `entriesMayBeMissing`: a round that is not yet logged may have entries older than those that are. */
   settle(entriesMayBeMissing: boolean): void {
     for (let transfer = this.waiting[0]; transfer; transfer = this.waiting[0]) {
-      const { transferId, entryNumber, balanceAfter } = transfer;
+      const { entryNumber, balanceAfter } = transfer;
       const between = entryNumber - 1 - this.entries;
       if (between < 0) {
         throw this.fault(
-          `has transfer ${transferId} as entry ${entryNumber}, but had ${this.entries} entries before it`,
+          `has ${nameOf(transfer)} as entry ${entryNumber}, but had ${this.entries} entries before it`,
         );
       }
       if (between > this.loose.length) {
@@ -54,13 +55,14 @@ export class WalletSum {
         if (waitedMs > SURELY_LATER_MS && !entriesMayBeMissing) throw this.unexplained(transfer);
         return;
       }
-      const amount = transfer.kind === 'deposit' ? transfer.amount : -transfer.amount;
+      const amount =
+        transfer.type === 'transfer' && transfer.kind === 'withdrawal' ? -transfer.amount : transfer.amount;
       const due = this.loose
         .slice(0, between)
         .reduce((sum, entry) => sum + BigInt(entry.amount), this.balance + BigInt(amount));
       if (due !== BigInt(balanceAfter)) {
         if (entriesMayBeMissing) return;
-        throw this.fault(`adds up to ${due} after transfer ${transferId}, whose record says ${balanceAfter}`);
+        throw this.fault(`adds up to ${due} after ${nameOf(transfer)}, whose record says ${balanceAfter}`);
       }
       this.count(between);
       this.waiting.shift();
@@ -70,8 +72,8 @@ export class WalletSum {
     this.count(this.loose.length);
   }
 
-  unexplained({ transferId }: TransferRecord): Fault {
-    return this.fault(`has entries before transfer ${transferId} that no transfer or round explains`);
+  unexplained(transfer: TransferRecord): Fault {
+    return this.fault(`has entries before ${nameOf(transfer)} that no transfer or round explains`);
   }
 
   private fault(what: string): Fault {
@@ -88,4 +90,8 @@ export class WalletSum {
       if (this.balance < 0) throw this.fault(`did not cover its stake of ${-amount} in round ${roundId}`);
     }
   }
+}
+
+function nameOf(transfer: TransferRecord): string {
+  return `${transfer.type} ${subjectOf(transfer)}`;
 }

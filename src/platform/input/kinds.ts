@@ -23,8 +23,8 @@ export function whole(minimum: number, maximum: number): Kind {
   };
 }
 
-export function money(): Kind {
-  const { schema, validate } = whole(1, MOST_MONEY);
+export function money(least = 1): Kind {
+  const { schema, validate } = whole(least, MOST_MONEY);
   return {
     schema: { ...schema, format: 'int64' },
     validate: (value) => {
@@ -32,6 +32,12 @@ export function money(): Kind {
       return wrong && `${wrong}, without quotes, in the currency's smallest unit: 10.50 dollars is 1050`;
     },
   };
+}
+
+/** A change of a balance, up or down. */
+export function signedMoney(): Kind {
+  const { schema, validate } = money(-MOST_MONEY);
+  return { schema, validate: (value) => (value === 0 ? 'must not be 0' : validate(value)) };
 }
 
 export function flag(): Kind {
@@ -56,6 +62,11 @@ export function text(maxLength = LONGEST_NAME): Kind {
         : null;
     },
   };
+}
+
+/** Why staff did something. */
+export function reason(): Kind {
+  return text(1000);
 }
 
 export function matching(pattern: RegExp, expected: string, normalise?: (text: string) => string): Kind {

@@ -39,6 +39,7 @@ export const PROBLEMS = {
   round_not_finished: [409, 'The round has not ended'],
   transaction_finished: [409, 'The wallet transaction does not wait to be sent'],
   already_exists: [409, 'It already exists'],
+  operator_funded: [409, "The money is in the operator's own wallet"],
   last_admin_key: [409, 'The last admin key'],
   too_many_webhooks: [409, 'Too many webhooks'],
   cursor_lost: [409, 'The cursor is from a lost history'],
