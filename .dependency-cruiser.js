@@ -19,7 +19,9 @@ const LAYERS = [
   'streams',
   'erasure',
   'feed',
+  'rollups',
   'audit',
+  'reports',
   'odds',
   'pages',
 ];

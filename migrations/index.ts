@@ -15,6 +15,7 @@ import { Adjustments1766620800013 } from './1766620800013-adjustments';
 import { SideBets1766620800014 } from './1766620800014-side-bets';
 import { Erasure1766620800015 } from './1766620800015-erasure';
 import { KeyExpiry1766620800016 } from './1766620800016-key-expiry';
+import { Rollups1766620800017 } from './1766620800017-rollups';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 
@@ -36,6 +37,7 @@ export const MIGRATIONS = [
   SideBets1766620800014,
   Erasure1766620800015,
   KeyExpiry1766620800016,
+  Rollups1766620800017,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
 ];

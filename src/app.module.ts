@@ -12,6 +12,7 @@ import { PagesModule } from './pages/pages.module';
 import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
 import { ProtectionModule } from './protection/protection.module';
+import { ReportsModule } from './reports/reports.module';
 import { RoundsModule } from './rounds/rounds.module';
 import { SessionsModule } from './sessions/sessions.module';
 import { StreamsModule } from './streams/streams.module';
@@ -35,6 +36,7 @@ import { WalletsModule } from './wallets/wallets.module';
     ErasureModule,
     FeedModule,
     AuditModule,
+    ReportsModule,
     OddsModule,
     PagesModule,
   ],

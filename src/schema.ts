@@ -14,6 +14,7 @@ import { Player } from './players/player.entity';
 import * as protection from './protection/protection.entities';
 import { CarriedUsage } from './protection/carried-usage';
 import * as records from './records/records.entities';
+import * as rollups from './rollups/rollups.entities';
 import { Currency, Table, TableVersion } from './tables/tables.entities';
 import { Adjustment, LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
 
@@ -26,7 +27,7 @@ export const SCHEMA: DatabaseSchema = {
     ...[ErasedId, CarriedUsage, Adjustment, PlayerReason],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
     ...[Webhook, WebhookRetry],
-    ...[history, access, protection, records, games].flatMap((entities) =>
+    ...[history, access, protection, records, games, rollups].flatMap((entities) =>
       Object.values<new () => object>(entities),
     ),
   ],

@@ -92,6 +92,8 @@ const ALLOWED = {
   'GET /v1/audit/rounds.csv': 'admin auditor',
   'GET /v1/audit/cards.csv': 'admin auditor',
   'GET /v1/audit/ledger-entries.csv': 'admin auditor',
+  'GET /v1/reports/revenue': KEYS,
+  'GET /v1/reports/revenue.csv': KEYS,
   'GET /v1/reports/rtp': 'admin auditor',
   'POST /v1/odds': ANY,
   'POST /v1/odds/hand': ANY,

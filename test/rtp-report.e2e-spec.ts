@@ -1,3 +1,4 @@
+import { madeUpRounds } from '../bench/support/made-up-rounds';
 import { Recovery } from '../src/games/recovery';
 import { OperatorsService } from '../src/keys/operators.service';
 import { bodyOf, invalid, refused, useCasino } from './support';
@@ -19,15 +20,10 @@ async function reportOn(table, period = {}) {
   return data[0];
 }
 
-/** Writes settled rounds straight into the database, for totals that would take too long to play. */
 function addRounds(table, count: number, wagered: number, returned: number) {
-  return casino.sql(
-    `INSERT INTO rounds (id, operator_id, table_id, table_version, game_id, status, created_at, finished_at,
-       first_version, wagered, staked, returned)
-     SELECT 'rnd_' || gen_random_uuid(), operator_id, id, version, 'gam_none', 'settled', now(), now(), 1, $3, $3, $4
-     FROM tables, generate_series(1, $2) WHERE id = $1`,
-    [table.id, count, wagered, returned],
-  );
+  const alike = `SELECT $1::text AS table_id, 'ply_none' AS player_id, now() AS at, $3::bigint AS staked, $4::bigint AS returned
+    FROM generate_series(1, $2)`;
+  return casino.sql(madeUpRounds(alike), [table.id, count, wagered, returned]);
 }
 
 describe('the report on return to player', () => {

@@ -8,6 +8,10 @@ const BACKGROUND = [
   'webhook_retries',
   'key_uses',
   'commit_marks',
+  'rollup_progress',
+  'rollup_minutes',
+  'table_totals',
+  'player_totals',
 ];
 
 /** Tells which tables have been written to, even where a row was given the values that it had. */

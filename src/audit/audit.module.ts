@@ -27,5 +27,6 @@ import { SpreadsheetsService } from './spreadsheets.service';
     SpreadsheetsService,
     Downloads,
   ],
+  exports: [Downloads],
 })
 export class AuditModule {}

@@ -1,35 +1,16 @@
 import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
-import { Operation, type OperationSpec } from '../access/operation';
+import { Operation } from '../access/operation';
 import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import { AUDITORS } from './auditors';
+import { CSV, spreadsheet } from './csv-operation';
 import { Downloads } from './downloads';
 import { PeriodQuery, SpreadsheetQuery } from './period.dto';
 import { ReconciliationDto } from './reconciliation.dto';
 import { ReconciliationService } from './reconciliation.service';
 import { CARD_COLUMNS, ENTRY_COLUMNS, ROUND_COLUMNS, SpreadsheetsService } from './spreadsheets.service';
-
-const CSV = 'text/csv; charset=utf-8';
-
-function spreadsheet(id: string, summary: string, about: string, columns: readonly string[]): OperationSpec {
-  return {
-    id,
-    summary,
-    description:
-      'UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.',
-    roles: AUDITORS,
-    ownTurns: true,
-    answers: [
-      {
-        status: 200,
-        about,
-        content: { 'text/csv': { schema: { type: 'string' }, example: columns.join(',') } },
-      },
-    ],
-  };
-}
 
 @ApiTags('Audit')
 @Controller('v1/audit')

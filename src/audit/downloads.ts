@@ -34,15 +34,17 @@ export class Downloads {
   /**
    * Streams text as a file, making no more of it than the client has taken. A failure before the first part
    * is answered as a problem; a later one breaks the connection, so that no client takes half a file for a whole.
+   * Each part takes a turn at the pool, unless the source has `ownTurns`.
    */
   async start(
     call: Downloader,
     source: AsyncGenerator<string>,
     type: string,
     fileName: string,
+    { ownTurns = false } = {},
   ): Promise<StreamableFile> {
     const leave = this.enter(call);
-    const parts = this.inTurns(call, source);
+    const parts = ownTurns ? source : this.inTurns(call, source);
     const first = await parts.next().catch((error: unknown) => {
       leave();
       throw error;

@@ -1252,6 +1252,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/reports/revenue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what play has earned, by day, table or player
+         * @description Rounds count by when they finished, whoever funds them. It holds every round that had finished when the request came.
+         */
+        get: operations["getRevenueReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/revenue.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the revenue report as CSV
+         * @description UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula has an apostrophe before it.
+         */
+        get: operations["exportRevenueCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/odds": {
         parameters: {
             query?: never;
@@ -4941,6 +4981,98 @@ export interface components {
              */
             warnings?: components["schemas"]["RequestWarning"][];
         };
+        /** @description Finished rounds, with their side bets and bets behind. */
+        Revenue: {
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: date
+             * @description If grouped by `day`: the date in the operator's time zone.
+             * @example 2026-01-31
+             */
+            day?: string;
+            /**
+             * @description If grouped by `player`.
+             * @example ply_3rKx9QaV7mT2cLw8d
+             */
+            playerId?: string;
+            /**
+             * @description If grouped by `table`.
+             * @example tbl_3rKx9QaV7mT2cLw8d
+             */
+            tableId?: string;
+            /**
+             * @description Rounds with a bet that was not taken back. A shared round counts once in a row.
+             * @example 1200
+             */
+            rounds: number;
+            /**
+             * @description How many of those were voided.
+             * @example 1
+             */
+            voids: number;
+            /**
+             * Format: int64
+             * @description Every stake, but for bets that were taken back.
+             * @example 1340000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description Payouts, and what voids gave back.
+             * @example 1318500
+             */
+            returned: number;
+            /**
+             * Format: int64
+             * @description `staked` less `returned`. It is negative if the house lost.
+             * @example 21500
+             */
+            revenue: number;
+        };
+        RevenueReport: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example Grand Casino */
+            operatorName: string;
+            /**
+             * @description The operator's zone when the report was made.
+             * @example Europe/Malta
+             */
+            timeZone: string;
+            /**
+             * Format: date-time
+             * @description The start of the period. Null for the beginning.
+             * @example null
+             */
+            from: string | null;
+            /**
+             * Format: date-time
+             * @description The end of the period. Null for now.
+             * @example null
+             */
+            to: string | null;
+            /**
+             * Format: date-time
+             * @description When the report was made.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /** @description In the order of day, table, player and currency. A group without play has no row. */
+            data: components["schemas"]["Revenue"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+        };
         SideBetQuestion: {
             /**
              * @description `pairs`: The box's first two cards are of one rank. `three_card`: The box's first two cards and the upcard make a poker hand. `lucky_total`: The box's first two cards and the upcard make 19, 20 or 21. `dealer_bust`: The dealer busts. The more cards, the more it pays.
@@ -5397,6 +5529,33 @@ export interface components {
             sideBets: components["schemas"]["SideBetRtp"][];
         };
         RtpReport: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example Grand Casino */
+            operatorName: string;
+            /**
+             * @description The operator's zone when the report was made.
+             * @example Europe/Malta
+             */
+            timeZone: string;
+            /**
+             * Format: date-time
+             * @description The start of the period. Null for the beginning.
+             * @example null
+             */
+            from: string | null;
+            /**
+             * Format: date-time
+             * @description The end of the period. Null for now.
+             * @example null
+             */
+            to: string | null;
+            /**
+             * Format: date-time
+             * @description When the report was made.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
             /** @description Tables, newest first. */
             data: components["schemas"]["TableRtp"][];
             /**
@@ -23426,6 +23585,287 @@ export interface operations {
             };
         };
     };
+    getRevenueReport: {
+        parameters: {
+            query?: {
+                /** @description Rounds that finished at this time or later. A date alone is its start in the operator's time zone. */
+                from?: string;
+                /** @description Rounds that finished before this time, or this day. */
+                to?: string;
+                /** @description A row for each of these, and for each currency. Commas between them will do. */
+                groupBy?: ("day" | "table" | "player")[];
+                /** @description Only this table. */
+                tableId?: string;
+                /** @description Only this player's bets. */
+                playerId?: string;
+                /** @description The most rows to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sums are exact, even past 2^53. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "operatorName": "Grand Casino",
+                     *       "timeZone": "Europe/Malta",
+                     *       "from": null,
+                     *       "to": null,
+                     *       "at": "2026-01-31T18:00:00.000Z",
+                     *       "data": [
+                     *         {
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "day": "2026-01-31",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "rounds": 1200,
+                     *           "voids": 1,
+                     *           "staked": 1340000,
+                     *           "returned": 1318500,
+                     *           "revenue": 21500
+                     *         }
+                     *       ],
+                     *       "nextCursor": null,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RevenueReport"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportRevenueCsv: {
+        parameters: {
+            query?: {
+                /** @description Rounds that finished at this time or later. A date alone is its start in the operator's time zone. */
+                from?: string;
+                /** @description Rounds that finished before this time, or this day. */
+                to?: string;
+                /** @description A row for each of these, and for each currency. Commas between them will do. */
+                groupBy?: ("day" | "table" | "player")[];
+                /** @description Only this table. */
+                tableId?: string;
+                /** @description Only this player's bets. */
+                playerId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every row of the report, each with its heading. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example currency,currencyDecimals,day,tableId,playerId,rounds,voids,staked,returned,revenue,operatorId,operatorName,timeZone,from,to,at */
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     analyseRules: {
         parameters: {
             query?: never;
@@ -24419,6 +24859,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "operatorName": "Grand Casino",
+                     *       "timeZone": "Europe/Malta",
+                     *       "from": null,
+                     *       "to": null,
+                     *       "at": "2026-01-31T18:00:00.000Z",
                      *       "data": [
                      *         {
                      *           "actualRtpPercent": 99.39,

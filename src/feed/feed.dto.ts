@@ -1,22 +1,19 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { refTo } from '../core/shapes';
 import { Field, type Kind } from '../platform/input/field';
-import { choice, listOf, matching, time, whole } from '../platform/input/kinds';
+import { choice, commaListOf, matching, time, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { CURSOR_FORM } from './cursors';
 import { EXAMPLE_ID, FEED_TYPES, type FeedEvent, type FeedType } from './feed-events';
 
 export const LATEST = 'latest';
 
-/** A query may give them with commas between, or by repeating the parameter. There, none means all. */
+/** In a query, none means all. */
 export function feedTypes(): Kind {
-  const list = listOf(choice(FEED_TYPES), 20);
+  const list = commaListOf(choice(FEED_TYPES), 20);
   return {
     schema: { ...list.schema, minItems: 1 },
-    normalise(value, fromQuery) {
-      if (fromQuery && value === '') return undefined;
-      return list.normalise?.(fromQuery ? [value].flat().join().split(',') : value, false);
-    },
+    normalise: list.normalise,
     validate: (value) =>
       Array.isArray(value) && value.length === 0 ? 'must name at least one type' : list.validate(value),
   };

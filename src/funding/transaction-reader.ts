@@ -25,6 +25,12 @@ export const CALLS_OF_ROUND = `CASE t.funding WHEN 'operator' THEN json_build_ob
   'playerOfSession', (SELECT coalesce(json_object_agg(session_id, player_id), '{}') FROM bets WHERE round_id = r.id)
 ) END`;
 
+/** A statement for what each of those calls has staked or returned. It ends in its conditions. */
+export const CALL_SUMS_OF_ROUND = `
+  SELECT player_id, CASE type WHEN 'debit' THEN amount ELSE 0 END AS staked, CASE type WHEN 'credit' THEN amount ELSE 0 END AS returned
+  FROM wallet_transactions
+  WHERE operator_id = r.operator_id AND round_id = r.id AND (type = 'credit' OR type = 'debit' AND status = 'confirmed')`;
+
 export interface AuditedCall extends Pick<
   WalletTransaction,
   'id' | 'type' | 'status' | 'playerId' | 'roundId' | 'currency' | 'amount' | 'attempts' | 'lastError'

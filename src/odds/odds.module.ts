@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { RollupsModule } from '../rollups/rollups.module';
 import { RoundsModule } from '../rounds/rounds.module';
 import { TablesModule } from '../tables/tables.module';
 import { HintController } from './hint.controller';
@@ -8,7 +9,7 @@ import { RtpController } from './rtp.controller';
 import { RtpService } from './rtp.service';
 
 @Module({
-  imports: [TablesModule, RoundsModule],
+  imports: [TablesModule, RoundsModule, RollupsModule],
   controllers: [OddsController, HintController, RtpController],
   providers: [OddsService, RtpService],
 })

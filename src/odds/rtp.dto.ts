@@ -4,6 +4,7 @@ import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/regis
 import { CONFIDENCE_PERCENT } from '../core/odds/expected-return';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
+import { HeadingDto } from '../reports/heading.dto';
 import { TABLE_MODES, type TableMode } from '../tables/tables.entities';
 
 const percent = (example: number) => schema.orNull(schema.number(example));
@@ -107,7 +108,7 @@ export class TableRtpDto extends RtpComparisonDto {
 }
 
 @ApiSchema({ name: 'RtpReport' })
-export class RtpReportDto {
+export class RtpReportDto extends HeadingDto {
   @ResponseField(schema.listOf(schema.object(TableRtpDto)), 'Tables, newest first.') data!: TableRtpDto[];
   @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.') nextCursor!:
     string | null;

@@ -9,15 +9,21 @@ import { WarningsField, type RequestWarning, type Warned } from './warnings';
 
 const CURSOR_CURE = 'the nextCursor of an earlier page of this list';
 
+export function CursorField(): PropertyDecorator {
+  return Field(
+    matching(/^[\w-]{1,200}$/, CURSOR_CURE, (value) => value.trim()),
+    {
+      about: 'The `nextCursor` of the page before.',
+      optional: true,
+    },
+  );
+}
+
 export class PageQuery {
   @Field(whole(1, 100), { about: 'The most entries to return.', optional: true, default: 25 })
   limit: number = 25;
 
-  @Field(matching(/^[\w-]{1,200}$/, CURSOR_CURE, (value) => value.trim()), {
-    about: 'The `nextCursor` of the page before.',
-    optional: true,
-  })
-  cursor?: string;
+  @CursorField() cursor?: string;
 }
 
 export interface Page<Item> extends Warned {
@@ -54,10 +60,14 @@ export function pageFrom<Row>(
   return { data: rows.slice(0, limit), nextCursor };
 }
 
-function readCursor({ cursor }: PageQuery, form: RegExp): string[] | null {
+export function badCursor(): Problem {
+  return Problem.invalid('/cursor', `cursor must be ${CURSOR_CURE}.`);
+}
+
+export function readCursor({ cursor }: PageQuery, form: RegExp): string[] | null {
   if (cursor === undefined) return null;
   const parts = form.exec(Buffer.from(cursor, 'base64url').toString());
-  if (!parts) throw Problem.invalid('/cursor', `cursor must be ${CURSOR_CURE}.`);
+  if (!parts) throw badCursor();
   return parts.slice(1);
 }
 

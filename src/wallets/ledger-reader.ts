@@ -53,6 +53,10 @@ export const ENTRIES_OF_ROUND = `(
 const ofAdjustment = (value: string) => `CASE WHEN e.adjustment_id IS NOT NULL THEN (
   SELECT ${value} FROM adjustments a WHERE a.operator_id = e.operator_id AND a.id = e.adjustment_id) END`;
 
+/** A statement for what each entry of the round `r` has staked or returned. It ends in its conditions. */
+export const ENTRY_SUMS_OF_ROUND = `
+  SELECT player_id, greatest(-amount, 0) AS staked, greatest(amount, 0) AS returned FROM ledger_entries WHERE round_id = r.id`;
+
 /** Takes the operator, the time and id to go on after, the time to stop before, and the limit. */
 export const ENTRIES_BY_TIME = `
   SELECT id, 'ent_' || id AS "entryId", at, player_id AS "playerId", type, currency, amount,

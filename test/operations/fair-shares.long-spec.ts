@@ -128,9 +128,9 @@ describeOnServer('behind a lock', () => {
     await whileLocked(casino, 'LOCK TABLE table_versions', [], async () => {
       const callers = [casino.auditor, casino.auditor, casino.admin, neighbour.auditor];
       const requests = callers.map((client) => call(client, '/v1/reports/rtp'));
-      await waitFor('a scan for each operator', async () => (await waitingForLocks('wageredSquared')) === 2);
+      await waitFor('a scan for each operator', async () => (await waitingForLocks('WITH totals')) === 2);
       for (const request of requests) request.destroy();
-      await waitFor('the scans to end', async () => (await waitingForLocks('wageredSquared')) === 0);
+      await waitFor('the scans to end', async () => (await waitingForLocks('WITH totals')) === 0);
     });
     await waitFor('the cancellations', () => cancelled.length >= 2);
     delete database.query;

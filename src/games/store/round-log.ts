@@ -19,6 +19,16 @@ export const VOID_CAUSE_OF_ROUND = `(
   WHERE m.operator_id = r.operator_id AND m.game_id = r.game_id AND m.version = r.last_version
 )`;
 
+/** A statement for the `player_id` and `amount` of each bet that was taken back in the finished round `r`, with its side bets. */
+export const TAKEN_BACK_IN_ROUND = `
+  SELECT b.player_id, b.amount + (
+    SELECT coalesce(sum(side.value::bigint), 0)
+    FROM moves m, json_array_elements(m.events) AS event, json_each_text(event -> -1 -> 'sideBets') AS side
+    WHERE m.operator_id = r.operator_id AND m.game_id = r.game_id AND m.version BETWEEN r.first_version AND r.last_version
+      AND event ->> 0 = 'bet_withdrawn' AND event ->> 1 = b.id
+  ) AS amount
+  FROM bets b WHERE b.round_id = r.id AND b.withdrawn`;
+
 export function unpackRound(moves: PackedEvents[] | null): RoundEvent[] {
   return (moves ?? []).flatMap(unpackEvents);
 }

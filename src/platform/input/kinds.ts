@@ -103,6 +103,22 @@ export function time(): Kind {
   };
 }
 
+/** Like `time`, but a date alone stays text, for a route that reads it in the operator's time zone. */
+export function timeOrDate(): Kind {
+  const isDate = (value: unknown) =>
+    typeof value === 'string' && value.length === 10 && parseTime(value) !== null;
+  return {
+    schema: { type: 'string' },
+    normalise: whenText((value) =>
+      isDate(value.trim()) ? value.trim() : (parseTime(value.trim()) ?? value),
+    ),
+    validate: (value) =>
+      value instanceof Date || isDate(value)
+        ? null
+        : 'must be a real date like 2026-01-31, or a time in RFC 3339 form, like 2026-01-31T18:00:00Z',
+  };
+}
+
 /** A zone can push a time into the year 10000, which RFC 3339 cannot write. */
 const LAST_TIME_MS = Date.parse('9999-12-31T23:59:59.999Z');
 
@@ -136,6 +152,18 @@ export function listOf(item: Kind, maxItems: number): Kind {
         return `must be a list of at most ${maxItems} entries`;
       const bad = value.findIndex((entry) => item.validate(entry) !== null);
       return bad < 0 ? null : `has a bad entry at index ${bad}: it ${item.validate(value[bad])}`;
+    },
+  };
+}
+
+/** A query may give the entries with commas between, or by repeating the parameter. There, an empty value is none. */
+export function commaListOf(item: Kind, maxItems: number): Kind {
+  const list = listOf(item, maxItems);
+  return {
+    ...list,
+    normalise(value, fromQuery) {
+      if (fromQuery && value === '') return undefined;
+      return list.normalise?.(fromQuery ? [value].flat().join().split(',') : value, false);
     },
   };
 }

@@ -1,0 +1,82 @@
+import { ApiSchema } from '@nestjs/swagger';
+import { Field } from '../platform/input/field';
+import { choice, commaListOf, id, timeOrDate, whole } from '../platform/input/kinds';
+import { ResponseField, schema } from '../platform/openapi/response-field';
+import { CursorField } from '../platform/paging';
+import { WarningsField, type RequestWarning } from '../platform/warnings';
+import type { Bound } from '../rollups/totals-view';
+import { HeadingDto } from './heading.dto';
+
+export const GROUPS = ['day', 'table', 'player'] as const;
+export type Group = (typeof GROUPS)[number];
+
+const MOST_ROWS = 10_000;
+
+export class RevenueQuery {
+  @Field(timeOrDate(), {
+    about:
+      "Rounds that finished at this time or later. A date alone is its start in the operator's time zone.",
+    optional: true,
+  })
+  from?: Bound;
+
+  @Field(timeOrDate(), { about: 'Rounds that finished before this time, or this day.', optional: true })
+  to?: Bound;
+
+  @Field(commaListOf(choice(GROUPS), 10), {
+    about: 'A row for each of these, and for each currency. Commas between them will do.',
+    optional: true,
+  })
+  groupBy?: Group[];
+
+  @Field(id(), { about: 'Only this table.', optional: true })
+  tableId?: string;
+
+  @Field(id(), { about: "Only this player's bets.", optional: true })
+  playerId?: string;
+}
+
+export class RevenuePageQuery extends RevenueQuery {
+  @Field(whole(1, MOST_ROWS), { about: 'The most rows to return.', optional: true, default: MOST_ROWS })
+  limit: number = MOST_ROWS;
+
+  @CursorField() cursor?: string;
+}
+
+export class GroupDto {
+  @ResponseField(schema.text('USD')) currency!: string;
+  @ResponseField(schema.whole(2)) currencyDecimals!: number;
+  @ResponseField(
+    schema.optional({ ...schema.text('2026-01-31'), format: 'date' }),
+    "If grouped by `day`: the date in the operator's time zone.",
+  )
+  day?: string;
+  @ResponseField(schema.optional(schema.id('ply')), 'If grouped by `player`.') playerId?: string;
+}
+
+@ApiSchema({ name: 'Revenue', description: 'Finished rounds, with their side bets and bets behind.' })
+export class RevenueDto extends GroupDto {
+  @ResponseField(schema.optional(schema.id('tbl')), 'If grouped by `table`.') tableId?: string;
+  @ResponseField(
+    schema.whole(1200),
+    'Rounds with a bet that was not taken back. A shared round counts once in a row.',
+  )
+  rounds!: number;
+  @ResponseField(schema.whole(1), 'How many of those were voided.') voids!: number;
+  @ResponseField(schema.money(1340000), 'Every stake, but for bets that were taken back.') staked!: bigint;
+  @ResponseField(schema.money(1318500), 'Payouts, and what voids gave back.') returned!: bigint;
+  @ResponseField(schema.money(21500), '`staked` less `returned`. It is negative if the house lost.')
+  revenue!: bigint;
+}
+
+@ApiSchema({ name: 'RevenueReport' })
+export class RevenueReportDto extends HeadingDto {
+  @ResponseField(
+    schema.listOf(schema.object(RevenueDto)),
+    'In the order of day, table, player and currency. A group without play has no row.',
+  )
+  data!: RevenueDto[];
+  @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.') nextCursor!:
+    string | null;
+  @WarningsField() warnings?: RequestWarning[];
+}
