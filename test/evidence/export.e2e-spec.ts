@@ -46,6 +46,7 @@ it('verifies, counts voids and early retirements, and lists the live shoes', asy
     counts: {
       records: size,
       transfers: 7,
+      adjustments: 0,
       voids: { admin: 1, no_bets: 1 },
       earlyRetirements: { rules_changed: 1, game_ended: 1 },
     },

@@ -3,13 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import supertest from 'supertest';
 import { environmentWith, PROGRAM } from '../../bench/support/instance';
 import { createDatabase } from '../../bench/support/postgres';
 import { bodyOf, Casino, describeOnServer, Instance, refused, Stream, TEST_SETTINGS } from '../support';
 import { serverUrl } from '../support/needs';
 import { expectResultOf, SCENARIOS } from '../support/scenarios';
-import { send } from './support/answers';
+import { repeat, send } from './support/answers';
 import { build, programIn } from './support/build';
 import { expectBalanced, expectVerified, keptBy } from './support/evidence';
 import { playOut, playRound, playScenario } from './support/play';
@@ -225,14 +224,8 @@ describeOnServer('a release and the present program on one database', () => {
         const twice = async ({ secret }, path: string, body) => {
           const request = { secret, path, body, key: randomUUID() };
           const answer = await bodyOf(send(a, request), 201);
-          // A stored answer has the fields of the program that first gave it, so b's own document does not hold for it.
-          const repeat = await supertest(b.url)
-            .post(path)
-            .set({ Authorization: `Bearer ${secret}`, 'Idempotency-Key': request.key })
-            .send(body)
-            .expect(201)
-            .expect('Idempotent-Replayed', 'true');
-          const [older, newer] = a === old ? [answer, repeat.body] : [repeat.body, answer];
+          const { body: again } = await repeat(b, request).expect(201).expect('Idempotent-Replayed', 'true');
+          const [older, newer] = a === old ? [answer, again] : [again, answer];
           expect(newer).toMatchObject(older);
           return answer;
         };

@@ -6,6 +6,7 @@ const at = (seconds) => new Date(Date.UTC(2030, 0, 1, 0, 0, seconds)).toISOStrin
 function walletAfter(entryNumber, balanceAfter, entries) {
   const wallet = new WalletSum('ply_1', 'USD', 1000, 1);
   wallet.waiting.push({
+    type: 'transfer',
     transferId: 'trf_1',
     kind: 'deposit',
     amount: 50,

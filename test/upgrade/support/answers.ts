@@ -1,3 +1,4 @@
+import supertest from 'supertest';
 import type { Casino } from '../../support/casino';
 import { bodyOf } from '../../support/client';
 import { Seat } from '../../support/seat';
@@ -8,6 +9,14 @@ import { download } from './servers';
 export function send(casino: Casino, { secret, path, body = undefined, key = undefined }) {
   const client = casino.as(secret);
   return key ? client.post(path, body).set('Idempotency-Key', key) : client.get(path);
+}
+
+/** A stored answer has the fields of the program that first gave it, so the server's own document does not hold for it. */
+export function repeat({ url }: Casino, { secret, path, body, key }) {
+  return supertest(url)
+    .post(path)
+    .set({ Authorization: `Bearer ${secret}`, 'Idempotency-Key': key })
+    .send(body);
 }
 
 /** Uses an idempotency key on each kind of request, and gives the requests with their answers. */

@@ -3,7 +3,7 @@ import type { Casino } from '../../support/casino';
 import { refused } from '../../support/client';
 import { Seat } from '../../support/seat';
 import { Stream } from '../../support/stream';
-import { downloadEverything, send } from './answers';
+import { downloadEverything, repeat, send } from './answers';
 import { expectBalanced, expectVerified } from './evidence';
 import { playOn } from './history';
 import { playRound } from './play';
@@ -45,7 +45,7 @@ export function itStillWorks(answers, open: (time: Date) => object) {
     casino = await casinoAt(instance.url);
     found = { repeats: [], reads: [] };
     // The repeats come first: if one moved money or cards, the reads would differ.
-    for (const request of answers.usedKeys) found.repeats.push(await send(casino, request));
+    for (const request of answers.usedKeys) found.repeats.push(await repeat(casino, request));
     for (const request of answers.reads) found.reads.push(await send(casino, request));
     found.downloads = await downloadEverything(casino);
     // Not of all tables: the report works out the odds of each set of rules.
