@@ -23,6 +23,7 @@ const LAYERS = [
   'audit',
   'reports',
   'odds',
+  'surveillance',
   'pages',
 ];
 

@@ -16,6 +16,7 @@ import { SideBets1766620800014 } from './1766620800014-side-bets';
 import { Erasure1766620800015 } from './1766620800015-erasure';
 import { KeyExpiry1766620800016 } from './1766620800016-key-expiry';
 import { Rollups1766620800017 } from './1766620800017-rollups';
+import { Surveillance1766620800018 } from './1766620800018-surveillance';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 
@@ -38,6 +39,7 @@ export const MIGRATIONS = [
   Erasure1766620800015,
   KeyExpiry1766620800016,
   Rollups1766620800017,
+  Surveillance1766620800018,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
 ];
@@ -49,6 +51,8 @@ export const CONCURRENT_INDEXES: Record<string, string> = {
     'ON players (operator_id, trimmed(external_id)) WHERE external_id <> trimmed(external_id)',
   transfers_by_trimmed_reference:
     'ON transfers (operator_id, trimmed(reference)) WHERE reference <> trimmed(reference)',
+  // Finds who was seated during a past round. A session enters it only when it ends.
+  sessions_ended_by_game: 'ON sessions (game_id, last_version) WHERE last_version IS NOT NULL',
   // Lets the feed find a rare type of event in a long log. Play adds nothing to it.
   records_outside_play: `ON records (operator_id, type) WHERE type NOT IN ('round_finished', 'shoe_committed', 'shoe_retired')`,
 };

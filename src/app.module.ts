@@ -16,6 +16,7 @@ import { ReportsModule } from './reports/reports.module';
 import { RoundsModule } from './rounds/rounds.module';
 import { SessionsModule } from './sessions/sessions.module';
 import { StreamsModule } from './streams/streams.module';
+import { SurveillanceModule } from './surveillance/surveillance.module';
 import { TablesModule } from './tables/tables.module';
 import { WalletsModule } from './wallets/wallets.module';
 
@@ -38,6 +39,7 @@ import { WalletsModule } from './wallets/wallets.module';
     AuditModule,
     ReportsModule,
     OddsModule,
+    SurveillanceModule,
     PagesModule,
   ],
 })

@@ -15,6 +15,7 @@ import * as protection from './protection/protection.entities';
 import { CarriedUsage } from './protection/carried-usage';
 import * as records from './records/records.entities';
 import * as rollups from './rollups/rollups.entities';
+import { PlayerStretch, PlayerWatch, ReviewProgress } from './surveillance/surveillance.entities';
 import { Currency, Table, TableVersion } from './tables/tables.entities';
 import { Adjustment, LedgerEntry, Transfer, Wallet } from './wallets/wallets.entities';
 
@@ -25,6 +26,7 @@ export const SCHEMA: DatabaseSchema = {
     TimeZoneChange,
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
     ...[ErasedId, CarriedUsage, Adjustment, PlayerReason],
+    ...[ReviewProgress, PlayerWatch, PlayerStretch],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
     ...[Webhook, WebhookRetry],
     ...[history, access, protection, records, games, rollups].flatMap((entities) =>

@@ -50,6 +50,8 @@ const ALLOWED = {
   'GET /v1/players/{id}/wallets': ANY,
   'GET /v1/players/{id}/ledger-entries': ANY,
   'GET /v1/players/{id}/totals': ANY,
+  'GET /v1/players/{id}/bets-by-count': 'admin auditor',
+  'GET /v1/reports/players': 'admin auditor',
   'POST /v1/players/{id}/erasure': 'admin',
   'POST /v1/sessions': 'admin operator',
   'POST /v1/launches': 'admin operator',

@@ -13,6 +13,8 @@ const BACKGROUND = [
   'table_totals',
   'player_totals',
 ];
+/** So does the review of rounds, which a report on players also brings up to date. */
+const REVIEWED = ['review_progress', 'player_watches', 'player_stretches'];
 
 /** Tells which tables have been written to, even where a row was given the values that it had. */
 export class DatabaseWatch {
@@ -28,7 +30,7 @@ export class DatabaseWatch {
     await client.connect();
     const { rows } = await client.query<{ name: string }>(
       `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL ($1)`,
-      [BACKGROUND],
+      [[...BACKGROUND, ...REVIEWED]],
     );
     // xmin is the transaction that wrote a row.
     const stateOf = ({ name }: { name: string }) =>

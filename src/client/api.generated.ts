@@ -1389,6 +1389,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/reports/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how each player plays, and who may be a counter or a bot
+         * @description Rounds count by when they finished. A flag changes nothing for the player, who is not told.
+         */
+        get: operations["getPlayersReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/bets-by-count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Plot a player's bets against the true count
+         * @description It has their latest rounds from shoes that were dealt on, and have since retired.
+         */
+        get: operations["getBetsByCount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2450,7 +2490,7 @@ export interface components {
              * @example empty_period
              * @enum {string}
              */
-            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "wallet_not_called" | "parameter_ignored" | "body_ignored";
+            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "wallet_not_called" | "parameter_ignored" | "body_ignored" | "report_behind";
             /** @example from equals to, so the period is empty. */
             detail: string;
         };
@@ -5573,6 +5613,203 @@ export interface components {
              * @example []
              */
             warnings?: components["schemas"]["RequestWarning"][];
+        };
+        /** @description One player's finished rounds in one currency. */
+        PlayerFigures: {
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /** @example user-1042 */
+            externalId: string;
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * @description Rounds in which they had a bet, void ones too.
+             * @example 500
+             */
+            rounds: number;
+            /**
+             * @description Rounds from a shoe that were dealt while they were seated with no bet.
+             * @example 0
+             */
+            roundsSatOut: number;
+            /**
+             * Format: int64
+             * @description With side bets. Bets that were taken back do not count.
+             * @example 452000
+             */
+            staked: number;
+            /**
+             * Format: int64
+             * @description What they won, or below 0 lost. No flag goes by it.
+             * @example 6500
+             */
+            net: number;
+            /**
+             * @description Decisions that they answered.
+             * @example 610
+             */
+            decisions: number;
+            /**
+             * @description Decisions that the table answered for them. These cost nothing here.
+             * @example 1
+             */
+            timeOuts: number;
+            /**
+             * @description Answers that were worth less than the hint.
+             * @example 3
+             */
+            mistakes: number;
+            /**
+             * @description What those cost on average, as a percentage of their initial bets. It comes on top of the house edge.
+             * @example 0.0712
+             */
+            mistakeCostPercent: number;
+            /**
+             * @description Rounds, played or sat out, from a shoe that is dealt on.
+             * @example 500
+             */
+            countedRounds: number;
+            /**
+             * @description How their bets follow the true count, from -1 to 1. Null if the bets never changed, or there was no count. `counter` needs 0.2 or more.
+             * @example 0.781
+             */
+            countCorrelation: number | null;
+            /**
+             * @description At most this share of players who ignore the cards ever look so much like a counter. `counter` needs 0.001 or less.
+             * @example 1.2e-7
+             */
+            countPValue: number | null;
+            /**
+             * @description Answers for a hand that had just got a card. `bot` needs 100, a `mistakeCostPercent` of at most 0.3, and 75% of them quick or steady.
+             * @example 560
+             */
+            timedAnswers: number;
+            /**
+             * @description Of those, the ones that took under 500 ms.
+             * @example 1.2
+             */
+            quickAnswersPercent: number | null;
+            /**
+             * @description The ones that took as long as the one before, to within 30 ms.
+             * @example 4.5
+             */
+            steadyAnswersPercent: number | null;
+            flags: ("counter" | "bot")[];
+        };
+        PlayersReport: {
+            /**
+             * Format: date-time
+             * @description It holds the rounds that finished before this. That is when it was asked for, unless a long history is still being read.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            completeUntil: string;
+            /**
+             * @description The operator's rounds that are left out, since they are damaged in the database.
+             * @example 0
+             */
+            unreadRounds: number;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+            /** @description Newest player first. */
+            data: components["schemas"]["PlayerFigures"][];
+            /**
+             * @description Null on the last page.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        CountedBet: {
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            finishedAt: string;
+            /** @example tbl_3rKx9QaV7mT2cLw8d */
+            tableId: string;
+            /**
+             * @description Hi-Lo, of the cards that the player had seen before the round.
+             * @example 2.41
+             */
+            trueCount: number;
+            /**
+             * Format: int64
+             * @description Their initial bets on all boxes, without side bets. 0 if they sat it out.
+             * @example 1500
+             */
+            bet: number;
+        };
+        /** @description The bets are null if every round was sat out. */
+        CountGroup: {
+            /**
+             * @description Rounded down. -6 and 6 also hold all beyond.
+             * @example 2
+             */
+            trueCount: number;
+            /**
+             * @description Those that they played.
+             * @example 31
+             */
+            rounds: number;
+            /** @example 0 */
+            roundsSatOut: number;
+            /** @example 1467.74 */
+            averageBet: number | null;
+            /**
+             * Format: int64
+             * @example 500
+             */
+            leastBet: number | null;
+            /**
+             * Format: int64
+             * @example 1500
+             */
+            mostBet: number | null;
+        };
+        BetsByCount: {
+            /**
+             * Format: date-time
+             * @description It holds the rounds that finished before this. That is when it was asked for, unless a long history is still being read.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            completeUntil: string;
+            /**
+             * @description The operator's rounds that are left out, since they are damaged in the database.
+             * @example 0
+             */
+            unreadRounds: number;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * @description Null if they have no round with a count.
+             * @example USD
+             */
+            currency: string | null;
+            /** @example 2 */
+            currencyDecimals: number | null;
+            /** @description One for each round, oldest first. */
+            points: components["schemas"]["CountedBet"][];
+            /** @description The same rounds by their count, lowest first. */
+            groups: components["schemas"]["CountGroup"][];
+            /**
+             * @description Rounds that are left out until their shoe retires.
+             * @example 12
+             */
+            withheldRounds: number;
+            /**
+             * @description Whether `limit` has left out earlier rounds.
+             * @example false
+             */
+            hasEarlier: boolean;
         };
         /** @description The terms that the round keeps to its end. */
         RoundOpenedEvent: {
@@ -24940,6 +25177,363 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["RtpReport"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayersReport: {
+        parameters: {
+            query?: {
+                /** @description The most entries to return. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only rounds that finished at this time or later. */
+                from?: string;
+                /** @description Only rounds that finished before this time. */
+                to?: string;
+                /** @description Only rounds at this table. */
+                tableId?: string;
+                /** @description Only this player. */
+                playerId?: string;
+                /** @description Only rows with a flag, or only those with none. */
+                flagged?: boolean;
+                /** @description Only rows with this flag. */
+                flag?: "counter" | "bot";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row for each player and currency. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "completeUntil": "2026-01-31T18:00:00.000Z",
+                     *       "unreadRounds": 0,
+                     *       "warnings": [],
+                     *       "data": [
+                     *         {
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "externalId": "user-1042",
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "rounds": 500,
+                     *           "roundsSatOut": 0,
+                     *           "staked": 452000,
+                     *           "net": 6500,
+                     *           "decisions": 610,
+                     *           "timeOuts": 1,
+                     *           "mistakes": 3,
+                     *           "mistakeCostPercent": 0.0712,
+                     *           "countedRounds": 500,
+                     *           "countCorrelation": 0.781,
+                     *           "countPValue": 1.2e-7,
+                     *           "timedAnswers": 560,
+                     *           "quickAnswersPercent": 1.2,
+                     *           "steadyAnswersPercent": 4.5,
+                     *           "flags": [
+                     *             "counter"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayersReport"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBetsByCount: {
+        parameters: {
+            query?: {
+                /** @description Only rounds that finished at this time or later. */
+                from?: string;
+                /** @description Only rounds that finished before this time. */
+                to?: string;
+                /** @description Only rounds at this table. */
+                tableId?: string;
+                /** @description By default that of their latest round with a count. */
+                currency?: string;
+                /** @description How many of the latest rounds to take. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each round, and the rounds by their count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "completeUntil": "2026-01-31T18:00:00.000Z",
+                     *       "unreadRounds": 0,
+                     *       "warnings": [],
+                     *       "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *       "currency": "USD",
+                     *       "currencyDecimals": 2,
+                     *       "points": [
+                     *         {
+                     *           "finishedAt": "2026-01-31T18:00:00.000Z",
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "trueCount": 2.41,
+                     *           "bet": 1500
+                     *         }
+                     *       ],
+                     *       "groups": [
+                     *         {
+                     *           "trueCount": 2,
+                     *           "rounds": 31,
+                     *           "roundsSatOut": 0,
+                     *           "averageBet": 1467.74,
+                     *           "leastBet": 500,
+                     *           "mostBet": 1500
+                     *         }
+                     *       ],
+                     *       "withheldRounds": 12,
+                     *       "hasEarlier": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BetsByCount"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */

@@ -29,6 +29,7 @@ export class StoredGame {
 @Index('sessions_open_by_table', ['tableId'], { where: 'ended_at IS NULL' })
 @Index('sessions_by_operator', ['operatorId', 'createdAt', 'id'])
 @Index('sessions_by_player', ['playerId', 'createdAt', 'id'])
+@Index('sessions_ended_by_game', { synchronize: false })
 export class Session {
   @PrimaryColumn(ID) id!: string;
   @Column(ID) operatorId!: string;

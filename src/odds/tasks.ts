@@ -15,6 +15,7 @@ interface Seeded {
 }
 
 export { analyse };
+export { reviewLogs } from './review-logs';
 
 export function valueHand({ question, rules }: { question: HandQuestion; rules: Rules }) {
   return handOdds(question, rules);

@@ -31,8 +31,8 @@ export class Workers {
   run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
-  ): Promise<ReturnType<Tasks[Name]>> {
-    return this.pool.run(input, { name }) as Promise<ReturnType<Tasks[Name]>>;
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    return this.pool.run(input, { name }) as Promise<Awaited<ReturnType<Tasks[Name]>>>;
   }
 
   /** Cuts `total` into batches of at most `batchSize`, and keeps every thread busy until all are done. */

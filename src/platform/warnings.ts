@@ -15,6 +15,7 @@ const CODES = [
   'wallet_not_called',
   'parameter_ignored',
   'body_ignored',
+  'report_behind',
 ] as const;
 
 @ApiSchema({

@@ -39,9 +39,13 @@ export class Counter {
     this.unseen -= cards;
   }
 
+  get trueCount(): number {
+    return (this.runningCount * PACK.length) / this.unseen;
+  }
+
   /** The next bet, in minimum bets. */
   bet(): number {
-    const step = Math.floor((this.runningCount * PACK.length) / this.unseen) - 1;
+    const step = Math.floor(this.trueCount) - 1;
     return this.ramp[Math.max(0, Math.min(step, this.ramp.length - 1))]!;
   }
 
@@ -51,7 +55,8 @@ export class Counter {
   }
 }
 
-function shownIn(round: Round): { count: number; cards: number } {
+/** How many cards of a round lie face up, and their Hi-Lo count. */
+export function shownIn(round: Round): { count: number; cards: number } {
   const shown = { count: 0, cards: 0 };
   const see = ({ card }: DealtCard) => {
     if (card === null) return;

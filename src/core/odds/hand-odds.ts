@@ -82,13 +82,16 @@ function checkHandCount(hands: number, afterSplit: boolean, { maxHands }: Rules)
   }
 }
 
-/** A hand's legal plays as its player faces them: after the peek, where there is one. */
-export function handOdds(question: HandQuestion, rules: Rules): HandOdds {
+/** A hand's legal plays as its player faces them: after the peek, where there is one. Hands against one upcard may share `values`. */
+export function handOdds(
+  question: HandQuestion,
+  rules: Rules,
+  values = HandValues.against(pointsOfRank(question.upcard), rules),
+): HandOdds {
   checkHand(question, rules);
   const { afterSplit, hands } = question;
   const cards = question.cards.map(pointsOfRank);
   const hand = holdingOf(...cards);
-  const values = HandValues.against(pointsOfRank(question.upcard), rules);
   const otherRanks = otherRanksOf(question, rules);
   const ownRules = otherRanks === null ? { ...rules, maxHands: 1 } : rules;
   const expectedValues = playValues(

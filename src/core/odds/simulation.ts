@@ -83,7 +83,7 @@ export function simulate(simulation: Simulation, shuffler: Shuffler): Tallies {
       const decision = round.decisions[0]!;
       const action =
         decision.kind !== 'insurance'
-          ? play(decision, round, shoe, strategy)
+          ? playByChart(decision, round, shoe, strategy)
           : counter?.insures(round)
             ? 'insure'
             : 'decline';
@@ -114,7 +114,8 @@ function countSideBets(tallies: Map<string, Tally>, round: Round): void {
     countRound(tallies.get(kind)!, amount, returned - amount);
 }
 
-function play(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy): Action {
+/** The best answer to a decision on a hand. */
+export function playByChart(decision: Decision, round: Round, shoe: Shoe, strategy: Strategy): Action {
   let hand = NO_CARDS.id;
   const { cards } = handOf(boxOf(round, decision.box), decision.hand);
   for (let i = 0; i < cards.length; i++) hand = idAfter(hand, points(faceOf(cards[i]!, round, shoe)));

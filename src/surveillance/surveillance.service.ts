@@ -1,0 +1,108 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { Call } from '../access/call';
+import { betsByCount } from '../core/surveillance/bets-by-count';
+import { readCancellably } from '../platform/database/cancellable';
+import { Database, type Sql } from '../platform/database/database';
+import { pageFrom, readCursor } from '../platform/paging';
+import { Problem } from '../platform/problems/problem';
+import { FairQueue } from '../platform/sharing/fair-queue';
+import type { RequestWarning } from '../platform/warnings';
+import type { BetsByCountDto, BetsByCountQuery } from './bets-by-count.dto';
+import { countedRounds } from './counted-rounds';
+import { playerRows, type Position } from './player-rows';
+import type { PlayerFiguresDto, PlayersReportDto, PlayersReportQuery } from './players-report.dto';
+import { Reviewer } from './reviewer';
+import type { StandingDto } from './standing.dto';
+
+const READ_LIMIT_MS = 60_000;
+const MOST_BEHIND_MS = 5000;
+/** Flags are worked out here, so a search for them reads so many players at a time. */
+const SEARCHED_AT_ONCE = 500;
+
+const BEHIND: RequestWarning = {
+  code: 'report_behind',
+  detail: 'Earlier play is still being read, so rounds after completeUntil are missing. Ask again later.',
+};
+
+@Injectable()
+export class SurveillanceService implements OnModuleDestroy {
+  /** These reads hold one of the connections that play needs, however many ask. */
+  private readonly reads = new FairQueue({ atOnce: 1, waiting: 64, waitMs: READ_LIMIT_MS });
+  private stopping = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly reviewer: Reviewer,
+  ) {}
+
+  async players(call: Call, query: PlayersReportQuery): Promise<PlayersReportDto> {
+    const { flag, flagged, limit } = query;
+    if (flag && flagged === false)
+      throw Problem.invalid('/flag', 'A row with a flag is flagged. Leave out flag, or flagged.');
+    const [playerId, currency] = readCursor(query, /^(\w{1,40}) ([A-Z]{3,10})$/) ?? [];
+    const standing = await this.prepare(call, query);
+
+    const filter = { ...query, mayBeFlagged: Boolean(flag ?? flagged) };
+    const atOnce = flag || flagged !== undefined ? SEARCHED_AT_ONCE : limit + 1;
+    const wanted = ({ rounds, flags }: PlayerFiguresDto) =>
+      rounds > 0 &&
+      (!flag || flags.includes(flag)) &&
+      (flagged === undefined || flagged === flags.length > 0);
+    const rows: PlayerFiguresDto[] = [];
+    let after: Position | null = playerId && currency ? { playerId, currency } : null;
+    do {
+      const from: Position | null = after;
+      const read: PlayerFiguresDto[] = await this.read(call, (sql) =>
+        playerRows(sql, call.operatorId, filter, from, atOnce),
+      );
+      rows.push(...read.filter(wanted));
+      after = read[atOnce - 1] ?? null;
+    } while (after && rows.length <= limit);
+    return { ...pageFrom(rows, query, (row) => `${row.playerId} ${row.currency}`), ...standing };
+  }
+
+  async betsByCount(call: Call, playerId: string, query: BetsByCountQuery): Promise<BetsByCountDto> {
+    const standing = await this.prepare(call, { ...query, playerId });
+    const { rounds, ...rest } = await this.read(call, (sql) =>
+      countedRounds(sql, call.operatorId, playerId, query),
+    );
+    const points = rounds.map(({ finishedMs, tableId, trueCount, bet }) => ({
+      finishedAt: new Date(finishedMs),
+      tableId,
+      trueCount,
+      bet,
+    }));
+    return { playerId, ...rest, points, groups: betsByCount(rounds), ...standing };
+  }
+
+  onModuleDestroy(): void {
+    this.stopping = true;
+  }
+
+  /** Checks what the request names, and brings the review up to date. */
+  private async prepare(
+    call: Call,
+    query: { playerId?: string; tableId?: string; to?: Date },
+  ): Promise<StandingDto> {
+    await this.mustExist(call, 'player', query.playerId);
+    await this.mustExist(call, 'table', query.tableId);
+    const neededMs = Math.min(this.database.clock.now() - MOST_BEHIND_MS, query.to?.getTime() ?? Infinity);
+    const standing = await this.reviewer.catchUp(call);
+    return standing.completeUntil.getTime() < neededMs ? { ...standing, warnings: [BEHIND] } : standing;
+  }
+
+  private async mustExist(call: Call, what: 'player' | 'table', id?: string): Promise<void> {
+    if (id === undefined) return;
+    const rows = await this.database.turns.run(call, () =>
+      this.database.query(`SELECT FROM ${what}s WHERE id = $2 AND operator_id = $1`, [call.operatorId, id]),
+    );
+    if (rows.length === 0) throw Problem.notFound(what);
+  }
+
+  private read<Result>(call: Call, work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    return this.reads.run(call, () => {
+      if (this.stopping) throw Problem.stopping();
+      return readCancellably(this.database, { signal: call.signal, limitMs: READ_LIMIT_MS }, work);
+    });
+  }
+}
