@@ -25,6 +25,7 @@ const LAYERS = [
   'odds',
   'surveillance',
   'pages',
+  'watch',
 ];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -52,6 +53,12 @@ module.exports = {
       {
         pathNot: '^(src/(client/|core/engine/|core/shapes)|node_modules/(openapi-fetch|eventsource-parser)/)',
       },
+    ),
+    // It runs on the auditor's machine.
+    forbid(
+      'watch-loads-no-server-code',
+      { path: '^src/watch/' },
+      { path: '^src/', pathNot: '^src/(watch/|core/|platform/(cryptography|outbound/failures)\\.)' },
     ),
     forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
     // The core runs in a browser too, and these libraries do.

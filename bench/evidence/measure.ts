@@ -48,22 +48,32 @@ export async function download(
   return { ...usageIn(instance.stderr, seconds), fileMb: statSync(file).size / 1e6 };
 }
 
-/** Runs `pitboss verify` from its start to its exit, and insists that it checked every round's cards. */
-export async function verify(file: string, rounds: number): Promise<Usage> {
-  const [program = '', ...args] = [
-    ...PIN,
-    process.execPath,
-    ...REPORT_USAGE,
-    PROGRAM,
-    'verify',
-    file,
-    '--json',
-  ];
+/** Runs a command of the program from its start to its exit, which must be with 0. */
+async function runPinned(words: string[]): Promise<{ stdout: string; usage: Usage }> {
+  const [program = '', ...args] = [...PIN, process.execPath, ...REPORT_USAGE, PROGRAM, ...words];
+  const env = { ...process.env, PITBOSS_KEY: ADMIN_KEY };
   const startMs = performance.now();
-  const { stdout, stderr } = await promisify(execFile)(program, args);
-  const seconds = secondsSince(startMs);
+  const { stdout, stderr } = await promisify(execFile)(program, args, { env });
+  return { stdout, usage: usageIn(stderr, secondsSince(startMs)) };
+}
+
+/** Runs `pitboss watch --once`, and insists that it has come to the log's end. */
+export async function watchOnce(
+  options: Record<'url' | 'keys' | 'state', string>,
+  size: number,
+): Promise<Usage> {
+  const words = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
+  const { stdout, usage } = await runPinned(['watch', '--once', ...words]);
+  if (!stdout.includes(`Checkpoint: size ${size},`))
+    throw new Error(`Not all ${size} records were checked:\n${stdout}`);
+  return usage;
+}
+
+/** Runs `pitboss verify`, and insists that it checked every round's cards. */
+export async function verify(file: string, rounds: number): Promise<Usage> {
+  const { stdout, usage } = await runPinned(['verify', file, '--json']);
   const { verified, counts } = JSON.parse(stdout) as ExportReport;
   if (!verified || counts.roundsReshuffled !== rounds)
     throw new Error(`Not all ${rounds} rounds were verified:\n${stdout}`);
-  return usageIn(stderr, seconds);
+  return usage;
 }

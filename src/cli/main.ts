@@ -13,6 +13,7 @@ import { registerSimulate } from './simulate';
 import { registerTestShuffle } from './test-shuffle';
 import { registerVerify } from './verify';
 import { registerWalletCheck } from './wallet-check';
+import { registerWatch } from './watch';
 
 // Each command loads what it needs only when it runs, so that `verify` loads no server code.
 const program = new Command('pitboss')
@@ -25,6 +26,7 @@ registerMaintenance(program);
 registerMoveToPostgres(program);
 registerAccounts(program);
 registerVerify(program);
+registerWatch(program);
 registerWalletCheck(program);
 registerOdds(program);
 registerSimulate(program);

@@ -3,6 +3,7 @@ import { pipeline, Readable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
 import { Unreadable } from '../core/verify/findings';
+import type { Text } from '../core/verify/json-objects';
 
 type Bytes = AsyncIterable<Buffer>;
 
@@ -44,6 +45,19 @@ export async function* openText(path: string): AsyncGenerator<string> {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw code ? new Unreadable(CAUSES[code] ?? message) : error;
+  }
+}
+
+/** Names the file if `reader` cannot read it. */
+export async function readFileWith<Result>(
+  path: string,
+  reader: (text: Text) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await reader(openText(path));
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Unreadable(`Cannot read ${path === '-' ? 'standard input' : path}. ${error.message}`);
   }
 }
 

@@ -60,18 +60,7 @@ function describeExport(report: ExportReport): string[] {
       (finding) => `  ${finding}`,
     ),
     ...(report.timesRestored > 0 ? [`  ${restoredNote(report.timesRestored)}`] : []),
-    `  Rounds: ${counts.rounds} replayed, ${counts.roundsReshuffled} of them checked against revealed seeds`,
-    `  Wallets: ${report.wallets} added up, with ${counted(counts.transfers, 'transfer')}`,
-    ...(counts.adjustments > 0
-      ? [`  Corrected by an admin: ${counted(counts.adjustments, 'adjustment')}`]
-      : []),
-    ...(counts.roundsOperatorFunded > 0
-      ? [
-          `  Staked from the operator's own wallet, which no log shows: ${counted(counts.roundsOperatorFunded, 'round')}`,
-        ]
-      : []),
-    `  Voids: ${tally(counts.voids)}`,
-    `  Early retirements: ${tally(counts.earlyRetirements)}, of ${counted(counts.shoesRetired, 'shoe')} retired`,
+    ...describeCounts(report),
     ...describeBarred(report.barredBets),
     ...list(
       'Pending, live shoes whose seeds are still secret',
@@ -86,6 +75,23 @@ function describeExport(report: ExportReport): string[] {
           `  the time of the commitment for ${counted(beforeRange.roundsWithoutCommitment, 'round')}`,
           `  the balance before ${counted(beforeRange.transfersOnTrust, 'transfer')}`,
         ]),
+  ];
+}
+
+export function describeCounts({ counts, wallets }: ExportReport): string[] {
+  return [
+    `  Rounds: ${counts.rounds} replayed, ${counts.roundsReshuffled} of them checked against revealed seeds`,
+    `  Wallets: ${wallets} added up, with ${counted(counts.transfers, 'transfer')}`,
+    ...(counts.adjustments > 0
+      ? [`  Corrected by an admin: ${counted(counts.adjustments, 'adjustment')}`]
+      : []),
+    ...(counts.roundsOperatorFunded > 0
+      ? [
+          `  Staked from the operator's own wallet, which no log shows: ${counted(counts.roundsOperatorFunded, 'round')}`,
+        ]
+      : []),
+    `  Voids: ${tally(counts.voids)}`,
+    `  Early retirements: ${tally(counts.earlyRetirements)}, of ${counted(counts.shoesRetired, 'shoe')} retired`,
   ];
 }
 
@@ -121,7 +127,7 @@ function list(title: string, items: string[]): string[] {
   ];
 }
 
-function describeKeys({ source, used }: KeyReport): string[] {
+export function describeKeys({ source, used }: KeyReport): string[] {
   if (used.length === 0) return [];
   const title =
     source === 'given'

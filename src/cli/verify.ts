@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { readCheckpoint, readKeys, readProof, verifyFile, type Report } from '../core/verify/file';
 import { counted, Unreadable } from '../core/verify/findings';
 import type { RecordCounts } from '../core/verify/history';
-import type { Text } from '../core/verify/json-objects';
 import { nodeCryptography } from '../platform/cryptography';
-import { openText } from './open-text';
+import { readFileWith } from './open-text';
 import { describeReport } from './verify-report';
 
 interface Options {
@@ -54,26 +53,17 @@ async function run(file: string, options: Options): Promise<number> {
 
 async function verify(file: string, { keys, checkpoint = [], consistency = [] }: Options): Promise<Report> {
   const trust = {
-    keys: keys === undefined ? undefined : await read(keys, readKeys),
-    checkpoints: await Promise.all(checkpoint.map((path) => read(path, readCheckpoint))),
-    proofs: await Promise.all(consistency.map((path) => read(path, readProof))),
+    keys: keys === undefined ? undefined : await readFileWith(keys, readKeys),
+    checkpoints: await Promise.all(checkpoint.map((path) => readFileWith(path, readCheckpoint))),
+    proofs: await Promise.all(consistency.map((path) => readFileWith(path, readProof))),
   };
   const progress = new Progress();
   try {
-    return await read(file, (text) =>
+    return await readFileWith(file, (text) =>
       verifyFile(text, nodeCryptography, trust, (counts) => progress.show(counts)),
     );
   } finally {
     progress.clear();
-  }
-}
-
-async function read<Result>(path: string, reader: (text: Text) => Promise<Result>): Promise<Result> {
-  try {
-    return await reader(openText(path));
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    throw new Unreadable(`Cannot read ${path === '-' ? 'standard input' : path}. ${error.message}`);
   }
 }
 

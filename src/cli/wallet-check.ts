@@ -6,6 +6,7 @@ import { newId } from '../platform/ids';
 import { CallFailure } from '../platform/outbound/failures';
 import { StartError } from '../platform/start-error';
 import { wholeNumber } from './odds-options';
+import { stopSignal } from './stop-signal';
 import { describeWalletReport } from './wallet-report';
 import { readWalletSecret } from './wallet-secret';
 
@@ -91,6 +92,7 @@ async function check(url: string, options: Options): Promise<WalletReport> {
     },
     amount: options.amount,
     expiredToken: options.expiredToken ?? `expired-${randomUUID()}`,
+    // Ctrl-C lets the present check put its money back.
     signal: stopSignal(),
   }).finally(() => outbound.close());
 }
@@ -104,11 +106,4 @@ async function checkUrl(url: string): Promise<void> {
   await new AddressGuard(false, resolver)
     .check(url)
     .catch(({ message }: Error) => console.error(`pitboss: warning: Before you go live: ${message}`));
-}
-
-/** The first Ctrl-C lets the present check put its money back. A second one ends the program at once. */
-function stopSignal(): AbortSignal {
-  const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
-  return stop.signal;
 }

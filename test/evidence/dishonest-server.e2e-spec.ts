@@ -2,10 +2,12 @@ import { commitmentOf } from '../../src/core/fairness/shuffle';
 import { nodeCryptography } from '../../src/platform/cryptography';
 import { Keyring } from '../../src/platform/keyring/keyring';
 import { useCasino } from '../support';
+import { useWatch } from '../watch/use-watch';
 import { otherSuit, renumberGames, resign, verify, within } from './forger';
 import { exportLines, playEvening } from './history';
 
 const casino = useCasino();
+const watch = useWatch(casino);
 let evening, rounds, honest, keys;
 
 beforeAll(async () => {
@@ -221,10 +223,13 @@ describe('a dishonest server, signing correctly with the real key', () => {
     const lines = structuredClone(honest);
     const blamed = change(within(lines), lines);
     renumberGames(lines);
-    expect((await verify(resign(lines, casino.app.get(Keyring).signer), { keys })).failure).toMatchObject({
+    const forged = resign(lines, casino.app.get(Keyring).signer);
+    const { failure } = await verify(forged, { keys });
+    expect(failure).toMatchObject({
       check,
       detail: expect.stringMatching(detail),
       line: lines.indexOf(blamed) + 1,
     });
+    await watch.expectToFind(forged, failure);
   });
 });

@@ -5,7 +5,7 @@ import { verifyFile } from '../../src/core/verify/file';
 import { nodeCryptography } from '../../src/platform/cryptography';
 import { textOf } from './history';
 
-const hashOf = (content) => leafHash(canonicalJson(content), nodeCryptography);
+export const hashOf = (content) => leafHash(canonicalJson(content), nodeCryptography);
 
 /** Signs a record or a checkpoint anew, in place. */
 export function sign(signed, signer) {
@@ -61,3 +61,9 @@ export function within(lines) {
 
 /** The same rank in another suit: no total changes, so only the seed can tell. */
 export const otherSuit = (card) => card[0] + (card[1] === 'S' ? 'H' : 'S');
+
+export const rearrangements = [
+  ['dropped', (lines, at) => lines.splice(at, 1)],
+  ['repeated', (lines, at) => lines.splice(at, 0, { ...lines[at] })],
+  ['moved', (lines, at) => lines.splice(at, 2, lines[at + 1], lines[at])],
+];

@@ -14,7 +14,9 @@ export const linesOf = (text: string) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const textOf = (lines: object[]) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+/** A line that is text already stays as it is. */
+export const textOf = (lines: (object | string)[]) =>
+  lines.map((line) => `${typeof line === 'string' ? line : JSON.stringify(line)}\n`).join('');
 
 export async function exportLines(casino: Casino, query = '') {
   return linesOf(await download(casino, `/v1/audit/export${query}`));

@@ -3,10 +3,12 @@ import { verifyFile } from '../../src/core/verify/file';
 import { nodeCryptography, signerFrom } from '../../src/platform/cryptography';
 import { Keyring } from '../../src/platform/keyring/keyring';
 import { useCasino } from '../support';
-import { otherSuit, resign, sign, verify, within } from './forger';
+import { useWatch } from '../watch/use-watch';
+import { otherSuit, rearrangements, resign, sign, verify, within } from './forger';
 import { exportLines, playEvening } from './history';
 
 const casino = useCasino();
+const watch = useWatch(casino);
 const stranger = signerFrom(randomBytes(32));
 let evening, rounds, honest, keys, kept, realKey;
 
@@ -23,6 +25,13 @@ beforeAll(async () => {
 function tampered(change) {
   const lines = structuredClone(honest);
   return { lines, blamed: change(within(lines), lines) };
+}
+
+/** What the verifier says, once `pitboss watch` is seen to say the same when it meets the fault in mid-history. */
+async function failureIn(lines) {
+  const { failure } = await verify(lines, { keys });
+  await watch.expectToFind(lines, failure, honest);
+  return failure;
 }
 
 it('verifies the export as it came, and signed anew with nothing changed', async () => {
@@ -56,7 +65,7 @@ describe('without the key', () => {
   ])('%s fails its signature', async (_, change) => {
     const { lines, blamed } = tampered(change);
     const { index, record } = blamed;
-    expect((await verify(lines, { keys })).failure).toMatchObject({
+    expect(await failureIn(lines)).toMatchObject({
       check: 'signature',
       index,
       line: index + 1,
@@ -65,16 +74,10 @@ describe('without the key', () => {
     });
   });
 
-  const rearrangements = [
-    ['dropped', (lines, at) => lines.splice(at, 1)],
-    ['repeated', (lines, at) => lines.splice(at, 0, { ...lines[at] })],
-    ['moved', (lines, at) => lines.splice(at, 2, lines[at + 1], lines[at])],
-  ];
-
   it.each(rearrangements)('a %s record is named', async (name, rearrange) => {
     const lines = structuredClone(honest);
     rearrange(lines, 9);
-    expect((await verify(lines, { keys })).failure).toMatchObject({
+    expect(await failureIn(lines)).toMatchObject({
       check: 'order',
       line: name === 'repeated' ? 11 : 10,
       detail: expect.stringContaining(
@@ -97,7 +100,7 @@ describe('without the key', () => {
   );
 
   it('the last record dropped is missed', async () => {
-    const { failure } = await verify(honest.toSpliced(-2, 1), { keys });
+    const failure = await failureIn(honest.toSpliced(-2, 1));
     expect(failure).toMatchObject({ check: 'order', detail: expect.stringContaining('records are missing') });
   });
 
@@ -108,6 +111,9 @@ describe('without the key', () => {
     expect((await verifyFile(text, nodeCryptography, { keys })).failure).toMatchObject({
       index: blamed.index,
     });
+    expect(await failureIn(lines.with(blamed.index, text[blamed.index]))).toMatchObject({
+      index: blamed.index,
+    });
   });
 
   it('a whole log under another key passes only while no keys are given, and shows another fingerprint', async () => {
@@ -115,7 +121,8 @@ describe('without the key', () => {
     const trusting = await verify(forged);
     expect(trusting).toMatchObject({ verified: true, keys: { source: 'file', used: [{ id: keys[0].id }] } });
     expect(trusting.keys.used[0].fingerprint).not.toBe(keys[0].fingerprint);
-    expect((await verify(forged, { keys })).failure).toMatchObject({ check: 'signature', index: 0 });
+    expect(await failureIn(forged)).toMatchObject({ check: 'signature', index: 0 });
+    expect(await watch.afterFork(honest, forged, stranger)).toMatchObject({ check: 'signature' });
     expect((await verify(forged, { checkpoints: [kept] })).failure).toMatchObject({ check: 'checkpoint' });
   });
 });
@@ -123,7 +130,15 @@ describe('without the key', () => {
 describe('history rewritten, and signed anew with the real key', () => {
   const withoutBlock = () =>
     resign(tampered((find) => find.drop(find.line('player_changed', {}))).lines, realKey);
-  const failureOf = async (lines) => (await verify(lines, { keys, checkpoints: [kept] })).failure;
+  async function failureOf(lines) {
+    const { failure } = await verify(lines, { keys, checkpoints: [kept] });
+    const finding = failure.detail.match(/History was rewritten|records were deleted/)[0];
+    expect(await watch.afterFork(honest, lines)).toMatchObject({
+      check: 'checkpoint',
+      detail: expect.stringContaining(finding),
+    });
+    return failure;
+  }
 
   it('is flawless by itself, and fails against a checkpoint kept from before', async () => {
     const rewritten = resign(
