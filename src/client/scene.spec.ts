@@ -27,6 +27,15 @@ describe('a scene', () => {
     ]);
   });
 
+  it('tells a Charlie from a hand that busts with as many cards', () => {
+    const handWith = (last: string) => {
+      const { events } = deal(`2S TH 2D TC 4S 5S ${last}`, { charlie: 5 }).hit().hit().hit();
+      return sceneOf(events, events.length).boxes[0].hands[0];
+    };
+    expect(handWith('3S')).toMatchObject({ total: 16, charlie: true });
+    expect(handWith('KS')).toMatchObject({ total: 23, charlie: false });
+  });
+
   it("shows no card before its event, but for the viewer's own", () => {
     const felt = deal('8S 2S 6H 8D 3S TC 9S 4C', { bets: 'a1 b2', playerCards: 'face_down' });
     const dealt = felt.events.length;

@@ -1,6 +1,7 @@
 import type * as engine from '../core/engine/events';
 import { totalOf, type Card } from '../core/engine/cards';
 import { foldEvents } from '../core/engine/evolve';
+import { isCharlie } from '../core/engine/hands';
 import { betOf, type DealtCard } from '../core/engine/round';
 import { viewRound } from '../core/engine/view';
 import type { Round, RoundEvent, SideBet } from './types';
@@ -17,10 +18,17 @@ export type SceneBet = Omit<Round['bets'][number], 'playerId' | 'sideBets'> & {
   sideBets: (SideBet & { open?: boolean })[];
 };
 
+export interface SceneHand extends SceneCards {
+  hand: number;
+  status: engine.HandStatus;
+  /** Whether it has so many cards that it wins by them, under the rule `charlie`. */
+  charlie: boolean;
+}
+
 /** A round at one moment, for drawing. */
 export interface Scene extends Pick<Round, 'id' | 'status' | 'finishedAt' | 'lastSeq' | 'decisions'> {
   dealer: SceneCards;
-  boxes: { box: number; hands: (SceneCards & { hand: number; status: engine.HandStatus })[] }[];
+  boxes: { box: number; hands: SceneHand[] }[];
   bets: SceneBet[];
 }
 
@@ -50,7 +58,10 @@ export function sceneOf(log: readonly RoundEvent[], count: number, round?: Round
     dealer: show(state.dealer),
     boxes: state.boxes.map(({ box, hands }) => ({
       box,
-      hands: hands.map(({ hand, cards, status }) => ({ hand, status, ...show(cards) })),
+      hands: hands.map((dealt) => {
+        const { hand, cards, status } = dealt;
+        return { hand, status, charlie: status === 'stood' && isCharlie(dealt, state.terms.rules), ...show(cards) };
+      }),
     })),
     bets: bets.map((bet) => {
       const known = round?.bets.find((other) => other.sessionId === bet.sessionId);

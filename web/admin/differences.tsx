@@ -1,10 +1,13 @@
+import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../src/core/engine/side-bets/registry';
 import { fromDecimal, money, type Currency } from '../shared/money';
+import { inWords, RULE_LABELS } from '../shared/rule-labels';
+import { lineName, sideBetTitle } from '../words';
 import type { Draft } from './draft';
-import { AMOUNT_LABELS, inWords, LABELS, RULE_LABELS, TIMER_LABELS } from './labels';
+import { AMOUNT_LABELS, LABELS, TIMER_LABELS } from './labels';
 
 interface Difference {
   label: string;
-  before: string | undefined;
+  before: string;
   after: string;
 }
 
@@ -13,7 +16,7 @@ export function differences(before: Draft, after: Draft, currency: Currency): Di
   const old = wordsOf(before, currency);
   return [...wordsOf(after, currency)]
     .filter(([label, value]) => old.get(label) !== value)
-    .map(([label, value]) => ({ label, before: old.get(label), after: value }));
+    .map(([label, value]) => ({ label, before: old.get(label) ?? 'none', after: value }));
 }
 
 export function Differences({ of }: { of: Difference[] }) {
@@ -40,10 +43,19 @@ function wordsOf(draft: Draft, currency: Currency): Map<string, string> {
     const value = fromDecimal(text, currency);
     return value === null ? text : money(value, currency);
   };
+  const sideBet = (kind: SideBetKind): (readonly [string, string])[] => {
+    const [title, side] = [sideBetTitle(kind), draft.sideBets[kind]];
+    if (!side) return [[`Side bet ${title}`, 'none']];
+    return [
+      [`Side bet ${title}`, `${amount(side.minBet)} to ${amount(side.maxBet)}`],
+      ...linesOf(kind).map((line) => [`${title}, ${lineName(line).toLowerCase()}`, `${Number(side[line])} to 1`] as const),
+    ];
+  };
   return new Map([
     ...each({ name: LABELS.name, status: LABELS.status }, (name) => draft[name]),
     ...each(TIMER_LABELS, (name) => draft[name] && String(Number(draft[name]))),
     ...each(AMOUNT_LABELS, (name) => amount(draft[name])),
     ...each(RULE_LABELS, (name) => inWords(draft.rules[name])),
+    ...SIDE_BET_KINDS.flatMap(sideBet),
   ]);
 }

@@ -4,6 +4,7 @@ import { LoadFailure, submitted } from '../shared/page';
 import { useLoaded } from '../shared/use-loaded';
 import { draftOf } from './draft';
 import { FUNDING_WORDS } from './labels';
+import { Liability } from './liability';
 import { EdgeLine, OddsPanel } from './odds-panel';
 import { SaveControls } from './save-controls';
 import { TableFields } from './table-fields';
@@ -24,7 +25,7 @@ export function Editor({ api, table, drafts, mayChange, onSave }: Props) {
   const work = mayChange ? drafts.works.get(table?.id ?? NEW) : undefined;
   const draft = work?.draft ?? draftOf(table);
   const presets = useLoaded(async () => (table ? [] : allOf(api.list('/v1/presets'))), [api]);
-  const odds = useOdds(api, draft.rules, table?.rules);
+  const odds = useOdds(api, draft, table && draftOf(table));
   return (
     <>
       <header class="row">
@@ -37,9 +38,9 @@ export function Editor({ api, table, drafts, mayChange, onSave }: Props) {
           ))}
         <code class="muted">{table?.id}</code>
       </header>
-      {table?.warnings.map(({ code, detail }) => (
-        <p key={code} class="notice">
-          {withLabels(detail)}
+      {table?.warnings.map(({ code, detail, sideBet }) => (
+        <p key={`${code} ${sideBet}`} class="notice">
+          {withLabels(detail, sideBet)}
         </p>
       ))}
       <LoadFailure of={presets} />
@@ -48,12 +49,14 @@ export function Editor({ api, table, drafts, mayChange, onSave }: Props) {
           <TableFields
             draft={draft}
             isNew={!table}
+            odds={odds}
             presets={presets.value ?? []}
             faulty={work?.outcome?.type === 'refused' ? work.outcome.refusal.fields : []}
             fixed={work?.pending !== undefined}
             disabled={!mayChange}
             onEdit={(changes) => drafts.edit(table, changes)}
           />
+          <Liability api={api} table={table} draft={draft} />
           {mayChange && (
             <div class="stack save">
               <EdgeLine odds={odds} />

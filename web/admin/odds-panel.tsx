@@ -12,10 +12,10 @@ export function OddsPanel({ odds }: { odds: DraftOdds }) {
       <LoadFailure of={odds} labels={LABELS} />
       {!odds.error && (
         <p class="edge" aria-live="polite">
-          <Edge odds={odds} />
+          <Edge of={value} />
           <span class="muted">
             {value && `Returns ${percent(value.rtpPercent, 3)}. `}
-            {shiftOf(odds)}
+            {shiftOf(value, saved, 'rules')}
           </span>
         </p>
       )}
@@ -29,18 +29,21 @@ export function OddsPanel({ odds }: { odds: DraftOdds }) {
 export function EdgeLine({ odds }: { odds: DraftOdds }) {
   return (
     <p class="edge brief small muted" aria-busy={odds.busy}>
-      House edge {odds.error ? 'unknown for these rules' : <Edge odds={odds} />} <span>{shiftOf(odds)}</span>
+      House edge {odds.error ? 'unknown for these rules' : <Edge of={odds.value} />} <span>{shiftOf(odds.value, odds.saved, 'rules')}</span>
     </p>
   );
 }
 
-function Edge({ odds: { value } }: { odds: DraftOdds }) {
+/** The odds of the main game, or of one side bet. */
+type Edged = { houseEdgePercent: number } | undefined;
+
+export function Edge({ of: value }: { of: Edged }) {
   if (!value) return <b>…</b>;
   return <b class={value.houseEdgePercent < 0 ? 'bad' : undefined}>{percent(value.houseEdgePercent, 3)}</b>;
 }
 
-function shiftOf({ value, saved }: DraftOdds): string {
+export function shiftOf(value: Edged, saved: Edged, what: string): string {
   const shift = value && saved ? value.houseEdgePercent - saved.houseEdgePercent : 0;
   if (Math.abs(shift) < 0.0005) return '';
-  return `${Math.abs(shift).toFixed(3)} points ${shift > 0 ? 'more' : 'less'} than the saved rules.`;
+  return `${Math.abs(shift).toFixed(3)} points ${shift > 0 ? 'more' : 'less'} than the saved ${what}.`;
 }

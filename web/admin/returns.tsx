@@ -1,10 +1,12 @@
-import type { Pitboss, Table } from 'pitboss/client';
+import type { Item, Pitboss, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
 import { money } from '../shared/money';
 import { LoadFailure, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
 import { useLoaded } from '../shared/use-loaded';
+import { sideBetTitle } from '../words';
 import { ReturnPlot } from './return-plot';
+import './side-bets.css';
 
 const DAY_MS = 86_400_000;
 /** A report scans every round of its period, so it is read less often than the tables. */
@@ -71,11 +73,13 @@ export function Returns({ api, selected: { id: selectedId, name } }: { api: Pitb
               <span class="muted small">
                 {table.rounds.toLocaleString('en')} {table.rounds === 1 ? 'round' : 'rounds'} ·{' '}
                 {money(table.wagered, table)} {table.currency} bet
+                {table.sideBets.length > 0 && ' in the main game'}
                 {table.voidsByCause.admin > 0 &&
                   ` · ${table.voidsByCause.admin.toLocaleString('en')} voided by an admin`}
               </span>
             </p>
-            <ReturnPlot table={table} />
+            <ReturnPlot game={table} currency={table} />
+            {table.sideBets.length > 0 && <SideBetReturns table={table} />}
           </li>
         ))}
       </ul>
@@ -85,5 +89,24 @@ export function Returns({ api, selected: { id: selectedId, name } }: { api: Pitb
         it. {report?.note}
       </p>
     </section>
+  );
+}
+
+/** Each against its own pay table. None of them is in the main game's figures. */
+function SideBetReturns({ table }: { table: Item<'/v1/reports/rtp'> }) {
+  return (
+    <ul class="returns" aria-label="Side bets">
+      {table.sideBets.map((side) => (
+        <li key={side.kind}>
+          <p>
+            Side bet {sideBetTitle(side.kind)} {side.flagged && <span class="tag warned">outside</span>}
+            <span class="muted small">
+              {side.bets.toLocaleString('en')} {side.bets === 1 ? 'bet' : 'bets'} · {money(side.wagered, table)} {table.currency} bet
+            </span>
+          </p>
+          <ReturnPlot game={side} currency={table} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -3,7 +3,7 @@ import { fetchCurrency } from '../shared/currencies';
 import { isUnanswered } from '../shared/explain';
 import type { Currency } from '../shared/money';
 import { differences } from './differences';
-import { carryOver, draftOf, settingsOf, type Draft } from './draft';
+import { carryOver, codeOf, draftOf, settingsOf, type Draft } from './draft';
 import { refusalOf, unknownCurrency, type Refusal } from './wording';
 
 /** One save. It is plain data, so that it can be sent again and still be made only once. */
@@ -23,7 +23,7 @@ export type Outcome =
   | { type: 'unknown' };
 
 export async function send(api: Pitboss, save: Save): Promise<Outcome> {
-  const code = save.draft.currency.trim().toUpperCase();
+  const code = codeOf(save.draft);
   let currency: Currency | undefined;
   try {
     // Asked now, since a currency may be declared while the form is open.
@@ -34,7 +34,7 @@ export async function send(api: Pitboss, save: Save): Promise<Outcome> {
     const unheard = isProblem(error, 'rate_limited', 'unauthenticated', 'internal_error');
     if (unheard || isUnanswered(error)) return { type: 'unknown' };
     const unknown = !currency && isProblem(error, 'not_found');
-    return { type: 'refused', refusal: unknown ? unknownCurrency(code) : refusalOf(error, currency) };
+    return { type: 'refused', refusal: unknown ? unknownCurrency(code) : refusalOf(error, currency, save.draft) };
   }
 }
 

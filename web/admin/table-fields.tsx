@@ -1,14 +1,17 @@
 import type { Item } from 'pitboss/client';
 import { Field } from '../shared/page';
-import type { Draft } from './draft';
+import { codeOf, type Draft } from './draft';
 import { FUNDING_WORDS, LABELS } from './labels';
 import { RuleFields } from './rule-fields';
+import { SideBetFields } from './side-bet-fields';
+import type { DraftOdds } from './use-odds';
 
 type Chosen = 'status' | 'seating' | 'funding' | 'preset';
 
 interface Props {
   draft: Draft;
   isNew: boolean;
+  odds: DraftOdds;
   presets: Item<'/v1/presets'>[];
   /** The names of the fields that were refused. */
   faulty: string[];
@@ -18,8 +21,8 @@ interface Props {
   onEdit: (changes: Partial<Draft>) => void;
 }
 
-export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, onEdit }: Props) {
-  const input = (field: Exclude<keyof Draft, 'rules'>, attributes: object) => (
+export function TableFields({ draft, isNew, odds, presets, faulty, fixed, disabled, onEdit }: Props) {
+  const input = (field: Exclude<keyof Draft, 'rules' | 'sideBets'>, attributes: object) => (
     <Field label={LABELS[field]}>
       {(id) => (
         <input
@@ -60,7 +63,7 @@ export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, on
 
   return (
     <fieldset class="stack" disabled={disabled}>
-      <h2>Limits, in {draft.currency.trim().toUpperCase()}</h2>
+      <h2>Limits, in {codeOf(draft)}</h2>
       <div class="fields">
         {input('minBet', { inputMode: 'decimal', required: true })}
         {input('maxBet', { inputMode: 'decimal', required: true })}
@@ -90,6 +93,8 @@ export function TableFields({ draft, isNew, presets, faulty, fixed, disabled, on
       </div>
       <h2>Rules</h2>
       <RuleFields rules={draft.rules} faulty={faulty} onChange={(rules) => onEdit({ rules })} />
+      <h2>Side bets</h2>
+      <SideBetFields draft={draft} odds={odds} faulty={faulty} onChange={(sideBets) => onEdit({ sideBets })} />
     </fieldset>
   );
 }

@@ -1,31 +1,36 @@
-import type { Output, Pitboss, Rules } from 'pitboss/client';
+import type { Output, Pitboss } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
 import { useLoaded, type Loaded } from '../shared/use-loaded';
+import type { Draft } from './draft';
+import { wholePayTables } from './side-bet-draft';
 
 export type Odds = Output<'post', '/v1/odds'>;
 
 export interface DraftOdds extends Loaded<Odds> {
-  /** The odds of the rules as they are saved, while the form has others. */
+  /** The odds of the rules and pay tables as they are saved, while the form has others. */
   saved: Odds | undefined;
-  /** Whether the value is still that of earlier rules. */
+  /** Whether the value is still that of an earlier draft. */
   busy: boolean;
 }
 
 /** Working out new odds takes the service a while, so it is asked only once the admin pauses. */
 const PAUSE_MS = 250;
 
-export function useOdds(api: Pitboss, rules: Rules, savedRules: Rules | undefined): DraftOdds {
-  // Rules are compared as text, since each read of the table makes new objects.
-  const [wanted, savedText] = [JSON.stringify(rules), JSON.stringify(savedRules)];
-  const [asked, setAsked] = useState(rules);
+const questionOf = ({ rules, sideBets }: Draft) => ({ rules, sideBets: wholePayTables(sideBets) });
+
+export function useOdds(api: Pitboss, draft: Draft, savedDraft: Draft | undefined): DraftOdds {
+  const [question, savedQuestion] = [questionOf(draft), savedDraft && questionOf(savedDraft)];
+  // Questions are compared as text, since each read of the table makes new objects.
+  const [wanted, savedText] = [JSON.stringify(question), JSON.stringify(savedQuestion)];
+  const [asked, setAsked] = useState(question);
   const askedText = JSON.stringify(asked);
   useEffect(() => {
-    const timer = setTimeout(() => setAsked(rules), PAUSE_MS);
+    const timer = setTimeout(() => setAsked(question), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
-  const oddsOf = (rules: Rules) => api.post('/v1/odds', { body: { rules } });
+  const oddsOf = (body: typeof question) => api.post('/v1/odds', { body });
   const odds = useLoaded(() => oddsOf(asked), [askedText]);
-  const compared = askedText === savedText ? undefined : savedRules;
+  const compared = askedText === savedText ? undefined : savedQuestion;
   const saved = useLoaded(async () => compared && oddsOf(compared), [JSON.stringify(compared)]);
   return {
     ...odds,

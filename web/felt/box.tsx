@@ -3,12 +3,14 @@ import { money, shortMoney, signedMoney, toneOf, type Currency } from '../shared
 import { wordFor, words } from '../words';
 import { Chip } from './chips';
 import { Hand } from './hand';
+import { SideChips, SideResults, type SideStake } from './side-bets';
 import { nameOf } from './words';
 
 /** A box that the player may bet in. `amount` is what they have put there so far. */
 export interface Offer {
   behind: boolean;
   amount: number | null;
+  sideStakes: SideStake[];
   toggle: () => void;
 }
 
@@ -32,9 +34,15 @@ export function Box({ box, count, scene, currency, offer }: Props) {
   const bets = scene?.bets.filter((bet) => bet.box === box) ?? [];
   // Once a round has ended, its chips make room for the next bet.
   const riding = offer && scene?.finishedAt ? [] : bets;
-  const chips = riding.map((bet) => <Chip key={bet.id} amount={bet.staked} currency={currency} />);
+  const chips = riding.map((bet) => <Chip key={bet.id} amount={onHands(bet)} currency={currency} />);
   // A hand tells of the viewer's own bet, or else of the one that plays it.
   const told = bets.find((bet) => bet.mine) ?? bets.find((bet) => !bet.behind);
+  const openSideBets = told && riding.includes(told) ? told.sideBets.filter(({ open }) => open) : [];
+  const sideChips = (
+    <SideChips stakes={offer && offer.amount !== null ? offer.sideStakes : openSideBets} currency={currency} />
+  );
+  const dealt = hands.length > 0;
+  const hasResults = dealt && !!told?.sideBets.length;
   const asked = (hand: number) =>
     scene?.decisions.some(
       (open) =>
@@ -43,7 +51,7 @@ export function Box({ box, count, scene, currency, offer }: Props) {
 
   return (
     <div
-      class={hands.length > 0 ? 'box dealt' : 'box'}
+      class={['box', dealt && 'dealt', hasResults && 'with-side-bets'].filter(Boolean).join(' ')}
       style={{ '--from-middle': box - (count + 1) / 2, '--width': widthOf(box, scene) }}
       role="group"
       aria-label={words.felt.box(box)}
@@ -56,7 +64,7 @@ export function Box({ box, count, scene, currency, offer }: Props) {
             return (
               <div key={hand.hand} class="place" aria-current={asked(hand.hand) || undefined}>
                 <Hand hand={hand} roundId={scene.id} bust={hand.status === 'bust'} />
-                {stake && <Outcome stake={stake} currency={hands.length > 1 ? currency : null} />}
+                {stake && <Outcome stake={stake} charlie={hand.charlie} currency={hands.length > 1 ? currency : null} />}
               </div>
             );
           })}
@@ -72,6 +80,7 @@ export function Box({ box, count, scene, currency, offer }: Props) {
           {chips}
           {offer.amount !== null && <Chip amount={offer.amount} currency={currency} />}
           {chips.length === 0 && offer.amount === null && box}
+          {sideChips}
         </button>
       ) : (
         <div class="spot">
@@ -83,24 +92,40 @@ export function Box({ box, count, scene, currency, offer }: Props) {
                 ...chips,
               ]
             : box}
+          {sideChips}
         </div>
       )}
+      <div class="riders">
       <ul class="bettors">
         {bets.map((bet) => (
           <Bettor key={bet.id} bet={bet} currency={currency} />
         ))}
       </ul>
+      {hasResults && <SideResults bet={told} currency={currency} />}
+      </div>
     </div>
   );
 }
 
+/** Side bets have chips of their own. */
+const onHands = (bet: SceneBet) => bet.sideBets.reduce((rest, { amount }) => rest - amount, bet.staked);
+
+interface OutcomeProps {
+  stake: SceneBet['hands'][number];
+  charlie: boolean;
+  currency: Currency | null;
+}
+
 /** With a `currency` it gives the hand's own money too: its stake while it is open, and then its result. */
-function Outcome({ stake, currency }: { stake: SceneBet['hands'][number]; currency: Currency | null }) {
+function Outcome({ stake, charlie, currency }: OutcomeProps) {
   const { outcome, returned } = stake;
   if (!outcome && !currency) return null;
+  // A Charlie may beat a higher total, which a plain "Win" would not explain.
+  const { outcomes } = words.felt;
+  const names = charlie ? { ...outcomes, win: words.felt.charlie } : outcomes;
   return (
     <span class={`outcome ${outcome ?? 'open'}`}>
-      {outcome ? wordFor(words.felt.outcomes, outcome) : <span class="spoken">{words.felt.staked}</span>}{' '}
+      {outcome ? wordFor(names, outcome) : <span class="spoken">{words.felt.staked}</span>}{' '}
       {currency && (
         <b>{outcome ? signedMoney(returned - stake.stake, currency) : money(stake.stake, currency)}</b>
       )}
@@ -110,12 +135,13 @@ function Outcome({ stake, currency }: { stake: SceneBet['hands'][number]; curren
 
 function Bettor({ bet, currency }: { bet: SceneBet; currency: Currency }) {
   const net = bet.returned - bet.staked;
+  const settled = bet.hands.every(({ outcome }) => outcome) && !bet.sideBets.some(({ open }) => open);
   return (
     <li class={bet.mine ? 'mine' : undefined}>
       <bdi>{nameOf(bet)}</bdi>
       {bet.behind && <small>{words.felt.behind}</small>}
       {bet.insurance && <small>{words.felt.insured(shortMoney(bet.insurance.amount, currency))}</small>}
-      {bet.hands.every((stake) => stake.outcome) && <b class={toneOf(net)}>{signedMoney(net, currency)}</b>}
+      {settled && <b class={toneOf(net)}>{signedMoney(net, currency)}</b>}
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { RoundEvent, Scene, SceneBet } from 'pitboss/client';
-import { stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
+import { listStakes, stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
 import { money, type Currency } from '../shared/money';
-import { wordFor, words } from '../words';
+import { lineName, sideBetTitle, wordFor, words } from '../words';
 import { cardName } from './card';
 
 export function nameOf(bet: SceneBet | undefined): string {
@@ -23,8 +23,11 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
   switch (event.type) {
     case 'round_opened':
       return say.opened;
-    case 'bet_placed':
-      return say.bet(who, sum(stakeWithSideBets(event)), event.box, event.behind);
+    case 'bet_placed': {
+      const placed = say.bet(who, sum(event.amount), event.box, event.behind);
+      const sides = listStakes(event.sideBets).map(({ kind, amount }) => `${sideBetTitle(kind)} ${sum(amount)}`);
+      return sides.length > 0 ? `${placed} ${say.sideStakes(sides.join('; '))}` : placed;
+    }
     case 'bet_withdrawn':
       return say.withdrawn(sum(stakeWithSideBets(event)), event.box);
     case 'stake_added':
@@ -42,10 +45,16 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
       return say.peeked(event.blackjack);
     case 'insurance_settled':
       return say.insurance(whose, sum(event.returned));
-    case 'side_bet_settled':
-      return say.sideBet(whose, sum(event.returned));
-    case 'hand_settled':
-      return say.settled(whose, event.hand, wordFor(words.felt.outcomes, event.outcome), sum(event.returned));
+    case 'side_bet_settled': {
+      const result = event.line ? lineName(event.line) : wordFor(words.felt.outcomes, event.outcome);
+      return say.sideBet(whose, sideBetTitle(event.kind), result, sum(event.returned));
+    }
+    case 'hand_settled': {
+      const outcome = wordFor(words.felt.outcomes, event.outcome);
+      const settled = say.settled(whose, event.hand, outcome, sum(event.returned));
+      const hand = scene.boxes.find(({ box }) => box === bet?.box)?.hands.find((one) => one.hand === event.hand);
+      return hand?.charlie && event.outcome === 'win' ? `${settled} ${say.charlie(hand.cards.length)}` : settled;
+    }
     case 'round_settled':
       return say.over;
     case 'round_voided':

@@ -1,3 +1,4 @@
+import { stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
 import { Chip } from '../felt/chips';
 import { money, toDecimal } from '../shared/money';
 import { submitted } from '../shared/page';
@@ -5,12 +6,14 @@ import { words } from '../words';
 import type { LiveTable } from './live-table';
 import { bet, takeBack } from './moves';
 import type { Slip } from './slip';
+import { Spots, titleOf } from './spots';
+import type { Spot } from './stakes';
 import { useNow } from './use-now';
 
 const CHIP_WORTHS = [1, 5, 10, 25, 100, 500, 1000, 5000];
 
-/** The casino's usual chips where they fit the table's limits, and else multiples of its minimum. */
-function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number): number[] {
+/** The casino's usual chips where they fit the spot's limits, and else multiples of its minimum. */
+function chipsFor({ minBet, maxBet, betStep }: Spot, decimals: number): number[] {
   const fitting = (unit: number) =>
     CHIP_WORTHS.map((worth) => worth * unit).filter(
       (chip) => chip % betStep === 0 && chip * 5 >= minBet && chip <= maxBet,
@@ -21,39 +24,42 @@ function chipsFor({ minBet, maxBet, betStep }: Slip['terms'], decimals: number):
 
 export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
   const { table, busy } = live;
+  const { stakes } = slip;
+  const { spot, unreadable } = stakes;
   const say = words.betting;
   const submit = submitted(({ stack = '' }) => {
-    slip.sent();
+    stakes.sent();
     return bet(live, slip.bets, stack);
   });
-  const total = slip.bets.reduce((sum, { amount }) => sum + amount, 0);
+  const total = slip.bets.reduce((sum, one) => sum + stakeWithSideBets(one), 0);
   const from = Date.parse(live.session.nextBetAt ?? '') || 0;
   const wait = Math.ceil((from - useNow(live.api, from)) / 1000);
   const covered = total <= live.balance;
   return (
     <form class="betting" id="betting" onSubmit={submit}>
+      {stakes.spots.length > 1 && <Spots live={live} stakes={stakes} />}
       <div class="rack" role="group" aria-label={say.chips}>
-        {chipsFor(slip.terms, table.currencyDecimals).map((chip) => (
+        {chipsFor(spot, table.currencyDecimals).map((chip) => (
           <button
             key={chip}
             type="button"
             aria-label={say.add(money(chip, table))}
-            onClick={() => slip.addChip(chip)}
+            onClick={() => stakes.addChip(chip)}
           >
             <Chip amount={chip} currency={table} />
           </button>
         ))}
-        <button type="button" class="quiet" onClick={() => slip.setText(toDecimal(0, table))}>
+        <button type="button" class="quiet" onClick={() => stakes.setText(toDecimal(0, table))}>
           {say.clear}
         </button>
       </div>
       <input
-        aria-label={say.amount}
-        aria-invalid={slip.amount === null}
+        aria-label={spot.offer ? words.sideBets.amount(titleOf(spot)) : say.amount}
+        aria-invalid={spot.amount === null}
         inputMode="decimal"
         autocomplete="off"
-        value={slip.text}
-        onInput={(event) => slip.setText(event.currentTarget.value)}
+        value={spot.text}
+        onInput={(event) => stakes.setText(event.currentTarget.value)}
       />
       <button
         class="primary"
@@ -67,10 +73,10 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
       </button>
       {slip.hasBet && <TakeBack live={live} />}
       {!covered && <p class="hint bad small">{say.notCovered(money(live.balance, table))}</p>}
-      {slip.amount === null && (
-        <p class="hint bad small">{say.notAnAmount(toDecimal(slip.terms.minBet, table))}</p>
+      {unreadable && (
+        <p class="hint bad small">{stakes.spots.length > 1 && `${titleOf(unreadable)}: `}{say.notAnAmount(toDecimal(unreadable.minBet, table))}</p>
       )}
-      {slip.amount !== null && covered && slip.offers.size > 0 && (
+      {!unreadable && !spot.offer && covered && slip.offers.size > 0 && (
         <p class="hint muted small">
           {[...slip.offers.values()].some((offer) => offer.behind) ? say.chooseOrBehind : say.choose}
         </p>

@@ -3,8 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { placeOf } from '../felt/words';
 import { fromDecimal, money, toDecimal } from '../shared/money';
 import { wordFor, words } from '../words';
+import { Advice, HintButton, useHint } from './hint';
 import type { LiveTable } from './live-table';
 import { act } from './moves';
+import './decisions.css';
 
 const KEYS: Record<string, string> = {
   hit: 'h',
@@ -30,54 +32,73 @@ function Buttons({ live, round, decision }: { live: LiveTable; round: Round; dec
     () => void document.querySelector('.place[aria-current]')?.scrollIntoView({ block: 'nearest' }),
     [],
   );
-  const [text, setText] = useState(toDecimal(decision.maxAmount ?? 0, table));
-  const amount = fromDecimal(text, table);
+  const hint = useHint(live, round, decision);
+  const { maxAmount = 0 } = decision;
+  /** The action whose stake the player may lower, if there is one. */
+  const sized = maxAmount > 0 && (decision.kind === 'insurance' ? 'insure' : 'double');
+  const [text, setText] = useState(toDecimal(maxAmount, table));
+  const amount = fromDecimal(text, table) ?? 0;
+  const fits = amount > 0 && amount <= maxAmount;
   const answer = (type: Action) =>
     void act(live, round, {
       decisionId: decision.id,
       type,
-      ...(type === 'insure' && amount ? { amount } : {}),
+      amount: type === sized ? amount : undefined,
     });
   return (
     <div class="decision" role="group" aria-labelledby="question">
-      <p id="question" class="hint muted small">
-        {questionOf(round, decision)}
-      </p>
-      {decision.kind === 'insurance' && (
-        <input
-          aria-label={words.decisions.insurance}
-          aria-invalid={!amount}
-          inputMode="decimal"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      )}
       {decision.actions?.map((action) => (
         <button
           key={action}
-          class={`action ${action}`}
+          class={`action ${action}${action === hint.value?.action ? ' advised' : ''}`}
           aria-keyshortcuts={KEYS[action]}
-          disabled={live.busy || (action === 'insure' && !amount)}
+          disabled={live.busy || (action === sized && !fits)}
           onClick={() => answer(action)}
         >
           {wordFor(words.actions, action)}
           <kbd aria-hidden="true">{KEYS[action]?.toUpperCase()}</kbd>
         </button>
       ))}
+      {sized && (
+        <label class="sized small">
+          {words.decisions[sized === 'insure' ? 'insurance' : 'doubleFor']}
+          <input
+            aria-invalid={!fits}
+            inputMode="decimal"
+            autocomplete="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      {sized && !fits && (
+        <p class="hint bad small" role="alert">
+          {words.trouble.range(money(1, table), money(maxAmount, table), null)}
+        </p>
+      )}
+      <div class="question">
+        <p id="question" class="muted small">
+          {questionOf(round, decision)}
+        </p>
+        <HintButton hint={hint} />
+      </div>
+      <Advice hint={hint} />
     </div>
   );
 }
 
 function questionOf(round: Round, { kind, betId, box, hand }: Decision): string {
   const say = words.decisions;
-  const stake = money(round.bets.find(({ id }) => id === betId)?.amount ?? 0, round);
+  const amount = round.bets.find(({ id }) => id === betId)?.amount ?? 0;
+  const stake = money(amount, round);
   const hands = round.boxes.find((one) => one.box === box)?.hands ?? [];
   const { total = 0, soft } = hands.find((one) => one.hand === hand) ?? {};
   const upcard = round.dealer.total === 11 ? words.cards.ranks.A : String(round.dealer.total);
+  const play = say.play(soft ? words.felt.soft(total) : String(total), upcard);
   const questions = {
-    play: say.play(soft ? words.felt.soft(total) : String(total), upcard),
+    play,
     insurance: say.insure,
-    early_surrender: say.surrenderEarly,
+    early_surrender: say.surrenderEarly(play, money(amount / 2, round)),
     follow_double: say.followDouble(stake),
     follow_split: say.followSplit(stake),
   };

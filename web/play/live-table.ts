@@ -32,7 +32,7 @@ export class LiveTable {
   error: unknown = null;
   /** Why this page can play no more, once it cannot. */
   over: Ending | null = null;
-  sheet: 'help' | 'protection' | null = null;
+  sheet: 'help' | 'protection' | 'sideBets' | null = null;
   /** Whether the frame's parent wants no new round. */
   paused = false;
   /** The last one that the page has heard of. It may have ended since. */

@@ -1,8 +1,10 @@
 import type { Rules, Table } from 'pitboss/client';
+import { SIDE_BETS } from '../../src/core/engine/side-bets/registry';
 import { oddsOf } from '../felt/felt';
-import { money, percent } from '../shared/money';
+import { limitsOf, paysIn } from '../felt/pay-table';
+import { figure, money, percent } from '../shared/money';
 import { duration } from '../shared/times';
-import { words } from '../words';
+import { lineName, sideBetTitle, words } from '../words';
 
 export type Section = keyof typeof words.help.sections;
 /** False for a rule that does not come into play at this table. */
@@ -18,6 +20,7 @@ export function ruleSheet(table: Table): [Section, string[]][] {
     game: [help.aim, help.values],
     bets: [help.limits(amount(table.minBet), amount(table.maxBet), amount(table.betStep))],
     payouts: [help.pays],
+    sideBets: explainSideBets(table),
     choices: [help.hitOrStand],
     dealer: [],
     cards: [],
@@ -35,7 +38,16 @@ export function ruleSheet(table: Table): [Section, string[]][] {
   ]);
 }
 
-const sentencesOf = (table: Table) => ruleSheet(table).flatMap(([, sentences]) => sentences);
+/** The sheet shows pay tables as tables. As sentences they can be compared, and a changed line told. */
+function sentencesOf(table: Table): string[] {
+  const ofPayTables = table.sideBets.flatMap((offer) =>
+    [
+      limitsOf(offer, table),
+      ...paysIn(offer).map(([line, pays]) => `${lineName(line)}, ${words.sideBets.odds(figure(pays))}.`),
+    ].map((sentence) => `${sideBetTitle(offer.kind)}: ${sentence}`),
+  );
+  return [...ruleSheet(table).flatMap(([, sentences]) => sentences), ...ofPayTables];
+}
 
 export const sameTerms = (one: Table, other: Table) => sentencesOf(one).join() === sentencesOf(other).join();
 
@@ -43,6 +55,18 @@ export const sameTerms = (one: Table, other: Table) => sentencesOf(one).join() =
 export function newSentences(before: Table, after: Table): string[] {
   const known = sentencesOf(before);
   return sentencesOf(after).filter((sentence) => !known.includes(sentence));
+}
+
+function explainSideBets({ sideBets, rules }: Table): Sentence[] {
+  const { help } = words;
+  if (sideBets.length === 0) return [help.noSideBets];
+  const onDealer = sideBets.map(({ kind }) => SIDE_BETS[kind].cards === 'dealer');
+  return [
+    help.sideBets(sideBets.map(({ kind }) => sideBetTitle(kind)).join(', ')),
+    words.sideBets.onlyBest,
+    onDealer.includes(false) && help.sideBetsSettled[rules.playerCards],
+    onDealer.includes(true) && help.drawsForSideBet,
+  ];
 }
 
 /** A rule or a value that has no sentence here does not compile. */

@@ -1,16 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { Offer } from '../felt/box';
-import { fromDecimal, toDecimal } from '../shared/money';
 import type { LiveTable } from './live-table';
+import { useStakes } from './stakes';
 
 export type Slip = ReturnType<typeof useSlip>;
 
-/** The bet that the player is putting together: one amount, in each of the boxes chosen. It is kept between rounds. */
+/** The bet that the player is putting together: the same stakes in each of the boxes chosen. It is kept between rounds. */
 export function useSlip({ table, session, seats, playback, over, obstacle }: LiveTable) {
-  /** Null until the player gives an amount. */
-  const [typed, setTyped] = useState<string | null>(null);
-  /** Whether the amount was given for this bet, rather than filled in or left from the last one. */
-  const [begun, setBegun] = useState(false);
   /** For each chosen box, whether the bet is behind. Null until the player chooses. */
   const [chosen, setChosen] = useState<Map<number, boolean> | null>(null);
 
@@ -44,14 +40,9 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
     picks = fronts.sort(([a], [b]) => Math.abs(a - home) - Math.abs(b - home)).slice(0, 1);
   }
 
-  const text = typed ?? toDecimal(terms.minBet, table);
-  const amount = fromDecimal(text, table);
-  const setText = (text: string) => {
-    setTyped(text);
-    setBegun(true);
-  };
-  const addChip = (chip: number) =>
-    setText(toDecimal(Math.min((begun ? (amount ?? 0) : 0) + chip, terms.maxBet), table));
+  const stakes = useStakes(terms, table);
+  const { sideStakes } = stakes;
+  const { amount } = stakes.main;
   const offers = new Map<number, Offer>();
   for (const [box, behind] of free) {
     const picked = picks.some(([other]) => other === box);
@@ -59,19 +50,14 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
     const others = suggested && behind ? [] : picks.filter(([other]) => other !== box);
     const toggle = () =>
       setChosen(new Map(picked ? others : [...others, [box, behind] as const].slice(-room)));
-    offers.set(box, { behind, amount: picked ? (amount ?? 0) : null, toggle });
+    offers.set(box, { behind, amount: picked ? (amount ?? 0) : null, sideStakes, toggle });
   }
 
-  const bets = amount ? picks.map(([box, behind]) => ({ box, behind, amount })) : [];
+  const sideBets =
+    sideStakes.length > 0 ? Object.fromEntries(sideStakes.map((side) => [side.kind, side.amount])) : undefined;
+  const bets = amount && !stakes.unreadable ? picks.map(([box, behind]) => ({ box, behind, amount, sideBets })) : [];
   return {
-    between,
-    open,
-    terms,
-    text,
-    setText,
-    addChip,
-    sent: () => setBegun(false),
-    amount,
+    between, open, terms, stakes,
     offers,
     bets,
     hasBet: ownBets > 0,

@@ -6,7 +6,7 @@ import { Betting } from './betting';
 import { Countdown } from './countdown';
 import { Decisions } from './decisions';
 import { joinParent } from './frame';
-import { Help } from './help';
+import { Help, PayTables } from './help';
 import type { LiveTable } from './live-table';
 import { watchCashier } from './lobby-links';
 import { Prompt, Remarks } from './prompt';
@@ -82,7 +82,9 @@ export function TablePage({ live }: { live: LiveTable }) {
       </main>
       {sheet && (
         <Sheet title={words[sheet].title} onClose={() => live.update({ sheet: null })}>
-          {sheet === 'help' ? <Help live={live} /> : <Protection live={live} />}
+          {sheet === 'help' && <Help live={live} />}
+          {sheet === 'protection' && <Protection live={live} />}
+          {sheet === 'sideBets' && <PayTables live={live} slip={slip} />}
         </Sheet>
       )}
     </>

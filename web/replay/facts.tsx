@@ -2,6 +2,7 @@ import { sceneOf } from 'pitboss/client';
 import { money, signedMoney, toneOf } from '../shared/money';
 import { bettorsOf, placesOf, sumsOf } from './bettors';
 import type { Played } from './evidence';
+import { Terms } from './terms';
 
 const VOID_CAUSES: Record<string, string> = {
   admin: 'The operator ended the round, and its open stakes were returned.',
@@ -42,6 +43,7 @@ export function Facts({ played, playerId }: Props) {
         </p>
       )}
       <Players played={played} playerId={playerId} />
+      <Terms {...played} />
       {funding === 'operator' && (
         <p class="muted small">
           The stakes came from the operator's own wallet. Any balance here is one that it told.

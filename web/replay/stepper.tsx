@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Felt } from '../felt/felt';
-import { nameOf } from '../felt/words';
-import { money, signedMoney, toneOf } from '../shared/money';
+import { signedMoney, toneOf } from '../shared/money';
 import type { Played } from './evidence';
+import { MoneySoFar } from './money-so-far';
 import { clockTime, stepsOf } from './steps';
 
 const STEP_MS = 700;
@@ -77,35 +77,7 @@ export function Stepper(played: Played) {
             </li>
           ))}
         </ol>
-        <div class="panel scrolls">
-          <table class="list" aria-label="Money so far">
-            <thead>
-              <tr>
-                <th>In {currency.currency}</th>
-                <th class="number">Staked</th>
-                <th class="number">Returned</th>
-                <th class="number">Net</th>
-              </tr>
-            </thead>
-            <tbody>
-              {step.scene.bets.map((bet) => (
-                <tr key={bet.id}>
-                  <td>
-                    <bdi>{nameOf(bet)}</bdi>{' '}
-                    <span class="muted small">
-                      {bet.behind ? 'behind' : 'box'}&nbsp;{bet.box}
-                    </span>
-                  </td>
-                  <td class="number">{money(bet.staked, currency)}</td>
-                  <td class="number">{money(bet.returned, currency)}</td>
-                  <td class={`number ${toneOf(bet.returned - bet.staked)}`}>
-                    {signedMoney(bet.returned - bet.staked, currency)}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <MoneySoFar bets={step.scene.bets} currency={currency} />
       </div>
     </>
   );

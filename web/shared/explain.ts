@@ -1,5 +1,5 @@
 import { isProblem, type Problem, type ProblemCode } from 'pitboss/client';
-import { words } from '../words';
+import { sideBetTitle, words } from '../words';
 import { money, type Currency } from './money';
 
 /** What a page knows that makes a refusal plainer. */
@@ -28,11 +28,12 @@ export function explain(error: unknown, wording: Wording = {}): string {
   if (!isProblem(error)) return trouble.other(error.name, error.message);
 
   // A problem's `detail` is for a developer, so it is told by its code, or else by its `title`.
-  const { code, title, errors = [], minBet, maxBet, betStep = 1 } = error.problem;
+  const { code, title, errors = [], minBet, maxBet, betStep = 1, sideBet } = error.problem;
   const { currency } = wording;
   if (code === 'bet_out_of_limits' && currency && minBet && maxBet) {
     const step = betStep > 1 ? money(betStep, currency) : null;
-    return trouble.range(money(minBet, currency), money(maxBet, currency), step);
+    const range = trouble.range(money(minBet, currency), money(maxBet, currency), step);
+    return sideBet ? `${sideBetTitle(sideBet)}: ${range}` : range;
   }
   const faults = [...new Set(errors.map((fault) => explainField(fault, wording)))].join(' ');
   return (problems as Wording['sentences'])?.[code] ?? trouble.other(code, faults || `${title}.`);
@@ -51,7 +52,7 @@ export function fieldOf(pointer: string): string {
   return pointer.replace(/\/\d+$/, '').replace(/.*\//, '');
 }
 
-function explainField(
+export function explainField(
   { pointer, detail }: NonNullable<Problem['errors']>[number],
   { currency, labels = {} }: Wording,
 ): string {

@@ -50,6 +50,11 @@ export function percent(value: number, decimals: number): string {
   return written(value / 100, { style: 'percent', minimumFractionDigits: decimals });
 }
 
+/** A number that is no money, such as an average or a pay table's odds. */
+export function figure(value: number, options?: Intl.NumberFormatOptions): string {
+  return written(value, options).replace('-', '−');
+}
+
 /** The class that colours a win or a loss. */
 export function toneOf(net: number): string {
   if (net === 0) return 'muted';

@@ -1,3 +1,5 @@
+import { sideBetNames } from './side-bet-names';
+
 /** Every other language has this shape, so a word that it lacks does not compile. Amounts and times come as text. */
 export type Words = typeof en;
 
@@ -75,6 +77,7 @@ export const en = {
     hitsSoft17: 'Dealer hits soft 17',
     standsOn17: 'Dealer stands on all 17s',
     insurancePays: 'Insurance pays 2 to 1',
+    charlie: 'Charlie',
     outcomes: {
       win: 'Win',
       blackjack: 'Blackjack',
@@ -117,7 +120,10 @@ export const en = {
     split: (box: number) => `Box ${box} is split.`,
     peeked: (blackjack: boolean) => `The dealer peeks: ${blackjack ? 'blackjack' : 'no blackjack'}.`,
     insurance: (who: string, amount: string) => `${who}: insurance returns ${amount}.`,
-    sideBet: (who: string, amount: string) => `${who}: a side bet returns ${amount}.`,
+    sideStakes: (stakes: string) => `With side bets: ${stakes}.`,
+    sideBet: (who: string, title: string, result: string, amount: string) =>
+      `${who}, side bet ${title}: ${result.toLowerCase()}, ${amount} returned.`,
+    charlie: (cards: number) => `It is a Charlie, and wins by its ${cards} cards.`,
     settled: (who: string, hand: number, outcome: string, amount: string) =>
       `${who}, hand ${hand}: ${outcome.toLowerCase()}, ${amount} returned.`,
     over: 'The round is over.',
@@ -188,10 +194,32 @@ export const en = {
     play: (total: string, upcard: string) => `${total} against the dealer's ${upcard}`,
     insure: 'insure against a dealer blackjack?',
     insurance: 'Insurance',
-    surrenderEarly: 'surrender before the dealer checks for a blackjack?',
+    doubleFor: 'Double for',
+    surrenderEarly: (hand: string, amount: string) =>
+      `${hand}. Surrender for ${amount} back, before the dealer checks for a blackjack?`,
     followDouble: (stake: string) => `the player in front doubles. Follow with ${stake}?`,
     followSplit: (stake: string) => `the player in front splits. Follow with ${stake}?`,
     tooLate: (action: string) => `Your choice to ${action.toLowerCase()} came too late.`,
+  },
+
+  hint: {
+    ask: 'Hint',
+    best: (action: string) => `Best on average: ${action}.`,
+    basis: "It goes by this hand and the dealer's upcard, out of a full shoe, and counts no cards.",
+    values: (values: string) => `Average result, in bets: ${values}.`,
+  },
+
+  sideBets: {
+    ...sideBetNames,
+    title: 'Side bets',
+    spots: 'Where your chips go',
+    main: 'Main bet',
+    none: 'no bet',
+    amount: (title: string) => `${title} in each box`,
+    limits: (least: string, most: string) => `From ${least} to ${most}.`,
+    payTable: 'Pay table',
+    odds: (win: string) => `${win} to 1`,
+    onlyBest: 'Only the highest line that fits pays, and the stake comes back with it.',
   },
 
   remarks: {
@@ -317,6 +345,7 @@ export const en = {
       game: 'The game',
       bets: 'Bets',
       payouts: 'Payouts',
+      sideBets: 'Side bets',
       choices: 'Your choices',
       dealer: 'The dealer',
       cards: 'Cards and shuffling',
@@ -331,10 +360,18 @@ export const en = {
     boxesEach: (most: number) => `You may bet in up to ${most} at once.`,
     behind: (most: number) =>
       `A box takes up to ${most} bets. The first plays the hand; a bet behind wins and loses with it, and may follow a double or a split.`,
+    noSideBets: 'There are no side bets.',
+    sideBets: (titles: string) =>
+      `Any bet may carry these side bets: ${titles}. Each wins or loses whatever becomes of the hand.`,
+    sideBetsSettled: {
+      face_up: 'A side bet on your first cards is settled straight after the deal.',
+      face_down: 'Side bets are settled when the round ends, so that they tell no hidden card.',
+    },
+    drawsForSideBet: "While a side bet on the dealer's hand is open, the dealer draws even if no hand stands.",
     pays: 'A winning hand pays 1 to 1. A tie, or push, returns the stake.',
     blackjackPays: (win: string, per: string) => `A blackjack pays ${win} to ${per}.`,
     charlie: (cards: number) =>
-      `A hand that reaches ${cards} cards without going over 21 stands, and wins 1 to 1 unless the dealer has a blackjack.`,
+      `A hand that reaches ${cards} cards without going over 21 is a Charlie. It stands, and wins 1 to 1 unless the dealer has a blackjack.`,
     hitOrStand: 'Hit to take a card, or stand to keep your hand. A hand of 21 stands by itself.',
     double: (hands: string) => `You may double ${hands}: the bet is staked again, for one last card.`,
     doubleOn: { any: 'any two cards', '9-11': 'a hard 9, 10 or 11', '10-11': 'a hard 10 or 11' },
@@ -395,7 +432,7 @@ export const en = {
     },
     slow: 'The time runs at the casino, so a slow connection or device leaves you less of it.',
     lost: 'If your connection is lost, your bet stays in play and the time runs on. Open the game again to go on, or to see the result.',
-    void: 'If the casino voids a round, as after a fault, open stakes come back. Hands that were already settled stay so.',
+    void: 'If the casino voids a round, as after a fault, open stakes come back. Whatever was already settled stays so.',
     returnTitle: 'Return to player',
     returnIs: (percent: string, edge: string) => `${percent}, which is a house edge of ${edge}.`,
     returnBasis:

@@ -74,6 +74,7 @@ export const es: Words = {
     hitsSoft17: 'El crupier pide con 17 suave',
     standsOn17: 'El crupier se planta con 17',
     insurancePays: 'Seguro paga 2 a 1',
+    charlie: 'Charlie',
     outcomes: {
       win: 'Gana',
       blackjack: 'Blackjack',
@@ -115,7 +116,10 @@ export const es: Words = {
     split: (box) => `La casilla ${box} se divide.`,
     peeked: (blackjack) => `El crupier mira su carta: ${blackjack ? 'blackjack' : 'no hay blackjack'}.`,
     insurance: (who, amount) => `${who}: el seguro devuelve ${amount}.`,
-    sideBet: (who, amount) => `${who}: una apuesta lateral devuelve ${amount}.`,
+    sideStakes: (stakes) => `Con apuestas laterales: ${stakes}.`,
+    sideBet: (who, title, result, amount) =>
+      `${who}, apuesta lateral ${title}: ${result.toLowerCase()}, cobro de ${amount}.`,
+    charlie: (cards) => `Es un Charlie, y gana por sus ${cards} cartas.`,
     settled: (who, hand, outcome, amount) =>
       `${who}, mano ${hand}: ${outcome.toLowerCase()}, cobro de ${amount}.`,
     over: 'La ronda ha terminado.',
@@ -186,10 +190,62 @@ export const es: Words = {
     play: (total, upcard) => `${total} contra ${upcard} del crupier`,
     insure: '¿asegurar contra un blackjack del crupier?',
     insurance: 'Seguro',
-    surrenderEarly: '¿rendirse antes de que el crupier mire si tiene blackjack?',
+    doubleFor: 'Doblar por',
+    surrenderEarly: (hand, amount) =>
+      `${hand}. ¿Rendirse y recuperar ${amount}, antes de que el crupier mire si tiene blackjack?`,
     followDouble: (stake) => `el jugador de delante dobla. ¿Seguir con ${stake}?`,
     followSplit: (stake) => `el jugador de delante divide. ¿Seguir con ${stake}?`,
     tooLate: (action) => `Tu elección «${action}» ha llegado tarde.`,
+  },
+
+  hint: {
+    ask: 'Consejo',
+    best: (action) => `Lo mejor en promedio: ${action}.`,
+    basis: 'Se basa en esta mano y la carta visible del crupier, con el sabot lleno y sin contar cartas.',
+    values: (values) => `Resultado medio, en apuestas: ${values}.`,
+  },
+
+  sideBets: {
+    titles: { pairs: 'Parejas', three_card: 'Tres cartas', lucky_total: 'Suma feliz', dealer_bust: 'Crupier se pasa' },
+    about: {
+      pairs: 'Las dos primeras cartas de la casilla son del mismo rango.',
+      three_card: 'Las dos primeras cartas de la casilla y la carta visible del crupier forman una mano de póquer.',
+      lucky_total: 'Las dos primeras cartas de la casilla y la carta visible del crupier suman 19, 20 o 21.',
+      dealer_bust: 'El crupier se pasa. Cuantas más cartas, más paga.',
+    },
+    lines: {
+      perfect: 'Pareja del mismo palo',
+      coloured: 'Pareja del mismo color',
+      mixed: 'Pareja roja y negra',
+      suited_trips: 'Trío del mismo palo',
+      straight_flush: 'Escalera de color',
+      trips: 'Trío',
+      straight: 'Escalera',
+      flush: 'Color',
+      suited_777: '7 7 7 del mismo palo',
+      suited_678: '6 7 8 del mismo palo',
+      any_777: '7 7 7',
+      any_678: '6 7 8',
+      suited_21: '21 del mismo palo',
+      total_21: 'Total de 21',
+      total_20: 'Total de 20',
+      total_19: 'Total de 19',
+      cards_8: 'Se pasa con 8 cartas o más',
+      cards_7: 'Se pasa con 7 cartas',
+      cards_6: 'Se pasa con 6 cartas',
+      cards_5: 'Se pasa con 5 cartas',
+      cards_4: 'Se pasa con 4 cartas',
+      cards_3: 'Se pasa con 3 cartas',
+    },
+    title: 'Apuestas laterales',
+    spots: 'Adónde van tus fichas',
+    main: 'Principal',
+    none: 'sin apuesta',
+    amount: (title) => `${title} por casilla`,
+    limits: (least, most) => `De ${least} a ${most}.`,
+    payTable: 'Tabla de pagos',
+    odds: (win) => `${win} a 1`,
+    onlyBest: 'Solo paga la línea más alta que se cumpla, y con ella se devuelve la apuesta.',
   },
 
   remarks: {
@@ -314,6 +370,7 @@ export const es: Words = {
       game: 'El juego',
       bets: 'Apuestas',
       payouts: 'Pagos',
+      sideBets: 'Apuestas laterales',
       choices: 'Tus opciones',
       dealer: 'El crupier',
       cards: 'Cartas y barajado',
@@ -328,10 +385,18 @@ export const es: Words = {
     boxesEach: (most) => `Puedes apostar hasta en ${most} a la vez.`,
     behind: (most) =>
       `Una casilla admite hasta ${most} apuestas. La primera juega la mano; una apuesta detrás gana y pierde con ella, y puede seguirla al doblar o dividir.`,
+    noSideBets: 'No hay apuestas laterales.',
+    sideBets: (titles) =>
+      `Cada apuesta puede llevar estas apuestas laterales: ${titles}. Cada una gana o pierde pase lo que pase con la mano.`,
+    sideBetsSettled: {
+      face_up: 'Una apuesta lateral sobre tus primeras cartas se liquida justo después de repartir.',
+      face_down: 'Las apuestas laterales se liquidan al final de la ronda, para no revelar ninguna carta oculta.',
+    },
+    drawsForSideBet: 'Mientras siga abierta una apuesta lateral sobre su mano, el crupier pide aunque no quede ninguna mano en juego.',
     pays: 'Una mano ganadora paga 1 a 1. Un empate devuelve la apuesta.',
     blackjackPays: (win, per) => `Un blackjack paga ${win} a ${per}.`,
     charlie: (cards) =>
-      `Una mano que llega a ${cards} cartas sin pasarse de 21 se planta, y gana 1 a 1 salvo que el crupier tenga blackjack.`,
+      `Una mano que llega a ${cards} cartas sin pasarse de 21 es un Charlie. Se planta, y gana 1 a 1 salvo que el crupier tenga blackjack.`,
     hitOrStand:
       'Pide para recibir una carta, o plántate para quedarte con tu mano. Con 21, la mano se planta sola.',
     double: (hands) => `Puedes doblar con ${hands}: repites la apuesta, y recibes una última carta.`,
@@ -400,7 +465,7 @@ export const es: Words = {
     },
     slow: 'El tiempo corre en el casino, así que una conexión o un dispositivo lentos te dejan menos.',
     lost: 'Si pierdes la conexión, tu apuesta sigue en juego y el tiempo sigue corriendo. Abre el juego de nuevo para continuar o ver el resultado.',
-    void: 'Si el casino anula una ronda, por ejemplo tras un fallo, se devuelven las apuestas abiertas. Las manos ya liquidadas no cambian.',
+    void: 'Si el casino anula una ronda, por ejemplo tras un fallo, se devuelven las apuestas abiertas. Lo ya liquidado no cambia.',
     returnTitle: 'Retorno al jugador',
     returnIs: (percent, edge) => `${percent}, es decir, una ventaja de la casa del ${edge}.`,
     returnBasis:

@@ -15,3 +15,6 @@ export function speak(language: Words, tag: string): void {
 export function wordFor(list: Record<string, string>, value: string): string {
   return list[value] ?? value;
 }
+
+export const sideBetTitle = (kind: string) => wordFor(words.sideBets.titles, kind);
+export const lineName = (line: string) => wordFor(words.sideBets.lines, line);

@@ -119,6 +119,11 @@ function isSame(logged: unknown, due: unknown): boolean {
   );
 }
 
+/** A bet may have several side bets, so the type alone would not say which is wrong. */
+function nameOf(fact: Fact): string {
+  return fact.type === 'side_bet_settled' ? `${fact.type}, ${fact.kind}` : fact.type;
+}
+
 function compare(
   fact: Fact,
   events: readonly RoundEvent[],
@@ -131,7 +136,7 @@ function compare(
   const differs = (field: string, due: unknown) =>
     new Fault(
       'replay',
-      `Event ${index + 1} (${fact.type}) has ${field} ${quote(logged[field])}, where the rules give ${quote(due)}.`,
+      `Event ${index + 1} (${nameOf(fact)}) has ${field} ${quote(logged[field])}, where the rules give ${quote(due)}.`,
     );
   const due = fact as Record<string, unknown>;
   if (logged.type !== fact.type) {
