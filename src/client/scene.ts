@@ -60,7 +60,12 @@ export function sceneOf(log: readonly RoundEvent[], count: number, round?: Round
       box,
       hands: hands.map((dealt) => {
         const { hand, cards, status } = dealt;
-        return { hand, status, charlie: status === 'stood' && isCharlie(dealt, state.terms.rules), ...show(cards) };
+        return {
+          hand,
+          status,
+          charlie: status === 'stood' && isCharlie(dealt, state.terms.rules),
+          ...show(cards),
+        };
       }),
     })),
     bets: bets.map((bet) => {

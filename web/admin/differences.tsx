@@ -48,7 +48,9 @@ function wordsOf(draft: Draft, currency: Currency): Map<string, string> {
     if (!side) return [[`Side bet ${title}`, 'none']];
     return [
       [`Side bet ${title}`, `${amount(side.minBet)} to ${amount(side.maxBet)}`],
-      ...linesOf(kind).map((line) => [`${title}, ${lineName(line).toLowerCase()}`, `${Number(side[line])} to 1`] as const),
+      ...linesOf(kind).map(
+        (line) => [`${title}, ${lineName(line).toLowerCase()}`, `${Number(side[line])} to 1`] as const,
+      ),
     ];
   };
   return new Map([

@@ -82,9 +82,7 @@ export class UnreadableAmount extends Error {
     currency: Currency,
   ) {
     const example = toDecimal(5 * 10 ** currency.currencyDecimals, currency);
-    super(
-      `${label}: write an amount such as ${example}, with no more decimals and no grouping.`,
-    );
+    super(`${label}: write an amount such as ${example}, with no more decimals and no grouping.`);
   }
 }
 
@@ -108,7 +106,11 @@ export function settingsOf(draft: Draft, currency: Currency) {
     minRoundSeconds: seconds('minRoundSeconds'),
     sideBets: listOf(draft.sideBets).map(([kind, side]) => {
       const limit = (field: keyof typeof SIDE_LIMIT_LABELS) =>
-        read(side[field], `${kind}/${field}`, `${sideBetTitle(kind)}, ${SIDE_LIMIT_LABELS[field].toLowerCase()}`);
+        read(
+          side[field],
+          `${kind}/${field}`,
+          `${sideBetTitle(kind)}, ${SIDE_LIMIT_LABELS[field].toLowerCase()}`,
+        );
       return { kind, minBet: limit('minBet'), maxBet: limit('maxBet'), pays: readPays(kind, side) };
     }),
   };

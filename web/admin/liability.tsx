@@ -17,7 +17,9 @@ export function Liability({ api, table, draft }: { api: Pitboss; table: Table | 
   const currency = table ?? (typed.value?.currency === code ? typed.value : undefined);
   const most = currency && liabilityOf(draft, currency);
   if (!currency || !most)
-    return <p class="liability muted">The most that a round can cost the house is unknown for these settings.</p>;
+    return (
+      <p class="liability muted">The most that a round can cost the house is unknown for these settings.</p>
+    );
   return (
     <p class="liability muted">
       One round can cost the house at most{' '}

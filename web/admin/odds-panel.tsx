@@ -29,7 +29,8 @@ export function OddsPanel({ odds }: { odds: DraftOdds }) {
 export function EdgeLine({ odds }: { odds: DraftOdds }) {
   return (
     <p class="edge brief small muted" aria-busy={odds.busy}>
-      House edge {odds.error ? 'unknown for these rules' : <Edge of={odds.value} />} <span>{shiftOf(odds.value, odds.saved, 'rules')}</span>
+      House edge {odds.error ? 'unknown for these rules' : <Edge of={odds.value} />}{' '}
+      <span>{shiftOf(odds.value, odds.saved, 'rules')}</span>
     </p>
   );
 }

@@ -24,8 +24,8 @@ export function ReturnPlot({ game, currency }: Props) {
     return (
       <p class="muted small">
         {tooLittlePlay && `Too little play to ${game.flagged ? 'be sure' : 'compare yet'}. `}Players staked{' '}
-        {money(game.staked, currency)} and got back {money(game.returned, currency)}. The theoretical return is{' '}
-        {percent(theory)}.
+        {money(game.staked, currency)} and got back {money(game.returned, currency)}. The theoretical return
+        is {percent(theory)}.
       </p>
     );
   }

@@ -101,7 +101,8 @@ function SideBetReturns({ table }: { table: Item<'/v1/reports/rtp'> }) {
           <p>
             Side bet {sideBetTitle(side.kind)} {side.flagged && <span class="tag warned">outside</span>}
             <span class="muted small">
-              {side.bets.toLocaleString('en')} {side.bets === 1 ? 'bet' : 'bets'} · {money(side.wagered, table)} {table.currency} bet
+              {side.bets.toLocaleString('en')} {side.bets === 1 ? 'bet' : 'bets'} ·{' '}
+              {money(side.wagered, table)} {table.currency} bet
             </span>
           </p>
           <ReturnPlot game={side} currency={table} />

@@ -34,7 +34,10 @@ export async function send(api: Pitboss, save: Save): Promise<Outcome> {
     const unheard = isProblem(error, 'rate_limited', 'unauthenticated', 'internal_error');
     if (unheard || isUnanswered(error)) return { type: 'unknown' };
     const unknown = !currency && isProblem(error, 'not_found');
-    return { type: 'refused', refusal: unknown ? unknownCurrency(code) : refusalOf(error, currency, save.draft) };
+    return {
+      type: 'refused',
+      refusal: unknown ? unknownCurrency(code) : refusalOf(error, currency, save.draft),
+    };
   }
 }
 

@@ -1,6 +1,11 @@
 import type { SideBetOffer } from 'pitboss/client';
 import { lineOdds, paysOf } from '../../src/core/engine/side-bets/offers';
-import { linesOf, SIDE_BETS, type SideBetKind, type SideBetLine } from '../../src/core/engine/side-bets/registry';
+import {
+  linesOf,
+  SIDE_BETS,
+  type SideBetKind,
+  type SideBetLine,
+} from '../../src/core/engine/side-bets/registry';
 import { toDecimal, type Currency } from '../shared/money';
 
 /** One side bet as it stands in the form: its limits, and what each of its lines pays, all still text. */
@@ -37,5 +42,7 @@ export function readPays(kind: SideBetKind, draft: SideBetDraft): Record<string,
 export function wholePayTables(drafts: SideBetDrafts) {
   return listOf(drafts)
     .map(([kind, draft]) => ({ kind, pays: readPays(kind, draft) }))
-    .filter(({ kind, pays }) => Object.values(pays).every((odds) => lineOdds.fits(odds, SIDE_BETS[kind].since)));
+    .filter(({ kind, pays }) =>
+      Object.values(pays).every((odds) => lineOdds.fits(odds, SIDE_BETS[kind].since)),
+    );
 }

@@ -1,8 +1,4 @@
-import {
-  linesOf,
-  SIDE_BET_KINDS,
-  type SideBetKind,
-} from '../../src/core/engine/side-bets/registry';
+import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../src/core/engine/side-bets/registry';
 import { MOST_AMOUNT } from '../../src/core/shapes';
 import { Field } from '../shared/page';
 import { lineName, sideBetTitle, words } from '../words';
@@ -65,7 +61,8 @@ function OneSideBet({ kind, side, odds, faulty, onChange, onRemove }: OneProps) 
     required: true,
     value: side[field],
     'aria-invalid': faulty.includes(`${kind}/${field}`),
-    onInput: (event: { currentTarget: HTMLInputElement }) => onChange({ ...side, [field]: event.currentTarget.value }),
+    onInput: (event: { currentTarget: HTMLInputElement }) =>
+      onChange({ ...side, [field]: event.currentTarget.value }),
   });
   return (
     <div class="side-bet stack" role="group" aria-label={title}>
@@ -98,7 +95,13 @@ function OneSideBet({ kind, side, odds, faulty, onChange, onRemove }: OneProps) 
               <tr key={line}>
                 <th scope="row">{lineName(line)}</th>
                 <td class="number">
-                  <input aria-label={`${lineName(line)} pays`} type="number" min={1} max={MOST_AMOUNT} {...bound(line)} />
+                  <input
+                    aria-label={`${lineName(line)} pays`}
+                    type="number"
+                    min={1}
+                    max={MOST_AMOUNT}
+                    {...bound(line)}
+                  />
                 </td>
                 <td class="number muted">{chance !== undefined && percent(chance, 4)}</td>
               </tr>
@@ -107,7 +110,7 @@ function OneSideBet({ kind, side, odds, faulty, onChange, onRemove }: OneProps) 
         </tbody>
       </table>
       <p class="edge brief small muted" aria-live="polite" aria-busy={odds.busy}>
-        House edge {own || odds.busy ? <Edge of={own} /> : 'unknown'}{' '}
+        House edge of {title}: {own || odds.busy ? <Edge of={own} /> : 'unknown'}{' '}
         <span>{shiftOf(own, partOf(odds.saved), 'side bet')}</span>
       </p>
       {own && own.houseEdgePercent < 0 && <p class="notice bad">This pay table favours the player.</p>}

@@ -94,7 +94,12 @@ export function TableFields({ draft, isNew, odds, presets, faulty, fixed, disabl
       <h2>Rules</h2>
       <RuleFields rules={draft.rules} faulty={faulty} onChange={(rules) => onEdit({ rules })} />
       <h2>Side bets</h2>
-      <SideBetFields draft={draft} odds={odds} faulty={faulty} onChange={(sideBets) => onEdit({ sideBets })} />
+      <SideBetFields
+        draft={draft}
+        odds={odds}
+        faulty={faulty}
+        onChange={(sideBets) => onEdit({ sideBets })}
+      />
     </fieldset>
   );
 }

@@ -39,7 +39,11 @@ export function refusalOf(error: unknown, currency: Currency | undefined, draft:
 }
 
 /** `kinds` are the side bets in the order that they were sent. */
-function tell(fault: NonNullable<Problem['errors']>[number], currency: Currency | undefined, kinds: string[]) {
+function tell(
+  fault: NonNullable<Problem['errors']>[number],
+  currency: Currency | undefined,
+  kinds: string[],
+) {
   const field = fieldOf(fault.pointer);
   const kind = kinds[Number(/^\/sideBets\/(\d+)/.exec(fault.pointer)?.[1])];
   if (!kind) return { field, sentence: explainField(fault, { currency, labels: LABELS }) };

@@ -39,7 +39,10 @@ export function Box({ box, count, scene, currency, offer }: Props) {
   const told = bets.find((bet) => bet.mine) ?? bets.find((bet) => !bet.behind);
   const openSideBets = told && riding.includes(told) ? told.sideBets.filter(({ open }) => open) : [];
   const sideChips = (
-    <SideChips stakes={offer && offer.amount !== null ? offer.sideStakes : openSideBets} currency={currency} />
+    <SideChips
+      stakes={offer && offer.amount !== null ? offer.sideStakes : openSideBets}
+      currency={currency}
+    />
   );
   const dealt = hands.length > 0;
   const hasResults = dealt && !!told?.sideBets.length;
@@ -64,7 +67,13 @@ export function Box({ box, count, scene, currency, offer }: Props) {
             return (
               <div key={hand.hand} class="place" aria-current={asked(hand.hand) || undefined}>
                 <Hand hand={hand} roundId={scene.id} bust={hand.status === 'bust'} />
-                {stake && <Outcome stake={stake} charlie={hand.charlie} currency={hands.length > 1 ? currency : null} />}
+                {stake && (
+                  <Outcome
+                    stake={stake}
+                    charlie={hand.charlie}
+                    currency={hands.length > 1 ? currency : null}
+                  />
+                )}
               </div>
             );
           })}
@@ -96,12 +105,12 @@ export function Box({ box, count, scene, currency, offer }: Props) {
         </div>
       )}
       <div class="riders">
-      <ul class="bettors">
-        {bets.map((bet) => (
-          <Bettor key={bet.id} bet={bet} currency={currency} />
-        ))}
-      </ul>
-      {hasResults && <SideResults bet={told} currency={currency} />}
+        <ul class="bettors">
+          {bets.map((bet) => (
+            <Bettor key={bet.id} bet={bet} currency={currency} />
+          ))}
+        </ul>
+        {hasResults && <SideResults bet={told} currency={currency} />}
       </div>
     </div>
   );

@@ -25,7 +25,9 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
       return say.opened;
     case 'bet_placed': {
       const placed = say.bet(who, sum(event.amount), event.box, event.behind);
-      const sides = listStakes(event.sideBets).map(({ kind, amount }) => `${sideBetTitle(kind)} ${sum(amount)}`);
+      const sides = listStakes(event.sideBets).map(
+        ({ kind, amount }) => `${sideBetTitle(kind)} ${sum(amount)}`,
+      );
       return sides.length > 0 ? `${placed} ${say.sideStakes(sides.join('; '))}` : placed;
     }
     case 'bet_withdrawn':
@@ -52,8 +54,12 @@ export function narrate(event: RoundEvent, scene: Scene, currency: Currency): st
     case 'hand_settled': {
       const outcome = wordFor(words.felt.outcomes, event.outcome);
       const settled = say.settled(whose, event.hand, outcome, sum(event.returned));
-      const hand = scene.boxes.find(({ box }) => box === bet?.box)?.hands.find((one) => one.hand === event.hand);
-      return hand?.charlie && event.outcome === 'win' ? `${settled} ${say.charlie(hand.cards.length)}` : settled;
+      const hand = scene.boxes
+        .find(({ box }) => box === bet?.box)
+        ?.hands.find((one) => one.hand === event.hand);
+      return hand?.charlie && event.outcome === 'win'
+        ? `${settled} ${say.charlie(hand.cards.length)}`
+        : settled;
     }
     case 'round_settled':
       return say.over;

@@ -74,7 +74,10 @@ export function Betting({ live, slip }: { live: LiveTable; slip: Slip }) {
       {slip.hasBet && <TakeBack live={live} />}
       {!covered && <p class="hint bad small">{say.notCovered(money(live.balance, table))}</p>}
       {unreadable && (
-        <p class="hint bad small">{stakes.spots.length > 1 && `${titleOf(unreadable)}: `}{say.notAnAmount(toDecimal(unreadable.minBet, table))}</p>
+        <p class="hint bad small">
+          {stakes.spots.length > 1 && `${titleOf(unreadable)}: `}
+          {say.notAnAmount(toDecimal(unreadable.minBet, table))}
+        </p>
       )}
       {!unreadable && !spot.offer && covered && slip.offers.size > 0 && (
         <p class="hint muted small">

@@ -59,29 +59,29 @@ function Buttons({ live, round, decision }: { live: LiveTable; round: Round; dec
           <kbd aria-hidden="true">{KEYS[action]?.toUpperCase()}</kbd>
         </button>
       ))}
-      {sized && (
-        <label class="sized small">
-          {words.decisions[sized === 'insure' ? 'insurance' : 'doubleFor']}
-          <input
-            aria-invalid={!fits}
-            inputMode="decimal"
-            autocomplete="off"
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
-      )}
+      <div class={sized ? 'question with-amount' : 'question'}>
+        <p id="question" class="muted small">
+          {questionOf(round, decision)}
+        </p>
+        {sized && (
+          <label class="sized small">
+            {words.decisions[sized === 'insure' ? 'insurance' : 'doubleFor']}
+            <input
+              aria-invalid={!fits}
+              inputMode="decimal"
+              autocomplete="off"
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        <HintButton hint={hint} />
+      </div>
       {sized && !fits && (
         <p class="hint bad small" role="alert">
           {words.trouble.range(money(1, table), money(maxAmount, table), null)}
         </p>
       )}
-      <div class="question">
-        <p id="question" class="muted small">
-          {questionOf(round, decision)}
-        </p>
-        <HintButton hint={hint} />
-      </div>
       <Advice hint={hint} />
     </div>
   );

@@ -62,7 +62,9 @@ export function PayTables({ live, slip: { stakes } }: { live: LiveTable; slip: S
   const spots = new Set([stakes.spot, ...stakes.spots]);
   return (
     <>
-      {[...spots].map(({ offer }) => offer && <PayTable key={offer.kind} offer={offer} currency={live.table} />)}
+      {[...spots].map(
+        ({ offer }) => offer && <PayTable key={offer.kind} offer={offer} currency={live.table} />,
+      )}
       <p class="muted small">{words.sideBets.onlyBest}</p>
     </>
   );

@@ -1,5 +1,5 @@
 import type { Decision, Output, Round } from 'pitboss/client';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { figure } from '../shared/money';
 import { Failure } from '../shared/page';
 import { wordFor, words } from '../words';
@@ -27,6 +27,9 @@ export function HintButton({ hint }: { hint: Hint }) {
 
 export function Advice({ hint: { value, busy, error } }: { hint: Hint }) {
   const say = words.hint;
+  const advice = useRef<HTMLDivElement>(null);
+  // On a phone on its side, the controls scroll.
+  useEffect(() => void (value && advice.current?.scrollIntoView({ block: 'nearest' })), [value]);
   const values = Object.entries<number>(value?.expectedValues ?? {})
     .sort(([, one], [, other]) => other - one)
     .map(([action, mean]) => {
@@ -34,7 +37,7 @@ export function Advice({ hint: { value, busy, error } }: { hint: Hint }) {
       return `${wordFor(words.actions, action)} ${written}`;
     });
   return (
-    <div class="advice muted small" aria-live="polite">
+    <div class="advice muted small" aria-live="polite" ref={advice}>
       {busy && words.help.calculating}
       {value && (
         <p>

@@ -54,10 +54,16 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
   }
 
   const sideBets =
-    sideStakes.length > 0 ? Object.fromEntries(sideStakes.map((side) => [side.kind, side.amount])) : undefined;
-  const bets = amount && !stakes.unreadable ? picks.map(([box, behind]) => ({ box, behind, amount, sideBets })) : [];
+    sideStakes.length > 0
+      ? Object.fromEntries(sideStakes.map((side) => [side.kind, side.amount]))
+      : undefined;
+  const bets =
+    amount && !stakes.unreadable ? picks.map(([box, behind]) => ({ box, behind, amount, sideBets })) : [];
   return {
-    between, open, terms, stakes,
+    between,
+    open,
+    terms,
+    stakes,
     offers,
     bets,
     hasBet: ownBets > 0,

@@ -25,7 +25,9 @@ export function Terms({ log: [opened], currency }: Played) {
         ))}
       </dl>
       <div class="side-by-side">
-        {opened.sideBets?.map((offer) => <PayTable key={offer.kind} offer={offer} currency={currency} />)}
+        {opened.sideBets?.map((offer) => (
+          <PayTable key={offer.kind} offer={offer} currency={currency} />
+        ))}
       </div>
     </details>
   );

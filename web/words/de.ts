@@ -201,12 +201,18 @@ export const de: Words = {
   hint: {
     ask: 'Tipp',
     best: (action) => `Im Mittel am besten: ${action}.`,
-    basis: 'Grundlage sind diese Hand und die offene Karte des Dealers, bei vollem Schlitten und ohne Kartenzählen.',
+    basis:
+      'Grundlage sind diese Hand und die offene Karte des Dealers, bei vollem Schlitten und ohne Kartenzählen.',
     values: (values) => `Mittleres Ergebnis, in Einsätzen: ${values}.`,
   },
 
   sideBets: {
-    titles: { pairs: 'Paare', three_card: 'Drei Karten', lucky_total: 'Glückszahl', dealer_bust: 'Dealer über 21' },
+    titles: {
+      pairs: 'Paare',
+      three_card: 'Drei Karten',
+      lucky_total: 'Glückszahl',
+      dealer_bust: 'Dealer über 21',
+    },
     about: {
       pairs: 'Die ersten zwei Karten der Box haben denselben Rang.',
       three_card: 'Die ersten zwei Karten der Box und die offene Karte des Dealers bilden eine Pokerhand.',
@@ -389,9 +395,11 @@ export const de: Words = {
       `Zu jedem Einsatz sind diese Nebenwetten möglich: ${titles}. Jede gewinnt oder verliert unabhängig vom Ausgang der Hand.`,
     sideBetsSettled: {
       face_up: 'Eine Nebenwette auf Ihre ersten Karten wird gleich nach dem Geben abgerechnet.',
-      face_down: 'Nebenwetten werden am Ende der Runde abgerechnet, damit sie keine verdeckte Karte verraten.',
+      face_down:
+        'Nebenwetten werden am Ende der Runde abgerechnet, damit sie keine verdeckte Karte verraten.',
     },
-    drawsForSideBet: 'Solange eine Nebenwette auf die Hand des Dealers offen ist, zieht er auch dann, wenn keine Hand mehr im Spiel ist.',
+    drawsForSideBet:
+      'Solange eine Nebenwette auf die Hand des Dealers offen ist, zieht er auch dann, wenn keine Hand mehr im Spiel ist.',
     pays: 'Eine gewonnene Hand zahlt 1 zu 1. Bei Gleichstand (Remis) kommt der Einsatz zurück.',
     blackjackPays: (win, per) => `Ein Blackjack zahlt ${win} zu ${per}.`,
     charlie: (cards) =>

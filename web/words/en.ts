@@ -367,7 +367,8 @@ export const en = {
       face_up: 'A side bet on your first cards is settled straight after the deal.',
       face_down: 'Side bets are settled when the round ends, so that they tell no hidden card.',
     },
-    drawsForSideBet: "While a side bet on the dealer's hand is open, the dealer draws even if no hand stands.",
+    drawsForSideBet:
+      "While a side bet on the dealer's hand is open, the dealer draws even if no hand stands.",
     pays: 'A winning hand pays 1 to 1. A tie, or push, returns the stake.',
     blackjackPays: (win: string, per: string) => `A blackjack pays ${win} to ${per}.`,
     charlie: (cards: number) =>

@@ -206,10 +206,16 @@ export const es: Words = {
   },
 
   sideBets: {
-    titles: { pairs: 'Parejas', three_card: 'Tres cartas', lucky_total: 'Suma feliz', dealer_bust: 'Crupier se pasa' },
+    titles: {
+      pairs: 'Parejas',
+      three_card: 'Tres cartas',
+      lucky_total: 'Suma feliz',
+      dealer_bust: 'Crupier se pasa',
+    },
     about: {
       pairs: 'Las dos primeras cartas de la casilla son del mismo rango.',
-      three_card: 'Las dos primeras cartas de la casilla y la carta visible del crupier forman una mano de póquer.',
+      three_card:
+        'Las dos primeras cartas de la casilla y la carta visible del crupier forman una mano de póquer.',
       lucky_total: 'Las dos primeras cartas de la casilla y la carta visible del crupier suman 19, 20 o 21.',
       dealer_bust: 'El crupier se pasa. Cuantas más cartas, más paga.',
     },
@@ -390,9 +396,11 @@ export const es: Words = {
       `Cada apuesta puede llevar estas apuestas laterales: ${titles}. Cada una gana o pierde pase lo que pase con la mano.`,
     sideBetsSettled: {
       face_up: 'Una apuesta lateral sobre tus primeras cartas se liquida justo después de repartir.',
-      face_down: 'Las apuestas laterales se liquidan al final de la ronda, para no revelar ninguna carta oculta.',
+      face_down:
+        'Las apuestas laterales se liquidan al final de la ronda, para no revelar ninguna carta oculta.',
     },
-    drawsForSideBet: 'Mientras siga abierta una apuesta lateral sobre su mano, el crupier pide aunque no quede ninguna mano en juego.',
+    drawsForSideBet:
+      'Mientras siga abierta una apuesta lateral sobre su mano, el crupier pide aunque no quede ninguna mano en juego.',
     pays: 'Una mano ganadora paga 1 a 1. Un empate devuelve la apuesta.',
     blackjackPays: (win, per) => `Un blackjack paga ${win} a ${per}.`,
     charlie: (cards) =>
