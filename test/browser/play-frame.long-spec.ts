@@ -47,6 +47,24 @@ describeInBrowser("/play in a casino's frame", () => {
     };
   }
 
+  it("plays a side bet from the operator's wallet in a small frame, and counts it in the round's sums", async () => {
+    const table = await wallet.table({ sideBets: [{ kind: 'pairs', minBet: 100, maxBet: 500 }] });
+    const { page, frame, messages } = await frameOf((await launch({ tableId: table.id })).url);
+    await page.$eval('iframe', (element) => Object.assign(element, { width: 320, height: 568 }) && null);
+    await press(frame, 'Pairs no bet');
+    await press(frame, 'Add 1.00');
+    await betOn(frame, '8S TH 8D TC');
+    await press(frame, 'Hint');
+    await shows(frame.locator('.advice'), 'Best on average: Split.');
+    await press(frame, 'Stand');
+    await eventually(
+      async () => messages.find(({ type }) => type === 'round_ended'),
+      expect.objectContaining({ staked: 200, returned: 700, net: 500 }),
+    );
+    await shows(balance(frame), '105.00');
+    expect((await frame.locator('.stage').boundingBox()).height).toBeLessThan(568 - 75);
+  });
+
   it('tells its parent of a round, pauses after it, and leads back to the lobby', async () => {
     const { url, sessionId } = await launch();
     const { page, frame, messages, heard, send } = await frameOf(url);

@@ -104,14 +104,14 @@ export function Box({ box, count, scene, currency, offer }: Props) {
           {sideChips}
         </div>
       )}
-      <div class="riders">
-        <ul class="bettors">
-          {bets.map((bet) => (
-            <Bettor key={bet.id} bet={bet} currency={currency} />
-          ))}
-        </ul>
-        {hasResults && <SideResults bet={told} currency={currency} />}
-      </div>
+      <ul class="bettors">
+        {bets.map((bet) => (
+          <li key={bet.id}>
+            <Bettor bet={bet} currency={currency} />
+            {hasResults && bet === told && <SideResults bet={bet} currency={currency} />}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }
@@ -146,11 +146,11 @@ function Bettor({ bet, currency }: { bet: SceneBet; currency: Currency }) {
   const net = bet.returned - bet.staked;
   const settled = bet.hands.every(({ outcome }) => outcome) && !bet.sideBets.some(({ open }) => open);
   return (
-    <li class={bet.mine ? 'mine' : undefined}>
+    <p class={bet.mine ? 'bettor mine' : 'bettor'}>
       <bdi>{nameOf(bet)}</bdi>
       {bet.behind && <small>{words.felt.behind}</small>}
       {bet.insurance && <small>{words.felt.insured(shortMoney(bet.insurance.amount, currency))}</small>}
       {settled && <b class={toneOf(net)}>{signedMoney(net, currency)}</b>}
-    </li>
+    </p>
   );
 }
