@@ -64,7 +64,10 @@ describeInBrowser('/play', () => {
     await shows(balance(page), '999.00');
     await page.keyboard.press('h');
     await shows(page.getByRole('log'), 'Box 4 gets the 10 of spades: 19.');
-    await eventually(() => page.locator('.decision button:enabled').allTextContents(), ['HitH', 'StandS']);
+    await eventually(
+      () => page.locator('.decision button:enabled').allTextContents(),
+      ['HitH', 'StandS', 'Hint?'],
+    );
     for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     await shows(prompt(page), 'You win 1.00');
     await shows(page.getByRole('table', { name: 'Your last rounds' }), '+1.00');
