@@ -20,6 +20,7 @@ const LAYERS = [
   'erasure',
   'feed',
   'rollups',
+  'rotation',
   'audit',
   'reports',
   'odds',

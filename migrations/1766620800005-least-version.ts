@@ -24,6 +24,8 @@ export class LeastVersion1766620800005 implements MigrationInterface {
         IF program >= newest_version() THEN
           RETURN NEW;
         END IF;
+        -- A rotation of the keys raises every operator's version, under this one lock.
+        PERFORM pg_advisory_xact_lock_shared(hashtextextended('pitboss keys', 0));
         PERFORM pg_advisory_xact_lock_shared(hashtextextended('pitboss version ' || NEW.operator_id, 0));
         SELECT least_version INTO needed FROM operators WHERE id = NEW.operator_id;
         IF program < needed THEN

@@ -38,7 +38,11 @@ export class History1766620800006 implements MigrationInterface {
         own_ms bigint := writer ->> 'nowMs';
         now_ms bigint;
         recovered bigint;
+        key_id text := writer ->> 'signingKeyId';
       BEGIN
+        IF key_id IS NOT NULL THEN
+          PERFORM hold_signing_key(key_id);
+        END IF;
         SELECT database_ms() + clock_offset, recovered_at INTO now_ms, recovered FROM installation WHERE id = 1;
         IF recovered <> (writer ->> 'recoveredAt')::bigint OR marks_lost(writer -> 'marks') THEN
           RAISE EXCEPTION 'The database has another history than this instance remembers' USING ERRCODE = '57V03';

@@ -19,6 +19,7 @@ import { Rollups1766620800017 } from './1766620800017-rollups';
 import { Surveillance1766620800018 } from './1766620800018-surveillance';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
+import { KeyRotation1766620800021 } from './1766620800021-key-rotation';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -42,6 +43,7 @@ export const MIGRATIONS = [
   Surveillance1766620800018,
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
+  KeyRotation1766620800021,
 ];
 
 /** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */

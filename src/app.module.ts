@@ -13,6 +13,7 @@ import { PlatformModule, type Platform } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
 import { ProtectionModule } from './protection/protection.module';
 import { ReportsModule } from './reports/reports.module';
+import { RotationModule } from './rotation/rotation.module';
 import { RoundsModule } from './rounds/rounds.module';
 import { SessionsModule } from './sessions/sessions.module';
 import { StreamsModule } from './streams/streams.module';
@@ -36,6 +37,7 @@ import { WalletsModule } from './wallets/wallets.module';
     StreamsModule,
     ErasureModule,
     FeedModule,
+    RotationModule,
     AuditModule,
     ReportsModule,
     OddsModule,

@@ -109,14 +109,14 @@ export class Authenticator {
   }
 
   async link(secret: string): Promise<LinkCredential | null> {
-    const link = unsealLink(secret, this.keyring);
+    const link = await unsealLink(secret, this.keyring);
     if (!link || link.expiresAt <= this.clock.date()) return null;
     return (await this.stopped([link])).length === 0 ? link : null;
   }
 
   /** An expired one passes, since a repeat of its request is still answered. */
   async launch(secret: string): Promise<LaunchCredential | null> {
-    const launch = unsealLaunch(secret, this.keyring);
+    const launch = await unsealLaunch(secret, this.keyring);
     return launch && (await this.stopped([launch])).length === 0 ? launch : null;
   }
 

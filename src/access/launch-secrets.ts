@@ -22,13 +22,9 @@ export function sealLaunch(
 }
 
 /** Null unless this installation made the secret. */
-export function unsealLaunch(secret: string, keyring: Keyring): LaunchCredential | null {
+export async function unsealLaunch(secret: string, keyring: Keyring): Promise<LaunchCredential | null> {
   const [, sessionId, sealed] = LAUNCH_SECRET.exec(secret) ?? [];
   if (!sessionId || !sealed) return null;
-  try {
-    const terms = JSON.parse(keyring.unseal(sealed, ownerOf(sessionId)).toString()) as Terms;
-    return { ...terms, role: 'launch', sessionId };
-  } catch {
-    return null;
-  }
+  const plain = await keyring.unsealGiven(sealed, ownerOf(sessionId));
+  return plain && { ...(JSON.parse(plain.toString()) as Terms), role: 'launch', sessionId };
 }

@@ -20,14 +20,11 @@ export function sealLink(link: Omit<LinkCredential, 'role'>, keyring: Keyring): 
 }
 
 /** Null unless this installation made the secret, exactly as it is. */
-export function unsealLink(secret: string, keyring: Keyring): LinkCredential | null {
+export async function unsealLink(secret: string, keyring: Keyring): Promise<LinkCredential | null> {
   const [, roundId, sealed] = LINK_SECRET.exec(secret) ?? [];
   if (!roundId || !sealed) return null;
-  try {
-    const plain = keyring.unseal(sealed, ownerOf(roundId)).toString();
-    const [operatorId, keyId, playerId, expiresAtMs] = JSON.parse(plain) as Terms;
-    return { role: 'link', operatorId, keyId, roundId, playerId, expiresAt: new Date(expiresAtMs) };
-  } catch {
-    return null;
-  }
+  const plain = await keyring.unsealGiven(sealed, ownerOf(roundId));
+  if (!plain) return null;
+  const [operatorId, keyId, playerId, expiresAtMs] = JSON.parse(plain.toString()) as Terms;
+  return { role: 'link', operatorId, keyId, roundId, playerId, expiresAt: new Date(expiresAtMs) };
 }

@@ -43,7 +43,7 @@ export class LinksService {
       round: showRound(readRound(round.log), link, context),
       ...(await this.details.of(link, round)),
       receipt: await this.replays.receiptOf(link.operatorId, round),
-      signingKeys: this.log.allSigningKeys(),
+      signingKeys: await this.log.allSigningKeys(link.operatorId),
       expiresAt: link.expiresAt.toISOString(),
     };
   }

@@ -33,13 +33,13 @@ export class LogController {
   @Operation({
     id: 'listSigningKeys',
     summary: 'List the public keys that sign records',
-    description: 'Save the answer once, and give it to `pitboss verify --keys` from then on.',
+    description: 'Save the answer, and give it to `pitboss verify --keys`. Save it again once you have confirmed a rotation.',
     roles: ANY_ROLE,
     answers: [{ status: 200, about: 'Every key that has signed, newest first.', type: SigningKeyPage }],
   })
   @Get('signing-keys')
-  signingKeys(@Query() query: PageQuery): Page<SigningKeyDto> {
-    return this.log.signingKeys(query);
+  signingKeys(@Caller() call: Call, @Query() query: PageQuery): Promise<Page<SigningKeyDto>> {
+    return this.log.signingKeys(call.operatorId, query);
   }
 
   @Operation({

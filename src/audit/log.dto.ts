@@ -1,5 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
-import type { Checkpoint, ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence';
+import type { Checkpoint, ConsistencyProof, KeyRetirement, SignedCheckpoint } from '../core/verify/evidence';
 import { Field } from '../platform/input/field';
 import { whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -28,6 +28,18 @@ export class ConsistencyQuery {
   to?: number;
 }
 
+@ApiSchema({ name: 'KeyRetirement' })
+class KeyRetirementDto implements KeyRetirement {
+  @ResponseField(schema.time()) at!: string;
+  @ResponseField(schema.flag(false), 'Whether somebody else may hold the key.') leaked!: boolean;
+  @ResponseField(schema.id('opr'), 'Whose log `logIndex` is of.') operatorId!: string;
+  @ResponseField(
+    schema.whole(4096),
+    'The index of the record that ends its range, or 0 if it ended before the log began.',
+  )
+  logIndex!: number;
+}
+
 @ApiSchema({ name: 'SigningKey' })
 export class SigningKeyDto {
   @ResponseField(schema.id('sig'), 'What signed things name as their `signingKeyId`.') id!: string;
@@ -36,6 +48,8 @@ export class SigningKeyDto {
   @ResponseField(schema.hash(), 'The SHA-256 of those bytes, as `pitboss verify` prints it.')
   fingerprint!: string;
   @ResponseField(schema.time()) createdAt!: string;
+  @ResponseField(schema.optional(schema.object(KeyRetirementDto)), 'Absent for the key that signs now.')
+  retired?: KeyRetirementDto;
 }
 
 export const SigningKeyPage = PageOf(SigningKeyDto, 'SigningKeyPage');

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Span } from '../core/fairness/merkle';
 import type { ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence';
-import { fingerprintOf } from '../core/verify/signatures';
+import { fingerprintOf } from '../core/verify/signing-keys';
 import { nodeCryptography } from '../platform/cryptography';
-import { Keyring } from '../platform/keyring/keyring';
 import { pageOfAll, type Page, type PageQuery } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
+import { Rotations } from '../records/rotations';
 import type { ConsistencyQuery, ExportQuery, SigningKeyDto } from './log.dto';
 import { SignedRecords } from './signed-records';
 
@@ -14,21 +14,22 @@ import { SignedRecords } from './signed-records';
 export class LogService {
   constructor(
     private readonly log: MerkleLog,
-    private readonly keyring: Keyring,
+    private readonly rotations: Rotations,
     private readonly records: SignedRecords,
   ) {}
 
-  signingKeys(query: PageQuery): Page<SigningKeyDto> {
-    return pageOfAll(this.allSigningKeys(), query);
+  async signingKeys(operatorId: string, query: PageQuery): Promise<Page<SigningKeyDto>> {
+    return pageOfAll(await this.allSigningKeys(operatorId), query);
   }
 
-  allSigningKeys(): SigningKeyDto[] {
-    return this.keyring.publicKeys.map(({ id, publicKey, createdAt }) => ({
+  async allSigningKeys(operatorId: string): Promise<SigningKeyDto[]> {
+    return (await this.rotations.keys(operatorId)).map(({ id, publicKey, createdAt, retired }) => ({
       id,
       algorithm: 'Ed25519',
       publicKey,
       fingerprint: fingerprintOf(publicKey, nodeCryptography),
       createdAt: createdAt.toISOString(),
+      retired,
     }));
   }
 

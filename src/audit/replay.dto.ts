@@ -77,4 +77,9 @@ export class ReceiptDto {
   shoeRetired!: SignedRecordDto | null;
   @ResponseField(schema.orNull(schema.object(InclusionDto)), 'Null until the round is in the log.')
   inclusion!: InclusionDto | null;
+  @ResponseField(
+    schema.optional(schema.listOf(schema.object(SignedRecordDto))),
+    "The log's `signing_key_rotated` records, oldest first, which lead from older keys to newer. Absent if there is none.",
+  )
+  rotations?: SignedRecordDto[];
 }

@@ -2,16 +2,16 @@ import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
 import { engineOfLog } from '../core/formats/versions';
 import { attempt, counted, Fault, noneFailed, Unreadable, type Check } from '../core/verify/findings';
-import type { RoundEvidence, SigningKey } from '../core/verify/evidence';
-import { checkRound, type RoundFindings } from '../core/verify/round-checks';
+import type { RoundEvidence } from '../core/verify/evidence';
+import { checkKeyRanges, checkRound, type RoundFindings } from '../core/verify/round-checks';
 import { Signatures } from '../core/verify/signatures';
 import { stepsOf } from '../core/verify/steps';
 import { MOVES_OF_ROUND } from '../games/store/round-log';
 import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';
-import { Keyring } from '../platform/keyring/keyring';
 import { found } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
+import { Rotations } from '../records/rotations';
 import { RoundReader, type LoggedRound } from '../rounds/round-reader';
 import { showRound } from '../rounds/round-view';
 import type { ReceiptDto, ReplayDto, StepDto } from './replay.dto';
@@ -30,7 +30,7 @@ export class ReplayService {
     private readonly rounds: RoundReader,
     private readonly records: SignedRecords,
     private readonly log: MerkleLog,
-    private readonly keyring: Keyring,
+    private readonly rotations: Rotations,
   ) {}
 
   async replay(credential: Credential, id: string, withSteps: boolean): Promise<ReplayDto> {
@@ -39,7 +39,7 @@ export class ReplayService {
     if (round.log[0]?.type === 'round_opened') engineOfLog(round.log);
     const signed = await this.records.ofRound(credential.operatorId, id, round.log);
     const { checks, replayed } = signed
-      ? checkEvidence(signed.evidence, this.keyring.publicKeys)
+      ? await this.check(credential.operatorId, signed)
       : failed('The round has no signed record.');
     const money = found(
       (await this.database.query<RoundMoney>(MONEY, [credential.operatorId, id]))[0],
@@ -71,7 +71,33 @@ export class ReplayService {
     const signed = await this.records.ofRound(operatorId, id, log);
     if (!signed) throw new Error(`The finished round ${id} has no record.`);
     const inclusion = await this.log.inclusion(operatorId, signed.recordId);
-    return { type: 'receipt', formatVersion: formatOf(signed.evidence), ...signed.evidence, inclusion };
+    const rotations = await this.rotations.records(operatorId);
+    return {
+      type: 'receipt',
+      formatVersion: formatOf(signed.evidence),
+      ...signed.evidence,
+      inclusion,
+      ...(rotations.length > 0 && { rotations }),
+    };
+  }
+
+  private async check(
+    operatorId: string,
+    { evidence, recordId }: { evidence: RoundEvidence; recordId: number },
+  ): Promise<RoundFindings> {
+    const keys = await this.rotations.keys(operatorId);
+    const signatures = new Signatures(nodeCryptography, keys);
+    const findings = checkEvidence(evidence, signatures);
+    const signedWith = [evidence.round, evidence.shoeRetired].map((signed) => signed?.record.signingKeyId);
+    if (!keys.some(({ id, retired }) => retired && signedWith.includes(id))) return findings;
+    // Whoever holds a retired key, and can write to the database, could add a round.
+    const index = await this.log.placeOf(operatorId, recordId);
+    const inRange = attempt('rotation', () => {
+      if (index === undefined) return { pending: 'The round is not yet in the log.' };
+      checkKeyRanges(evidence, index, signatures);
+      return 'Its key has been replaced since, and the round is in the log before that.';
+    });
+    return { ...findings, checks: [...findings.checks, inRange] };
   }
 }
 
@@ -86,9 +112,9 @@ function failed(detail: string): RoundFindings {
   return { checks: [check], replayed: null };
 }
 
-function checkEvidence(evidence: RoundEvidence, keys: readonly SigningKey[]): RoundFindings {
+function checkEvidence(evidence: RoundEvidence, signatures: Signatures): RoundFindings {
   try {
-    return checkRound(evidence, new Signatures(nodeCryptography, keys), nodeCryptography);
+    return checkRound(evidence, signatures, nodeCryptography);
   } catch (error) {
     if (error instanceof Unreadable) return failed(error.message);
     throw error;

@@ -8,6 +8,7 @@ import { registerAccounts } from './accounts';
 import { registerMaintenance } from './maintenance';
 import { registerMoveToPostgres } from './move-to-postgres';
 import { registerOdds } from './odds';
+import { registerRotateKeys } from './rotate-keys';
 import { registerServe } from './serve';
 import { registerSimulate } from './simulate';
 import { registerTestShuffle } from './test-shuffle';
@@ -23,6 +24,7 @@ const program = new Command('pitboss')
 
 registerServe(program);
 registerMaintenance(program);
+registerRotateKeys(program);
 registerMoveToPostgres(program);
 registerAccounts(program);
 registerVerify(program);

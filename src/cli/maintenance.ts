@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
-import { secretSetting } from '../platform/config';
 import { keepSecret, secretOf } from '../platform/keyring/secret-file';
-import { StartError } from '../platform/start-error';
 import { printFromServices } from './services';
-import { readSettings } from './settings';
+import { readNewSecret, readSettings } from './settings';
 
 export function registerMaintenance(program: Command): void {
   program
@@ -43,14 +41,11 @@ async function runMigrations(): Promise<void> {
 
 async function rotateSecret(): Promise<void> {
   const config = readSettings();
-  // From the environment, since arguments show in the list of processes.
-  const newSecret = secretSetting(process.env, 'PITBOSS_NEW_SECRET');
-  if (!newSecret)
-    throw new StartError('Set PITBOSS_NEW_SECRET to the new secret. Make one with `openssl rand -hex 32`.');
+  const newSecret = readNewSecret();
   await printFromServices(async (app) => {
     const { Database } = await import('../platform/database/database.js');
-    const { Keyring } = await import('../platform/keyring/keyring.js');
-    await Keyring.rewrap(app.get(Database), secretOf(config), newSecret);
+    const { rewrapKeys } = await import('../platform/keyring/key-changes.js');
+    await rewrapKeys(app.get(Database), secretOf(config), newSecret);
     if (config.secret === null) keepSecret(config, newSecret);
     return { rotated: true };
   });

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { loadConfig, type Config } from '../platform/config';
+import { loadConfig, secretSetting, type Config } from '../platform/config';
+import { StartError } from '../platform/start-error';
 
 type Environment = Record<string, string | undefined>;
 
@@ -51,4 +52,11 @@ function readDotEnv(): string {
   } catch {
     return '';
   }
+}
+
+/** From the environment, since arguments show in the list of processes. */
+export function readNewSecret(): string {
+  const secret = secretSetting(process.env, 'PITBOSS_NEW_SECRET');
+  if (secret) return secret;
+  throw new StartError('Set PITBOSS_NEW_SECRET to the new secret. Make one with `openssl rand -hex 32`.');
 }

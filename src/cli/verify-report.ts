@@ -2,15 +2,16 @@ import type { BarredBets } from '../core/verify/bars';
 import type { ExportReport, Failure } from '../core/verify/export';
 import type { Report } from '../core/verify/file';
 import { counted, quote } from '../core/verify/findings';
-import type { ReceiptReport } from '../core/verify/receipt';
+import { mayBeRewritten, type ReceiptReport } from '../core/verify/receipt';
 import { restoredNote, REWRITE_ADVICE } from '../core/verify/rewritten';
-import type { KeyReport } from '../core/verify/signatures';
+import type { KeyReport } from '../core/verify/signing-keys';
 
 const MOST_LISTED = 20;
 
 /** A report for people. Its first line is the verdict. */
 export function describeReport(report: Report): string {
   const lines = report.kind === 'receipt' ? describeReceipt(report) : describeExport(report);
+  if (report.keys.warning) lines.splice(1, 0, `WARNING: ${report.keys.warning}`);
   return [...lines, ...(failsSignature(report) ? [REWRITE_ADVICE] : []), ...describeKeys(report.keys)].join(
     '\n',
   );
@@ -18,7 +19,7 @@ export function describeReport(report: Report): string {
 
 function failsSignature(report: Report): boolean {
   return report.kind === 'receipt'
-    ? report.checks.some(({ name, result }) => name === 'signature' && result === 'failed')
+    ? mayBeRewritten(report)
     : report.failure?.check === 'signature';
 }
 
@@ -127,11 +128,24 @@ function list(title: string, items: string[]): string[] {
   ];
 }
 
-export function describeKeys({ source, used }: KeyReport): string[] {
-  if (used.length === 0) return [];
+export function describeKeys({ source, used, rotations = [] }: KeyReport): string[] {
+  const toConfirm = source === 'given' ? rotations.filter(({ confirmed }) => !confirmed) : [];
+  const known = used.filter(({ id }) => !toConfirm.some(({ newKeyId }) => newKeyId === id));
   const title =
     source === 'given'
       ? 'Signed with these of the keys given:'
       : "No --keys was given, so the keys in the file were trusted. Compare their fingerprints with the operator's:";
-  return [title, ...used.map(({ id, fingerprint }) => `  ${id} fingerprint ${fingerprint}`)];
+  return [
+    ...(known.length > 0 ? [title] : []),
+    ...known.map(({ id, fingerprint }) => `  ${id} fingerprint ${fingerprint}`),
+    ...rotations.map(
+      ({ at, logIndex, leaked, oldKeyId, newKeyId }) =>
+        `Rotation at index ${logIndex}, on ${at}: from ${oldKeyId}${leaked ? ', which has LEAKED,' : ''} to ${newKeyId}`,
+    ),
+    ...toConfirm.map(({ newKeyId, fingerprint }) => confirmAdvice(newKeyId, fingerprint)),
+  ];
+}
+
+export function confirmAdvice(keyId: string, fingerprint: string): string {
+  return `CONFIRM the new key with the operator, by another channel: ${keyId} fingerprint ${fingerprint}. Only the key before it vouches for it.`;
 }

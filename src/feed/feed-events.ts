@@ -40,6 +40,7 @@ export const TOLD_AS = {
   player_excluded: 'player.changed',
   player_erased: 'player.changed',
   adjustment: 'adjustment.created',
+  signing_key_rotated: null,
 } as const satisfies Record<RecordType, FeedType | null>;
 
 type ToldAs<Type extends FeedType> = {

@@ -19,6 +19,6 @@ import { Sweeper } from './sweeper';
     ...[GamesService, GameReader, GameWriter, CommitQueue, GameSignals, Sweeper, Recovery],
     ...[Fundings, PitbossFunding, OperatorFunding, Enquiries],
   ],
-  exports: [GamesService, GameReader, GameSignals, Fundings, Enquiries],
+  exports: [GamesService, GameReader, GameSignals, Fundings, Enquiries, Recovery],
 })
 export class GamesModule {}

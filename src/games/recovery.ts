@@ -33,7 +33,8 @@ export class Recovery {
     private readonly games: GamesService,
   ) {}
 
-  async run(): Promise<Recovered> {
+  /** After a leak of the keys no history is lost, so the wallets' calls go out as ever. */
+  async run({ historyLost = true } = {}): Promise<Recovered> {
     await this.halt();
     const began = this.clock.date();
     const { losses } = this.monitor;
@@ -53,7 +54,7 @@ export class Recovery {
         damaged.push(`${key.gameId} of ${key.operatorId}: ${(error as Error).message}`);
       }
     }
-    const wallets = await this.resume(losses, began);
+    const wallets = await this.resume(losses, began, historyLost);
     if (wallets.length > 0) recovered.walletsToReconcile = wallets;
     if (damaged.length === 0) return recovered;
     throw new StartError(
@@ -87,14 +88,13 @@ export class Recovery {
   }
 
   /** The new time of recovery tells running instances that whatever they have lost is dealt with. No wallet call has gone out during the halt. */
-  private resume(lossesAtStart: number, began: Date): Promise<WalletToReconcile[]> {
+  private resume(lossesAtStart: number, began: Date, historyLost: boolean): Promise<WalletToReconcile[]> {
     return this.database.transaction(async (tx) => {
       if (this.monitor.losses > lossesAtStart)
         throw new StartError('The database lost commits again during the recovery. Run it once more.');
-      await tx.query(
-        'UPDATE installation SET halted = false, recovered_at = greatest(recovered_at + 1, $1)',
-        [this.clock.now()],
-      );
+      await tx.query('UPDATE installation SET halted = false');
+      if (!historyLost) return [];
+      await tx.query('UPDATE installation SET recovered_at = greatest(recovered_at + 1, $1)', [this.clock.now()]);
       return holdPendingCalls(tx, began, this.clock.date());
     });
   }

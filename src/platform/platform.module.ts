@@ -11,6 +11,7 @@ import { DatabaseMonitor } from './database/database-monitor';
 import { migrate } from './database/migrate';
 import { openDatabase, type DatabaseSchema } from './database/open-database';
 import { Idempotency } from './idempotency/idempotency';
+import { KeyWatcher } from './keyring/key-watcher';
 import { Keyring } from './keyring/keyring';
 import { checkSecret, secretOf } from './keyring/secret-file';
 import { Log } from './log';
@@ -41,6 +42,7 @@ export async function openPlatform(
     const monitor = new DatabaseMonitor(database, log);
     await monitor.lookAgain();
     const keyring = await Keyring.open(database, secretOf(config));
+    database.catchUp = () => monitor.lookAgain().then(() => keyring.refresh());
     return { config, log, database, monitor, keyring };
   } catch (error) {
     await database.close();
@@ -65,6 +67,7 @@ export class PlatformModule implements OnApplicationBootstrap, OnApplicationShut
       { provide: Keyring, useValue: keyring },
       { provide: Clock, useFactory: () => database.clock },
       { provide: Outbound, useFactory: () => new Outbound({ allowPrivate: config.allowPrivateUrls }) },
+      KeyWatcher,
       SigningSecrets,
       Metrics,
       Idempotency,

@@ -9,6 +9,7 @@ import { nodeCryptography } from '../platform/cryptography';
 import { Database } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
 import { Appender } from './appender';
+import { Rotations } from './rotations';
 import { logSize, nodeHashes } from './stored-tree';
 
 /** An operator's log as a tree: its signed heads and its proofs. Sizes must be ones that the log has had. */
@@ -18,6 +19,7 @@ export class MerkleLog {
     private readonly database: Database,
     private readonly appender: Appender,
     private readonly keyring: Keyring,
+    private readonly rotations: Rotations,
     private readonly clock: Clock,
   ) {}
 
@@ -29,6 +31,8 @@ export class MerkleLog {
 
   async checkpoint(operatorId: string, size: number): Promise<SignedCheckpoint> {
     const [rootHash = ''] = await this.hashes(operatorId, [{ from: 0, to: size }]);
+    // The size was read before this, so no key signs a size that includes its own end.
+    await this.keyring.refresh();
     const { signingKeyId, signer } = this.keyring;
     const checkpoint: Checkpoint = {
       at: this.clock.date().toISOString(),
@@ -46,21 +50,28 @@ export class MerkleLog {
 
   async exportEnd(operatorId: string, { from, to }: Span): Promise<ExportEnd> {
     const subtreesBefore = await this.hashes(operatorId, completeSubtrees({ from: 0, to: from }));
-    return { ...(await this.checkpoint(operatorId, to)), from, subtreesBefore };
+    const end = { ...(await this.checkpoint(operatorId, to)), from, subtreesBefore };
+    // They lead from the key of the range's last record to that of the checkpoint.
+    const rotations = (await this.rotations.records(operatorId)).filter(({ record }) => record.logIndex >= to);
+    return rotations.length > 0 ? { ...end, rotations } : end;
   }
 
   consistency(operatorId: string, { from, to }: Span): Promise<string[]> {
     return this.hashes(operatorId, consistencyPath(from, to));
   }
 
-  /** Null for a record that is not yet in the log, and cannot be put there just now. */
+  /** Undefined for a record that is not yet in the log, and cannot be put there just now. */
+  async placeOf(operatorId: string, recordId: number): Promise<number | undefined> {
+    const index = await this.indexOf(recordId);
+    if (index !== undefined) return index;
+    // The background task meets the same failure, and logs it.
+    await this.appender.catchUp(operatorId).catch(() => undefined);
+    return this.indexOf(recordId);
+  }
+
+  /** Null for a record that has no place yet. */
   async inclusion(operatorId: string, recordId: number): Promise<Inclusion | null> {
-    let index = await this.indexOf(recordId);
-    if (index === undefined) {
-      // The background task meets the same failure, and logs it.
-      await this.appender.catchUp(operatorId).catch(() => undefined);
-      index = await this.indexOf(recordId);
-    }
+    const index = await this.placeOf(operatorId, recordId);
     if (index === undefined) return null;
     const size = await logSize(this.database, operatorId);
     const path = await this.hashes(operatorId, inclusionPath(index, size));

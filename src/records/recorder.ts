@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { canonicalJson } from '../core/fairness/canonical-json';
-import { leafHash, subjectOf, type RecordContent, type RecordType } from '../core/fairness/records';
+import { leafHash, subjectOf, type RecordContent, type RecordType, type SignedHeader } from '../core/fairness/records';
 import { inOldestFormat } from '../core/formats/versions';
-import { nodeCryptography } from '../platform/cryptography';
-import type { Transaction } from '../platform/database/database';
+import { nodeCryptography, type Signer } from '../platform/cryptography';
+import type { Sql, Transaction } from '../platform/database/database';
 import { requireVersion } from '../platform/database/least-version';
 import { Keyring } from '../platform/keyring/keyring';
 
@@ -24,31 +24,41 @@ export class Recorder {
   constructor(private readonly keyring: Keyring) {}
 
   sign(operatorId: string, at: string, content: RecordContent): NewRecord {
-    const record = inOldestFormat(content, { operatorId, signingKeyId: this.keyring.signingKeyId, at });
-    const text = canonicalJson(record);
-    const hash = Buffer.from(leafHash(text, nodeCryptography));
-    return {
-      operatorId,
-      formatVersion: record.formatVersion,
-      type: record.type,
-      subjectId: subjectOf(content),
-      hash: hash.toString('base64'),
-      signature: this.keyring.signer.sign(hash).toString('base64'),
-      body: record.type === 'round_finished' ? canonicalJson({ ...record, events: [] }) : text,
-    };
+    const { signingKeyId, signer } = this.keyring;
+    return signRecord(content, { operatorId, signingKeyId, at }, signer);
   }
 
   async write(tx: Transaction, operatorId: string, at: Date, content: RecordContent): Promise<void> {
-    const { formatVersion, type, subjectId, hash, signature, body } = this.sign(
-      operatorId,
-      at.toISOString(),
-      content,
-    );
-    await requireVersion(tx, operatorId, formatVersion);
-    await tx.query(
-      `INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
-       VALUES ($1, $2, $3, decode($4, 'base64'), decode($5, 'base64'), $6)`,
-      [operatorId, type, subjectId, hash, signature, body],
-    );
+    const record = this.sign(operatorId, at.toISOString(), content);
+    await requireVersion(tx, operatorId, record.formatVersion);
+    await insertRecords(tx, [record]);
   }
+}
+
+export function signRecord(
+  content: RecordContent,
+  header: Omit<SignedHeader, 'formatVersion'>,
+  signer: Signer,
+): NewRecord {
+  const record = inOldestFormat(content, header);
+  const text = canonicalJson(record);
+  const hash = Buffer.from(leafHash(text, nodeCryptography));
+  return {
+    operatorId: header.operatorId,
+    formatVersion: record.formatVersion,
+    type: record.type,
+    subjectId: subjectOf(content),
+    hash: hash.toString('base64'),
+    signature: signer.sign(hash).toString('base64'),
+    body: record.type === 'round_finished' ? canonicalJson({ ...record, events: [] }) : text,
+  };
+}
+
+export async function insertRecords(tx: Sql, records: readonly NewRecord[]): Promise<void> {
+  await tx.query(
+    `INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
+     SELECT "operatorId", type, "subjectId", decode(hash, 'base64'), decode(signature, 'base64'), body
+     FROM json_to_recordset($1) AS r ("operatorId" text, type text, "subjectId" text, hash text, signature text, body text)`,
+    [JSON.stringify(records)],
+  );
 }

@@ -3,9 +3,10 @@ import { Appender } from './appender';
 import { MerkleLog } from './merkle-log';
 import { RecordReader } from './record-reader';
 import { Recorder } from './recorder';
+import { Rotations } from './rotations';
 
 @Module({
-  providers: [Recorder, Appender, MerkleLog, RecordReader],
-  exports: [Recorder, MerkleLog, RecordReader],
+  providers: [Recorder, Appender, MerkleLog, RecordReader, Rotations],
+  exports: [Recorder, MerkleLog, RecordReader, Rotations],
 })
 export class RecordsModule {}

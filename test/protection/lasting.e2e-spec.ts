@@ -1,5 +1,6 @@
 import { Database } from '../../src/platform/database/database';
 import { Keyring } from '../../src/platform/keyring/keyring';
+import { KeyRotation } from '../../src/rotation/key-rotation';
 import { verify } from '../evidence/forger';
 import { exportLines } from '../evidence/history';
 import { bodyOf, refused, useCasino } from '../support';
@@ -151,10 +152,9 @@ describe('the hash of an erased external id', () => {
     await erase(casino, player.id);
 
     const secret = 'another secret, of thirty-two characters or more';
-    await Keyring.rewrap(casino.app.get(Database), casino.settings.PITBOSS_SECRET, secret);
-    casino.settings.PITBOSS_SECRET = secret;
     const { signingKeyId } = casino.app.get(Keyring);
-    await casino.sql("DELETE FROM keyring WHERE purpose IN ('signing', 'sealing')");
+    await casino.app.get(KeyRotation).afterLeak(secret);
+    casino.settings.PITBOSS_SECRET = secret;
     await casino.restart();
     expect(casino.app.get(Keyring).signingKeyId).not.toBe(signingKeyId);
     expect((await create(casino, player.externalId)).status).toBe('blocked');

@@ -8,6 +8,8 @@ export function Checks({ report, ownKeys }: { report: ReceiptReport; ownKeys: bo
     report.keys.source === 'file'
       ? 'The key is taken from the receipt itself. Compare its fingerprint with one that you trust, or drop in the signing keys.'
       : `Signatures are checked against the keys that ${ownKeys ? 'you dropped in' : 'this service publishes'}.`;
+  const isNew = (id: string) =>
+    report.keys.rotations?.some(({ newKeyId, confirmed }) => newKeyId === id && !confirmed);
   return (
     <section class="panel stack">
       <h2 id="checks">Checks made by this browser</h2>
@@ -28,7 +30,7 @@ export function Checks({ report, ownKeys }: { report: ReceiptReport; ownKeys: bo
         <p>{source}</p>
         {report.keys.used.map(({ id, fingerprint }) => (
           <p key={id}>
-            Fingerprint <code>{fingerprint}</code>
+            {isNew(id) ? 'New key, to confirm: fingerprint' : 'Fingerprint'} <code>{fingerprint}</code>
           </p>
         ))}
         {[...new Set(report.bets.flatMap((bet) => bet.clientSeed ?? []))].map((seed) => (

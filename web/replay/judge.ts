@@ -1,6 +1,7 @@
 import type { ReceiptReport } from '../../src/core/verify/receipt';
 
 const TITLES: Record<string, string> = {
+  rotation: 'Change of keys',
   signature: 'Signatures',
   replay: 'Play and payouts',
   commitment: 'Commitment',
@@ -18,9 +19,14 @@ export function judge(report: ReceiptReport): { tone: string; title: string; sum
       .join(', ');
   if (!report.verified)
     return { tone: 'bad', title: 'Failed', summary: `These checks failed: ${named('failed')}.` };
+  const { source, rotations = [], warning } = report.keys;
+  if (warning) return { tone: 'bad', title: 'Signed with a leaked key', summary: warning };
   const doubts = [
     named('pending') && `Still pending: ${named('pending')}.`,
-    report.keys.source === 'file' && "Nothing yet shows that its signing key is the operator's.",
+    source === 'file' && "Nothing yet shows that its signing key is the operator's.",
+    source === 'given' &&
+      rotations.some(({ confirmed }) => !confirmed) &&
+      "The signing key has been replaced. Confirm the new one's fingerprint with the operator.",
   ].filter(Boolean);
   if (doubts.length > 0) return { tone: '', title: 'No check failed', summary: doubts.join(' ') };
   return { tone: 'good', title: 'Verified', summary: 'Every check passed in this browser.' };

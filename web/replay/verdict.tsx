@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Receipt } from '../../src/core/verify/evidence';
+import { mayBeRewritten } from '../../src/core/verify/receipt';
 import { REWRITE_ADVICE } from '../../src/core/verify/rewritten';
 import type { Evidence } from './evidence';
 import { saveAs } from './files';
@@ -20,7 +21,7 @@ interface Props {
 export function Verdict({ evidence: { report, receipt }, file, children }: Props) {
   const { tone, title, summary } = judge(report);
   const stacked = report.verified && (receipt as Receipt).shoeCommitted?.record.stacked;
-  const unsigned = report.checks.some(({ name, result }) => name === 'signature' && result === 'failed');
+  const unsigned = mayBeRewritten(report);
   return (
     <section class={`notice verdict stack ${tone}`}>
       <div role="status">

@@ -20,6 +20,7 @@ import {
   whole,
 } from '../shapes';
 import type { Defined, Definition, ObjectOf, ValueOf } from '../shapes';
+import { canonicalJson } from './canonical-json';
 import type { Cryptography } from './cryptography';
 
 export const tableMode = choice(['live', 'sandbox']);
@@ -32,6 +33,7 @@ export const limitPeriod = choice(['day', 'week', 'month']);
 export const limitStatus = choice(['in_force', 'waiting']);
 export const setter = choice(['player', 'operator']);
 export const transferKind = choice(['deposit', 'withdrawal']);
+export const signature = text(/^[0-9a-f]{128}$/, '5be1c07a'.repeat(16));
 
 /** A change of a balance, from the player's side. */
 export const signedAmount = whole(-MOST_AMOUNT, MOST_AMOUNT, 1500);
@@ -196,6 +198,20 @@ export const RECORDS = {
       balanceAfter: sum(11500),
     },
   },
+  signing_key_rotated: {
+    about:
+      'The last record that its key signs, at index `logIndex`. The new key signs all that follows. `newKeySignature` is its signature of this record without that field.',
+    subject: 'newKeyId',
+    since: 2,
+    fields: {
+      logIndex: whole(0),
+      leaked: flag,
+      oldPublicKey: hex32,
+      newKeyId: id('sig'),
+      newPublicKey: hex32,
+      newKeySignature: signature,
+    },
+  },
 } satisfies Record<string, Definition & { subject: string }>;
 
 export type RecordType = keyof typeof RECORDS;
@@ -222,4 +238,10 @@ export function subjectOf(content: RecordContent): string {
 /** The RFC 9162 leaf hash of a canonical text. It is both what is signed and what the Merkle log holds. */
 export function leafHash(canonicalText: string, crypto: Cryptography): Uint8Array {
   return crypto.sha256(`\0${canonicalText}`);
+}
+
+/** What the new key signs of a rotation's record. */
+export function handoverHash(record: object, crypto: Cryptography): Uint8Array {
+  const { newKeySignature: _, ...rest } = record as LogRecord<'signing_key_rotated'>;
+  return leafHash(canonicalJson(rest), crypto);
 }

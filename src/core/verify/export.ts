@@ -14,7 +14,9 @@ import {
 } from './evidence';
 import { History, noCounts, type RecordCounts, type Outstanding } from './history';
 import { checkKept, openKept } from './kept-checkpoints';
-import { Signatures, type KeyReport } from './signatures';
+import { leakWarning } from './leaks';
+import { Signatures } from './signatures';
+import type { KeyReport } from './signing-keys';
 import { MemoryStore, type Store } from './store';
 
 export interface Failure {
@@ -43,13 +45,20 @@ export interface ExportReport extends Partial<Outstanding> {
   keys: KeyReport;
 }
 
+interface End {
+  checkpoint: Checkpoint;
+  keptCheckpoints: string[];
+  outstanding: Outstanding;
+  warning: string | undefined;
+}
+
 /** Checks an export line by line. It keeps what is live (tables, games, wallets), never the records. */
 export class ExportVerifier {
   failure: Failure | null = null;
   private readonly store: Store;
   private readonly signatures: Signatures;
   private log: { tree: ExportTree; history: History } | null = null;
-  private end: { checkpoint: Checkpoint; keptCheckpoints: string[]; outstanding: Outstanding } | null = null;
+  private end: End | null = null;
 
   /** With `saved`, the export is of the whole log, and its lines follow the records that the store has seen. */
   constructor(
@@ -101,7 +110,7 @@ export class ExportVerifier {
       counts,
       timesRestored: this.signatures.timesRestored,
       ...end?.outstanding,
-      keys: this.signatures.report(),
+      keys: this.signatures.keys.report(end?.warning),
     };
   }
 
@@ -110,20 +119,29 @@ export class ExportVerifier {
     const { tree, history } = this.startAt(line.index);
     tree.checkIndex(line.index);
     const { record, hash } = this.signatures.openRecord(line);
+    this.signatures.keys.follow(record, line.index);
     tree.append(hash);
     history.add(record);
   }
 
-  private addEnd(line: unknown): void {
+  private addEnd(line: Record<string, unknown>): void {
+    const { keys } = this.signatures;
+    const rotations = this.signatures.openRotations(line.rotations);
     const checkpoint = this.signatures.openCheckpoint(line);
     expectFields<ExportEnd>(line, EXPORT_END, 'The last line');
     const { tree, history } = this.startAt(line.from);
     tree.checkHead(line, checkpoint);
+    if (rotations.some(({ logIndex }) => logIndex < checkpoint.size))
+      throw new Fault('rotation', 'The last line tells of a rotation that belongs among the records before it.');
+    keys.checkHead(checkpoint);
+    const proofs = [checkpoint];
     const keptCheckpoints = (this.trust.checkpoints ?? []).map((signed) => {
       const kept = openKept(signed, this.signatures);
+      if (kept.size >= checkpoint.size) proofs.push(kept);
       return checkKept(kept, checkpoint, tree.rootAt(kept.size), this.trust, this.crypto);
     });
-    this.end = { checkpoint, keptCheckpoints, outstanding: history.close() };
+    const warning = leakWarning('export', [checkpoint.signingKeyId], proofs, keys);
+    this.end = { checkpoint, keptCheckpoints, outstanding: history.close(), warning };
   }
 
   private startAt(from: number) {

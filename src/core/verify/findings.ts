@@ -11,6 +11,7 @@ export const CHECK_NAMES = [
   'inclusion',
   'tree',
   'checkpoint',
+  'rotation',
 ] as const;
 export const CHECK_RESULTS = ['passed', 'failed', 'pending'] as const;
 

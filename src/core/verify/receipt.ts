@@ -4,11 +4,13 @@ import { provesInclusion } from '../fairness/merkle-proofs';
 import { VERSIONS } from '../formats/versions';
 import { isId, isObject } from '../shapes';
 import { expectFields } from './expect-fields';
-import { attempt, counted, Fault, noneFailed, quote, Unreadable, type Check } from './findings';
+import { attempt, counted, Fault, noneFailed, quote, Unreadable, type Check, type CheckName } from './findings';
 import { INCLUSION, type Checkpoint, type Inclusion, type Receipt, type Trust } from './evidence';
 import { checkKept, openKept } from './kept-checkpoints';
-import { checkRound } from './round-checks';
-import { Signatures, type KeyReport } from './signatures';
+import { leakWarning } from './leaks';
+import { checkKeyRanges, checkRound } from './round-checks';
+import { Signatures } from './signatures';
+import type { KeyReport } from './signing-keys';
 
 export interface ReceiptReport {
   kind: 'receipt';
@@ -36,7 +38,10 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
     throw new Unreadable(`This receipt has the formatVersion ${quote(formatVersion)}. ${advice}.`);
   }
   const signatures = new Signatures(crypto, trust.keys);
+  // First, since they tell which keys are believed.
+  const rotations = receipt.rotations === undefined ? [] : [checkRotations(receipt, signatures)];
   const { checks, replayed } = checkRound(receipt, signatures, crypto);
+  checks.unshift(...rotations);
 
   let head = null as Checkpoint | null;
   checks.push(
@@ -47,19 +52,27 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
       return `The round is at index ${receipt.inclusion.index} of the log of ${counted(head.size, 'record')} signed at ${head.at}.`;
     }),
   );
-  for (const kept of trust.checkpoints ?? []) {
+  const proofs = head ? [head] : [];
+  for (const signed of trust.checkpoints ?? []) {
     checks.push(
       attempt('checkpoint', () => {
         if (!head) throw new Fault('checkpoint', 'Only a receipt that proves its inclusion can be compared.');
-        return checkKept(openKept(kept, signatures), head, null, trust, crypto);
+        const kept = openKept(signed, signatures);
+        const finding = checkKept(kept, head, null, trust, crypto);
+        if (kept.size > receipt.inclusion!.index) proofs.push(kept);
+        return finding;
       }),
     );
   }
 
+  const verified = noneFailed(checks);
+  const signedWith = verified
+    ? [receipt.round, receipt.shoeCommitted, receipt.shoeRetired].flatMap((part) => part?.record?.signingKeyId ?? [])
+    : [];
   const roundId = (receipt as { round?: { record?: { roundId?: string } } }).round?.record?.roundId;
   return {
     kind: 'receipt',
-    verified: noneFailed(checks),
+    verified,
     operatorId: signatures.operatorId,
     roundId: isId(roundId) ? roundId : null,
     checks,
@@ -67,15 +80,30 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
       return { id, sessionId, clientSeed, staked, returned };
     }),
     currency: replayed && receipt.round.record.currency,
-    keys: signatures.report(),
+    keys: signatures.keys.report(leakWarning('receipt', signedWith, proofs, signatures.keys)),
   };
 }
 
-function checkInclusion({ round, inclusion }: Receipt, signatures: Signatures, crypto: Cryptography) {
+function checkRotations({ rotations }: Receipt, signatures: Signatures): Check {
+  return attempt('rotation', () => {
+    const followed = signatures.openRotations(rotations);
+    return `${counted(followed.length, 'rotation')} of the signing key, each signed by the old key and the new.`;
+  });
+}
+
+function checkInclusion(receipt: Receipt, signatures: Signatures, crypto: Cryptography) {
+  const { round, inclusion } = receipt;
   expectFields<Inclusion>(inclusion, INCLUSION, 'The proof of inclusion');
   const head = signatures.openCheckpoint(inclusion);
   const leaf = { index: inclusion.index, hash: signatures.openRecord(round).hash };
+  checkKeyRanges(receipt, leaf.index, signatures);
   const path = inclusion.path.map((hash) => hexToBytes(hash));
   if (provesInclusion(leaf, path, head, crypto)) return head;
   throw new Fault('inclusion', `The proof does not lead from the round to the checkpoint's root.`);
+}
+
+/** Whether a tool may have changed the file. A rotation that fails explains a failed signature by itself. */
+export function mayBeRewritten({ checks }: ReceiptReport): boolean {
+  const failed = (check: CheckName) => checks.some(({ name, result }) => name === check && result === 'failed');
+  return failed('signature') && !failed('rotation');
 }

@@ -70,6 +70,12 @@ export function checkRound(
   return { checks, replayed };
 }
 
+/** That the keys of a round at this index of the log, and of its shoe's retirement after it, had not ended. */
+export function checkKeyRanges({ round, shoeRetired }: RoundEvidence, index: number, { keys }: Signatures): void {
+  keys.checkPlace(round.record, index);
+  if (isObject(shoeRetired?.record)) keys.checkBeforeEnd(shoeRetired.record, index + 1);
+}
+
 function recordIn<Type extends RecordType>(signed: unknown, type: Type): LogRecord<Type> {
   const record = isObject(signed) ? signed.record : undefined;
   if (!isObject(record) || record.type !== type) throw new Fault('format', `The ${type} record is missing.`);

@@ -1,27 +1,17 @@
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Cryptography } from '../fairness/cryptography';
 import { canonicalJson } from '../fairness/canonical-json';
 import { HEADER, leafHash, type LogRecord, type SignedHeader } from '../fairness/records';
 import { isObject } from '../shapes';
 import { SIGNATURE, type Checkpoint, type Signature, type SigningKey } from './evidence';
 import { expectFields } from './expect-fields';
-import { Fault } from './findings';
+import { Fault, quote } from './findings';
 import { refuseFlattened, restoreTimes } from './rewritten';
 import { asCheckpoint, asRecord } from './signed-contents';
+import { noKeysSeen, SigningKeys } from './signing-keys';
 import { MemoryStore, type Store } from './store';
 
 const MAX_DEPTH = 16;
-
-export interface KeyReport {
-  /** `file`: nothing says that these keys are the operator's. */
-  source: 'given' | 'file';
-  used: { id: string; fingerprint: string }[];
-}
-
-/** The SHA-256 of a public key's 32 bytes. */
-export function fingerprintOf(publicKey: string, crypto: Cryptography): string {
-  return bytesToHex(crypto.sha256(hexToBytes(publicKey)));
-}
 
 /** Whether every object already has its keys in canonical order. Throws for what has no canonical form. */
 function isSorted(value: unknown, depth: number): boolean {
@@ -49,15 +39,15 @@ function isSorted(value: unknown, depth: number): boolean {
  */
 export class Signatures {
   private readonly seen: { operatorId: string | null; timesRestored: number };
-  private readonly used: Map<string, { hex: string; bytes: Uint8Array }>;
+  readonly keys: SigningKeys;
 
   constructor(
     private readonly crypto: Cryptography,
-    private readonly given?: readonly SigningKey[],
+    given?: readonly SigningKey[],
     store: Store = new MemoryStore(),
   ) {
     this.seen = store.value('signatures', { operatorId: null, timesRestored: 0 });
-    this.used = store.value('usedKeys', new Map());
+    this.keys = new SigningKeys(crypto, given, store.value('keys', noKeysSeen()));
   }
 
   get operatorId(): string | null {
@@ -74,21 +64,31 @@ export class Signatures {
   }
 
   openCheckpoint(signed: unknown): Checkpoint {
-    return asCheckpoint(this.open(signed, 'checkpoint').content, 'The checkpoint');
+    const checkpoint = asCheckpoint(this.open(signed, 'checkpoint').content, 'The checkpoint');
+    this.keys.checkCheckpoint(checkpoint);
+    return checkpoint;
+  }
+
+  /** Follows the rotations that come with a file. Those from before the keys that are believed are passed over. */
+  openRotations(list: unknown = []): LogRecord<'signing_key_rotated'>[] {
+    if (!Array.isArray(list)) throw new Fault('format', `The rotations are ${quote(list)}, not a list.`);
+    return list.flatMap((signed: unknown) => {
+      expectFields<Signature & { record: unknown }>(signed, SIGNATURE, 'A rotation');
+      this.restore(signed.record);
+      const record = asRecord(signed.record, 'A rotation');
+      if (record.type !== 'signing_key_rotated')
+        throw new Fault('format', `A ${record.type} record is among the rotations.`);
+      if (!this.keys.believes(record.signingKeyId, signed.publicKey)) return [];
+      this.openRecord(signed);
+      this.keys.rotate(record);
+      return record;
+    });
   }
 
   /** Opening does this too. It is for checks that go on after one of several signatures has failed. */
   restore(content: unknown): void {
     refuseFlattened(content);
     if (isObject(content)) this.seen.timesRestored += restoreTimes(content);
-  }
-
-  report(): KeyReport {
-    const used = [...this.used].map(([id, key]) => ({
-      id,
-      fingerprint: fingerprintOf(key.hex, this.crypto),
-    }));
-    return { source: this.given ? 'given' : 'file', used };
   }
 
   private open(signed: unknown, what: 'record' | 'checkpoint') {
@@ -119,7 +119,7 @@ export class Signatures {
       // With keys in order, as the server writes them, RFC 8785 is JSON.stringify, which is far faster.
       const text = isSorted(candidate, 0) ? JSON.stringify(candidate) : canonicalJson(candidate);
       const hash = leafHash(text, this.crypto);
-      const key = this.key(content.signingKeyId, publicKey);
+      const key = this.keys.accept(content.signingKeyId, publicKey);
       return this.crypto.verifyEd25519(key, hash, hexToBytes(signature)) ? hash : null;
     };
     const asGiven = hashIfSigned(content);
@@ -130,21 +130,5 @@ export class Signatures {
     const hash = restoreTimes(copy, { seedsToo: true }) > 0 ? hashIfSigned(copy) : null;
     if (hash) this.seen.timesRestored += restoreTimes(content, { seedsToo: true });
     return hash;
-  }
-
-  private key(id: string, claimed: string): Uint8Array {
-    const known = this.used.get(id);
-    if (known?.hex === claimed) return known.bytes;
-    if (known || (this.given && !this.given.some((key) => key.id === id && key.publicKey === claimed))) {
-      const why = this.given ? 'is not among the keys given' : 'is not the key that had this id before';
-      const fingerprint = fingerprintOf(claimed, this.crypto);
-      throw new Fault(
-        'signature',
-        `It is signed with another key: ${id}, fingerprint ${fingerprint}, ${why}.`,
-      );
-    }
-    const bytes = hexToBytes(claimed);
-    this.used.set(id, { hex: claimed, bytes });
-    return bytes;
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { exactJson } from '../../platform/http/exact-json';
+import { Keyring } from '../../platform/keyring/keyring';
 import { Outbound } from '../../platform/outbound/outbound';
 import { SigningSecrets } from '../../platform/outbound/signing-secrets';
 import type { Webhook } from './webhooks.entities';
@@ -19,6 +20,7 @@ export class WebhookClient {
   constructor(
     private readonly outbound: Outbound,
     private readonly secrets: SigningSecrets,
+    private readonly keyring: Keyring,
   ) {}
 
   async send(webhook: Webhook, event: { id: string }, signal?: AbortSignal): Promise<Attempt> {
@@ -26,7 +28,7 @@ export class WebhookClient {
       url: webhook.url,
       id: event.id,
       body: exactJson(event),
-      secrets: this.secrets.open(webhook.secrets, webhook.id),
+      secrets: await this.keyring.withCurrentKeys(() => this.secrets.open(webhook.secrets, webhook.id)),
       timeoutMs: TIMEOUT_MS,
       signal,
     });

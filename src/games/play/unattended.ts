@@ -16,7 +16,7 @@ export function settleOverdue(move: Move): void {
   if (idle.length > 0) leave(move, idle);
 }
 
-/** After a restore, seeds that are sealed here may have been revealed in the part of history that was lost. */
+/** After a restore, seeds that are sealed here may have been revealed in the part of history that was lost. After a leak, the thief has them. */
 export function recover(move: Move): void {
   expireDebits(move, Infinity);
   if (move.game.open) run(move, { type: 'void', cause: 'recovered' });

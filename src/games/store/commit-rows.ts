@@ -18,6 +18,8 @@ export interface Commit {
   move: Move;
   events: PackedFact[];
   records: NewRecord[];
+  /** Names the keys that signed its records and sealed its shoes. */
+  signingKeyId: string;
   /** The oldest program that knows all of it. */
   leastVersion: number;
   /** That of the player who asked, and whose balance the answer shows. */

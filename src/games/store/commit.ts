@@ -17,6 +17,8 @@ export type Conflict =
   /** The instance remembers a token that a rewind has taken away. */
   | 'token_unknown'
   | 'key_used'
+  /** It was signed and sealed before a rotation of the keys. */
+  | 'keys_replaced'
   /** It is the operator's first use of a version, which `requireVersion` must note. */
   | 'version_unclaimed'
   /** The wallet is locked, or does not exist. */
@@ -43,7 +45,8 @@ const APPLY_MOVES = {
 };
 
 interface Applied {
-  reasons: (Conflict | null)[];
+  /** Null for no moves. */
+  reasons: (Conflict | null)[] | null;
   balances: string[] | null;
   debits: Record<string, StoredCall> | null;
 }
@@ -76,8 +79,9 @@ export async function commitMoves(
     writer,
     ...tables.map((table) => (table.length > 0 ? JSON.stringify(table) : null)),
   ]);
-  if (result?.reasons.length !== commits.length) throw new Error('The commit did not answer for every move.');
-  return result.reasons.map((conflict, index) => {
+  const reasons = result?.reasons ?? [];
+  if (!result || reasons.length !== commits.length) throw new Error('The commit did not answer for every move.');
+  return reasons.map((conflict, index) => {
     if (conflict) return { conflict };
     const own = ownWallets[index];
     const before = own && result.balances?.[own.wallet - 1];

@@ -7,15 +7,16 @@ import type { PackedEvents } from '../../core/formats/packing';
 import { checkStored, loadRound, loadRules } from '../../core/formats/versions';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config';
-import type { Sql, Transaction } from '../../platform/database/database';
+import { Database, type Sql, type Transaction } from '../../platform/database/database';
 import { newId } from '../../platform/ids';
-import { Keyring } from '../../platform/keyring/keyring';
+import { Keyring, NotOpened } from '../../platform/keyring/keyring';
 import { found } from '../../platform/problems/problem';
 import { fewRandomBytes } from '../../platform/random';
 import { protectionFields } from '../../protection/protection-sql';
 import { countBetRequests } from '../play/bet-requests';
 import { Game, type GameTable, type SeatedPlayer } from '../play/game';
 import type { House } from '../play/house';
+import { secretOf } from '../play/shoe-secrets';
 import { MOVES_OF_ROUND, unpackRound } from './round-log';
 import { loadState, type StoredState } from './stored-state';
 
@@ -79,7 +80,7 @@ export class GameReader {
 
   constructor(
     private readonly clock: Clock,
-    keyring: Keyring,
+    private readonly keyring: Keyring,
     config: Config,
   ) {
     this.house = {
@@ -117,6 +118,7 @@ export class GameReader {
     );
     game.nonce = nonce;
     game.stopped = stopped;
+    if (sql instanceof Database) await this.openShoe(game);
     return { game, nowMs: this.clock.now() };
   }
 
@@ -124,6 +126,15 @@ export class GameReader {
   async lock(tx: Transaction, key: GameKey): Promise<ReadGame> {
     await tx.query(LOCK_GAME, [key.operatorId, key.gameId]);
     return this.read(tx, key);
+  }
+
+  /** Outside a transaction, another instance may have sealed it under a newer key. Damage shows when it is used. */
+  private async openShoe({ state }: Game): Promise<void> {
+    const shoe = state.stacked ?? state.running;
+    if (!shoe) return;
+    await this.keyring.withCurrentKeys(() => secretOf(shoe, this.house)).catch((error: unknown) => {
+      if (!(error instanceof NotOpened)) throw error;
+    });
   }
 
   private loadTable(stored: GameTable): GameTable {

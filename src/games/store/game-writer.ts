@@ -4,6 +4,7 @@ import { packEvents } from '../../core/formats/packing';
 import type { Transaction } from '../../platform/database/database';
 import { requireVersion } from '../../platform/database/least-version';
 import type { Claim } from '../../platform/idempotency/claim';
+import { Keyring } from '../../platform/keyring/keyring';
 import { Recorder } from '../../records/recorder';
 import { lockWallets } from '../../wallets/wallet-sql';
 import { Session } from '../games.entities';
@@ -25,6 +26,7 @@ export class GameWriter {
   constructor(
     private readonly queue: CommitQueue,
     private readonly recorder: Recorder,
+    private readonly keyring: Keyring,
   ) {}
 
   /** For a move that was decided on a copy of its game: it is committed only if that copy is still true. */
@@ -72,6 +74,7 @@ export class GameWriter {
       move,
       events: round ? packEvents(events, round.engineVersion) : [],
       records,
+      signingKeyId: this.keyring.signingKeyId,
       leastVersion: Math.max(round?.engineVersion ?? 1, ...records.map((record) => record.formatVersion)),
       token: asker?.token ?? null,
       claim: asker?.claim ?? null,

@@ -31,6 +31,8 @@ export interface WriteOptions {
 export class CommitMarks {
   /** When `pitboss recover` last ran, as far as this instance knows; 0 if it never has. */
   recoveredAt = 0;
+  /** The key that this instance signs with, once it has one. Each write checks that it is current. */
+  signingKeyId: string | undefined;
   private known = new Map<string, number>();
   private knownSinceMs = 0;
   private readonly free: Slot[] = [];
@@ -51,9 +53,9 @@ export class CommitMarks {
     // An unchecked write in a used slot would raise its count, and so hide the loss.
     const slot = (unchecked ? null : this.free.pop()) ?? { id: newId('req'), count: 0 };
     const count = ++slot.count;
-    const { known, recoveredAt } = this;
+    const { known, recoveredAt, signingKeyId } = this;
     const marks = this.expected(nowMs);
-    const checks = unchecked ? {} : { marks, recoveredAt };
+    const checks = unchecked ? {} : { marks, recoveredAt, signingKeyId };
     return {
       writer: JSON.stringify({ version: LATEST_VERSION, nowMs, slot: slot.id, count, ...checks }),
       end: (outcome) => {

@@ -4,9 +4,11 @@ import { Problem } from '../problems/problem';
 export const PROGRAM_TOO_OLD = '57V01';
 /** Raised by the trigger that stops play after a rewind. */
 export const HALTED = '57V02';
-/** Raised by `begin_write`, when the database's history or time is not the one that this instance knows. */
+/** Raised by `begin_write`, when the database's history, time or signing key is not the one that this instance knows. */
 export const OUT_OF_STEP = '57V03';
 export const LOCK_TIMEOUT = '55P03';
+/** A lock was not had in time, or only by a deadlock. */
+export const NO_LOCK = /^(55P03|40P01)$/;
 export const INSUFFICIENT_PRIVILEGE = '42501';
 export const READ_ONLY = '25006';
 /** A disk or a memory that is full or failing. */

@@ -7,18 +7,19 @@ import type { Database, Sql } from './database';
 
 const CLEAR_EVERY_MS = 3600_000;
 
-type Row = StoredTime & { recoveredAt: number; halted: boolean; lost: boolean };
+type Row = StoredTime & { recoveredAt: number; halted: boolean; lost: boolean; signingKeyId: string | null };
 
 const LOOK = {
   name: 'look_at_installation',
   text: `
     SELECT database_ms() AS database, clock_offset AS offset, clock_set_at AS "offsetSetAt",
       (SELECT coalesce(max(at), 0) FROM commit_marks) AS "latestWrite", recovered_at AS "recoveredAt",
-      halted, marks_lost($1) AS lost
+      halted, marks_lost($1) OR ($2::text IS NOT NULL AND NOT EXISTS (SELECT FROM keyring WHERE id = $2)) AS lost,
+      (SELECT id FROM keyring WHERE purpose = 'signing' ORDER BY created_at DESC LIMIT 1) AS "signingKeyId"
     FROM installation`,
 };
 
-/** Halts play when the database has lost a commit of this instance's. Each look also reads the time for `clockKeeper`. */
+/** Halts play when the database has lost a commit of this instance's, or a rotation of the keys. Each look also reads the time for `clockKeeper`. */
 export class DatabaseMonitor {
   /** Whether play is halted until `pitboss recover` has run. */
   halted = false;
@@ -28,6 +29,8 @@ export class DatabaseMonitor {
   private readonly looking: Repeater;
   private readonly clearing: Repeater;
   private running: Promise<void> | null = null;
+  /** The newest at the last look. */
+  private signingKeyId: string | null = null;
 
   constructor(
     private readonly database: Database,
@@ -67,6 +70,7 @@ export class DatabaseMonitor {
     const row = await this.clockKeeper.adjust((sql) => this.read(sql));
     if (starting || row.recoveredAt > marks.recoveredAt) marks.startAfter(row.recoveredAt);
     else if (this.isRewound(row)) row.halted = await this.halt();
+    this.signingKeyId = row.signingKeyId;
     if (row.halted === this.halted) return;
     this.halted = row.halted;
     if (row.halted)
@@ -81,6 +85,7 @@ export class DatabaseMonitor {
     const { clock, marks } = this.database;
     const [row] = await sql.query<Row>(LOOK, [
       JSON.stringify(clock.isSet ? marks.expected(clock.now()) : {}),
+      this.signingKeyId,
     ]);
     if (!row) throw new Error('The table installation has lost its row.');
     return row;

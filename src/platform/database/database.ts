@@ -37,7 +37,7 @@ export class Database implements Sql {
   readonly lookups: FairQueue;
   readonly clock = new Clock();
   readonly marks = new CommitMarks();
-  /** Called when a write finds another history or time than it expected. The write is then tried once more. */
+  /** Called when a write finds another history, time or key than it expected. The write is then tried once more. */
   catchUp: () => Promise<unknown> = () => Promise.resolve();
 
   constructor(
@@ -66,7 +66,7 @@ export class Database implements Sql {
   }
 
   /**
-   * For all that a caller is told is committed. It runs only on the history and at the time that this instance knows.
+   * For all that a caller is told is committed. It runs only on the history, at the time and with the keys that this instance knows.
    * It always writes a mark, so even a repeat that changes nothing waits for the standby, as the first try did.
    */
   async transaction<Result>(work: Work<Result>, options?: WriteOptions): Promise<Result> {

@@ -12,6 +12,8 @@ export class Installation {
   @Column('bigint') recoveredAt!: number;
   /** Whether all play waits for `pitboss recover`. */
   @Column('boolean') halted!: boolean;
+  /** When an instance last said that its secret no longer unwraps the keys that it uses. */
+  @Column('bigint', { default: 0 }) oldSecretSeenAt!: number;
 }
 
 @Entity('commit_marks')

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MigrationExecutor } from 'typeorm';
 import { StartError } from '../start-error';
 import { advisoryLock, type Connection, type Database } from './database';
-import { INSUFFICIENT_PRIVILEGE, READ_ONLY, sqlState } from './database-errors';
+import { INSUFFICIENT_PRIVILEGE, NO_LOCK, READ_ONLY, sqlState } from './database-errors';
 
 /** Indexes of tables that may be large, as their name and what follows it in CREATE INDEX. */
 export type ConcurrentIndexes = Record<string, string>;
@@ -12,7 +12,6 @@ const LIMIT_MS = 6 * 3600_000;
 const LOCK_WAIT_MS = 100;
 const PAUSE_MS = 400;
 const MOST_TRIES = 120;
-const NO_LOCK = /^(55P03|40P01)$/;
 
 /** Brings the schema up to date while others play, and returns the names of what it ran. */
 export async function migrate(database: Database, indexes: ConcurrentIndexes = {}): Promise<string[]> {

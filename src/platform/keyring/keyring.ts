@@ -1,111 +1,162 @@
-import { createHmac, randomBytes, scryptSync } from 'node:crypto';
-import { signerFrom, type Signer } from '../cryptography';
-import { advisoryLock, type Connection, type Database } from '../database/database';
-import { newShortId } from '../ids';
-import { StartError } from '../start-error';
+import { createHmac } from 'node:crypto';
+import type { Signer } from '../cryptography';
+import type { Database } from '../database/database';
+import { Problem } from '../problems/problem';
+import { makeMissingKeys } from './key-changes';
+import { keyFor, readRows, sameRows, unwrapAll, WrongSecret, type Key, type KeySet } from './key-set';
 import { seal, unseal } from './sealing';
-import { StoredKey } from './stored-key.entity';
+import type { StoredKey } from './stored-key.entity';
 
 export interface PublicKey {
   id: string;
   publicKey: string;
   createdAt: Date;
+  retiredAt?: Date;
+  leaked?: boolean;
 }
 
-const PREFIXES = { sealing: 'sea', signing: 'sig', hashing: 'hsh' } as const;
+/**
+ * `old_secret`: the keys are current, but are now wrapped under another secret, so their successors would not open.
+ * `locked_out`: they have been replaced by keys that do not open.
+ */
+export type KeyringStatus = 'current' | 'old_secret' | 'locked_out';
 
-/** The keys of an installation: one seals seeds and stored answers, one signs records, one hashes erased ids. */
+/** No key opens it. It is damaged or forged, or was sealed under a key that this instance has yet to read. */
+export class NotOpened extends Error {}
+
+/**
+ * The keys of an installation: one seals seeds and stored answers, one signs records, one hashes erased ids.
+ * In `Database.transaction` they are current, and stay so. Elsewhere a rotation may just have replaced them.
+ */
 export class Keyring {
-  constructor(
-    private readonly sealingKey: Buffer,
-    private readonly hashingKey: Buffer,
-    readonly signingKeyId: string,
-    readonly signer: Signer,
-    /**
-     * The signing keys that the secret vouches for, each worked out from its private half. The table's own
-     * `public_key` proves nothing, since whoever can write a record can write a row there too.
-     */
-    readonly publicKeys: readonly PublicKey[],
-  ) {}
+  status: KeyringStatus = 'current';
+  private reading: Promise<unknown> = Promise.resolve();
+  private nextReading: Promise<void> | null = null;
+
+  private constructor(
+    private readonly database: Database,
+    private secret: string,
+    private rows: StoredKey[],
+    private keys: KeySet,
+  ) {
+    database.marks.signingKeyId = keys.signing.id;
+  }
 
   /** Unwraps the keys with `secret`, and makes them first if the database has none. */
   static async open(database: Database, secret: string): Promise<Keyring> {
-    const sealing = await findOrMake(database, 'sealing', secret);
-    const signing = await findOrMake(database, 'signing', secret);
-    const signer = signerFrom(unwrap(signing, secret));
-    const own = { id: signing.id, publicKey: signer.publicKey.toString('hex'), createdAt: signing.createdAt };
-    // Only now is the secret known to be right. The first release made no such key, and passes over it.
-    const hashing = await findOrMake(database, 'hashing', secret);
-    return new Keyring(unwrap(sealing, secret), unwrap(hashing, secret), signing.id, signer, [own]);
+    await makeMissingKeys(database, secret);
+    const rows = await database.read(readRows);
+    return new Keyring(database, secret, rows, await unwrapAll(rows, secret));
   }
 
-  /** Wraps the same keys under a new secret, so that all that they sealed or signed stays good. */
-  static async rewrap(database: Database, oldSecret: string, newSecret: string): Promise<void> {
-    const keys = (await database.read(({ manager }) => manager.find(StoredKey))).map((stored) => ({
-      ...stored,
-      rewrapped: seal(wrappingKey(newSecret, stored.id), unwrap(stored, oldSecret), stored.id),
-    }));
-    await database.transaction(async (tx) => {
-      await advisoryLock(tx, 'keyring');
-      for (const { id, wrapped, rewrapped } of keys) {
-        const { affected } = await tx.manager.update(StoredKey, { id, wrapped }, { wrapped: rewrapped });
-        if (affected !== 1) throw new StartError('Somebody else has just rotated the secret. Use theirs.');
-      }
-    });
+  get signingKeyId(): string {
+    return this.keys.signing.id;
+  }
+
+  get signer(): Signer {
+    return this.keys.signer;
+  }
+
+  /**
+   * The signing keys that the secret vouches for, newest first. The table's own `public_key` proves nothing,
+   * since whoever can write a record can write a row there too.
+   */
+  get publicKeys(): PublicKey[] {
+    const { signing, signer, retired } = this.keys;
+    return [{ ...signing, bytes: signer.publicKey }, ...retired]
+      .filter(({ purpose }) => purpose === 'signing')
+      .map(({ purpose: _, bytes, ...key }) => ({ ...key, publicKey: bytes.toString('hex') }));
   }
 
   seal(plain: Uint8Array, owner: string): string {
-    return seal(this.keyFor(owner), plain, owner).toString('base64');
+    return seal(keyFor(this.keys.sealing, owner), plain, owner).toString('base64');
   }
 
+  /** For what the database holds. */
   unseal(sealed: string, owner: string): Buffer {
-    return unseal(this.keyFor(owner), Buffer.from(sealed, 'base64'), owner);
+    return this.openWith(this.keys.retired, sealed, owner);
+  }
+
+  /** For what a caller sends, which a thief could have sealed. Null if no key that is still secret opens it. */
+  async unsealGiven(sealed: string, owner: string): Promise<Buffer | null> {
+    const stillSecret = () => this.keys.retired.filter(({ leaked }) => !leaked);
+    this.refuseIfLockedOut();
+    try {
+      return await this.withCurrentKeys(() => this.openWith(stillSecret(), sealed, owner));
+    } catch (error) {
+      if (error instanceof NotOpened) return null;
+      throw error;
+    }
+  }
+
+  /** For unsealing outside a transaction. It may use the database, so the caller must hold no connection. */
+  async withCurrentKeys<Result>(work: () => Result): Promise<Result> {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof NotOpened)) throw error;
+      await this.refresh();
+      return work();
+    }
   }
 
   /** Recognises text that is no longer stored. Its key can never be replaced, since the text is gone. */
   keyedHash(text: string): Buffer {
-    return createHmac('sha256', this.hashingKey).update(text).digest();
+    return createHmac('sha256', this.keys.hashing.bytes).update(text).digest();
   }
 
-  /** A key for each owner: one key with random nonces would be worn out after 2^32 shoes. */
-  private keyFor(owner: string): Buffer {
-    return createHmac('sha256', this.sealingKey).update(owner).digest();
+  /** Follows every rotation that was committed before the call, or throws. Callers share a reading. */
+  async refresh(): Promise<void> {
+    this.nextReading ??= this.reading.then(() => {
+      this.nextReading = null;
+      return this.read();
+    });
+    this.reading = this.nextReading.catch(() => undefined);
+    await this.nextReading;
+    this.refuseIfLockedOut();
   }
-}
 
-async function findOrMake(
-  database: Database,
-  purpose: StoredKey['purpose'],
-  secret: string,
-): Promise<StoredKey> {
-  const find = ({ manager }: Connection) =>
-    manager.findOne(StoredKey, { where: { purpose }, order: { createdAt: 'DESC' } });
-  const found = await database.read(find);
-  if (found) return found;
-  const key = randomBytes(32);
-  const id = newShortId(PREFIXES[purpose]);
-  const publicKey = purpose === 'signing' ? signerFrom(key).publicKey : null;
-  const wrapped = seal(wrappingKey(secret, id), key, id);
-  const made = { id, purpose, publicKey, wrapped, createdAt: database.clock.date() };
-  return database.transaction(async (tx) => {
-    await advisoryLock(tx, 'keyring');
-    const rival = await find(tx);
-    if (!rival) await tx.manager.insert(StoredKey, made);
-    return rival ?? made;
-  });
-}
+  /** For the program that has itself changed the secret. */
+  changeSecret(secret: string): Promise<void> {
+    this.secret = secret;
+    this.rows = [];
+    return this.refresh();
+  }
 
-/** Slow on purpose, so never called in a transaction: on a busy machine that would outlast its time limit. */
-function wrappingKey(secret: string, keyId: string): Buffer {
-  return scryptSync(secret, keyId, 32);
-}
+  /** Until two readings agree, since unwrapping is slow and another rotation may come meanwhile. */
+  private async read(): Promise<void> {
+    for (let rows; !sameRows((rows = await this.database.read(readRows)), this.rows); ) {
+      try {
+        this.keys = await unwrapAll(rows, this.secret);
+        this.database.marks.signingKeyId = this.signingKeyId;
+        this.status = 'current';
+      } catch (error) {
+        if (!(error instanceof WrongSecret)) throw error;
+        const stillCurrent = rows.some(({ id, retiredAt }) => id === this.signingKeyId && retiredAt === null);
+        this.status = stillCurrent ? 'old_secret' : 'locked_out';
+      }
+      this.rows = rows;
+    }
+  }
 
-function unwrap(stored: StoredKey, secret: string): Buffer {
-  try {
-    return unseal(wrappingKey(secret, stored.id), stored.wrapped, stored.id);
-  } catch {
-    throw new StartError(
-      "PITBOSS_SECRET is wrong: it does not unwrap this database's keys. Set the one that was last used with it.",
+  private refuseIfLockedOut(): void {
+    if (this.status !== 'locked_out') return;
+    throw new Problem(
+      'unavailable',
+      "The keys have been replaced, and this server's PITBOSS_SECRET does not unwrap the new ones. It must be started again with the new secret.",
     );
+  }
+
+  /** What is sealed does not name its key, but only the right one opens it. */
+  private openWith(retired: readonly Key[], sealed: string, owner: string): Buffer {
+    const bytes = Buffer.from(sealed, 'base64');
+    for (const key of [this.keys.sealing, ...retired]) {
+      try {
+        if (key.purpose === 'sealing') return unseal(keyFor(key, owner), bytes, owner);
+      } catch {
+        // An older key may open it.
+      }
+    }
+    throw new NotOpened(`No key opens what was sealed for ${owner}.`);
   }
 }
