@@ -23,8 +23,9 @@ export class Rotations {
     const rotations = await this.records(operatorId);
     return keys.map(({ retiredAt, leaked = false, ...key }) => {
       if (!retiredAt) return key;
-      const logIndex = rotations.find(({ record }) => record.signingKeyId === key.id)?.record.logIndex ?? 0;
-      return { ...key, retired: { at: retiredAt.toISOString(), leaked, operatorId, logIndex } };
+      const ending = rotations.find(({ record }) => record.signingKeyId === key.id)?.record;
+      const { at, logIndex } = ending ?? { at: retiredAt.toISOString(), logIndex: 0 };
+      return { ...key, retired: { at, leaked, operatorId, logIndex } };
     });
   }
 

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { KeyRotation } from '../../src/rotation/key-rotation';
+import { NEW_SECRET } from '../rotation/support';
 import { bodyOf, describeInBrowser, useCasino, waitFor } from '../support';
 import { eventually, expectToFit, PHONE, press, shows, showsCards, useBrowser } from '../support/browser';
 import { choose, heading } from '../support/staff-pages';
@@ -180,5 +182,33 @@ describeInBrowser('/replay', () => {
     await casino.passTime(600);
     await page.reload();
     await shows(page.getByRole('alert'), 'expired');
+  });
+});
+
+describeInBrowser('/replay after a rotation of the keys', () => {
+  const casino = useCasino();
+  const browser = useBrowser(casino);
+  const keys = () => casino.auditor.read('/v1/audit/signing-keys');
+
+  it('asks to confirm a new key, wants it after a leak, and warns of a leaked one', async () => {
+    const round = await (await casino.sit()).deal('AS 9H KS 9C');
+    const [saved, oldKeys] = [await casino.loggedReceipt(round), await keys()];
+    const page = await browser.open('/replay', PHONE);
+    const verdictOf = async (receipt, list, text: string) => {
+      await choose(page, { 'receipt.json': receipt, 'keys.json': list });
+      await shows(page.getByRole('status'), text);
+      await expectToFit(page);
+      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/rot-${text.slice(0, 4)}.png`, fullPage: true });
+    };
+
+    await casino.app.get(KeyRotation).routine();
+    await verdictOf(await casino.loggedReceipt(round), oldKeys, "Confirm the new one's fingerprint");
+    await shows(page.getByText('New key, to confirm'), (await keys()).data[0].fingerprint);
+
+    await casino.app.get(KeyRotation).afterLeak(NEW_SECRET);
+    const [fresh, newKeys] = [await casino.loggedReceipt(round), await keys()];
+    await verdictOf(fresh, oldKeys, 'These checks failed: change of keys');
+    await verdictOf(saved, newKeys, 'Signed with a leaked key');
+    await verdictOf(fresh, newKeys, 'Every check passed');
   });
 });
