@@ -1,5 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
-import type { Checkpoint, ConsistencyProof, KeyRetirement, SignedCheckpoint } from '../core/verify/evidence';
+import type { Checkpoint, ConsistencyProof, SigningKeyEnd, SignedCheckpoint } from '../core/verify/evidence';
 import { Field } from '../platform/input/field';
 import { whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -28,8 +28,8 @@ export class ConsistencyQuery {
   to?: number;
 }
 
-@ApiSchema({ name: 'KeyRetirement' })
-class KeyRetirementDto implements KeyRetirement {
+@ApiSchema({ name: 'SigningKeyEnd' })
+class SigningKeyEndDto implements SigningKeyEnd {
   @ResponseField(schema.time()) at!: string;
   @ResponseField(schema.flag(false), 'Whether somebody else may hold the key.') leaked!: boolean;
   @ResponseField(schema.id('opr'), 'Whose log `logIndex` is of.') operatorId!: string;
@@ -48,8 +48,8 @@ export class SigningKeyDto {
   @ResponseField(schema.hash(), 'The SHA-256 of those bytes, as `pitboss verify` prints it.')
   fingerprint!: string;
   @ResponseField(schema.time()) createdAt!: string;
-  @ResponseField(schema.optional(schema.object(KeyRetirementDto)), 'Absent for the key that signs now.')
-  retired?: KeyRetirementDto;
+  @ResponseField(schema.optional(schema.object(SigningKeyEndDto)), 'Absent for the key that signs now.')
+  retired?: SigningKeyEndDto;
 }
 
 export const SigningKeyPage = PageOf(SigningKeyDto, 'SigningKeyPage');

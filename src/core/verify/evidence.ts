@@ -11,7 +11,7 @@ export const EXPORT_LINE = { index: whole(0) };
 export const EXPORT_END = { from: whole(0), subtreesBefore: hashes };
 export const INCLUSION = { index: whole(0), path: hashes };
 export const SIGNING_KEY = { id: id('sig'), publicKey: hex32 };
-export const KEY_RETIREMENT = { at: time, leaked: flag, operatorId: id('opr'), logIndex: whole(0) };
+export const SIGNING_KEY_END = { at: time, leaked: flag, operatorId: id('opr'), logIndex: whole(0) };
 export const CONSISTENCY_PROOF = { from: whole(0), to: whole(0), path: hashes };
 
 /** Bytes are lower-case hex throughout. `publicKey` only claims who signed: trust comes from elsewhere. */
@@ -56,9 +56,9 @@ export interface Receipt extends RoundEvidence, WithRotations {
 }
 
 /** `logIndex` is that of the rotation that ends the key in this operator's log, or 0 if the log began later. */
-export type KeyRetirement = ObjectOf<typeof KEY_RETIREMENT>;
+export type SigningKeyEnd = ObjectOf<typeof SIGNING_KEY_END>;
 
-export type SigningKey = ObjectOf<typeof SIGNING_KEY> & { retired?: KeyRetirement };
+export type SigningKey = ObjectOf<typeof SIGNING_KEY> & { retired?: SigningKeyEnd };
 
 export type ConsistencyProof = ObjectOf<typeof CONSISTENCY_PROOF>;
 

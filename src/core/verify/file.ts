@@ -1,6 +1,6 @@
 import type { Cryptography } from '../fairness/cryptography';
 import { isObject, type Fields } from '../shapes';
-import { CHECKPOINT, CONSISTENCY_PROOF, KEY_RETIREMENT, SIGNING_KEY } from './evidence';
+import { CHECKPOINT, CONSISTENCY_PROOF, SIGNING_KEY_END, SIGNING_KEY } from './evidence';
 import type { ConsistencyProof, SignedCheckpoint, SigningKey, Trust } from './evidence';
 import { expectFields } from './expect-fields';
 import { ExportVerifier, type ExportReport } from './export';
@@ -45,7 +45,7 @@ export async function readKeys(text: Text): Promise<SigningKey[]> {
     for (const key of Array.isArray(value.data) ? (value.data as unknown[]) : [value]) {
       const wanted = 'a list of signing keys';
       const { retired } = shaped<SigningKey>(key, SIGNING_KEY, value, wanted);
-      if (retired) shaped(retired, KEY_RETIREMENT, value, wanted);
+      if (retired) shaped(retired, SIGNING_KEY_END, value, wanted);
       keys.push(key as SigningKey);
     }
   }
