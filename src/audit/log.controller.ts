@@ -33,7 +33,8 @@ export class LogController {
   @Operation({
     id: 'listSigningKeys',
     summary: 'List the public keys that sign records',
-    description: 'Save the answer, and give it to `pitboss verify --keys`. Save it again once you have confirmed a rotation.',
+    description:
+      'Save the answer, and give it to `pitboss verify --keys`. Save it again once you have confirmed a rotation.',
     roles: ANY_ROLE,
     answers: [{ status: 200, about: 'Every key that has signed, newest first.', type: SigningKeyPage }],
   })

@@ -36,14 +36,18 @@ async function afterLeak(config: Config): Promise<RotatedAfterLeak> {
   try {
     return await withRotation(config, (rotation) => {
       if (newSecret === secretOf(config))
-        throw new StartError('PITBOSS_NEW_SECRET is the secret in use. Make a new one with `openssl rand -hex 32`.');
+        throw new StartError(
+          'PITBOSS_NEW_SECRET is the secret in use. Make a new one with `openssl rand -hex 32`.',
+        );
       return rotation.afterLeak(newSecret, tellOfLeak);
     });
   } catch (error) {
     if (!(error instanceof WrongSecret)) throw error;
   }
   // An interrupted run has changed the secret already, and so may `rotate-secret` have. New keys once more are right for both.
-  const rotated = await withRotation({ ...config, secret: newSecret }, (rotation) => rotation.afterLeak(newSecret, tellOfLeak));
+  const rotated = await withRotation({ ...config, secret: newSecret }, (rotation) =>
+    rotation.afterLeak(newSecret, tellOfLeak),
+  );
   if (config.secret === null) keepSecret(config, newSecret);
   return rotated;
 }
@@ -61,7 +65,9 @@ function tellOfLeak(rotated: RotatedAfterLeak): void {
   const secrets = rotated.secretsToReplace.flatMap(({ operatorId, wallet, webhooks, apiKeys }) => [
     ...(wallet ? [`  ${operatorId}: the wallet's secret, and its players' wallet tokens`] : []),
     ...webhooks.map(({ id }) => `  ${operatorId}: the secret of webhook ${id}`),
-    ...(apiKeys.length > 0 ? [`  ${operatorId}: the API keys ${apiKeys.map(({ id }) => id).join(', ')}`] : []),
+    ...(apiKeys.length > 0
+      ? [`  ${operatorId}: the API keys ${apiKeys.map(({ id }) => id).join(', ')}`]
+      : []),
   ]);
   tell(rotated, [
     'Start every instance again with the new secret. Until then they answer writes with 503.',

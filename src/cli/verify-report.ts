@@ -4,7 +4,7 @@ import type { Report } from '../core/verify/file';
 import { counted, quote } from '../core/verify/findings';
 import { mayBeRewritten, type ReceiptReport } from '../core/verify/receipt';
 import { restoredNote, REWRITE_ADVICE } from '../core/verify/rewritten';
-import type { KeyReport } from '../core/verify/signing-keys';
+import { confirmAdvice, type KeyReport } from '../core/verify/signing-keys';
 
 const MOST_LISTED = 20;
 
@@ -18,9 +18,7 @@ export function describeReport(report: Report): string {
 }
 
 function failsSignature(report: Report): boolean {
-  return report.kind === 'receipt'
-    ? mayBeRewritten(report)
-    : report.failure?.check === 'signature';
+  return report.kind === 'receipt' ? mayBeRewritten(report) : report.failure?.check === 'signature';
 }
 
 function describeReceipt({ verified, roundId, checks, bets, currency }: ReceiptReport): string[] {
@@ -142,10 +140,6 @@ export function describeKeys({ source, used, rotations = [] }: KeyReport): strin
       ({ at, logIndex, leaked, oldKeyId, newKeyId }) =>
         `Rotation at index ${logIndex}, on ${at}: from ${oldKeyId}${leaked ? ', which has LEAKED,' : ''} to ${newKeyId}`,
     ),
-    ...toConfirm.map(({ newKeyId, fingerprint }) => confirmAdvice(newKeyId, fingerprint)),
+    ...toConfirm.map(({ newKeyId, fingerprint }) => `CONFIRM ${confirmAdvice(newKeyId, fingerprint)}`),
   ];
-}
-
-export function confirmAdvice(keyId: string, fingerprint: string): string {
-  return `CONFIRM the new key with the operator, by another channel: ${keyId} fingerprint ${fingerprint}. Only the key before it vouches for it.`;
 }

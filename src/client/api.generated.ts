@@ -1104,7 +1104,7 @@ export interface paths {
         };
         /**
          * List the public keys that sign records
-         * @description Save the answer once, and give it to `pitboss verify --keys` from then on.
+         * @description Save the answer, and give it to `pitboss verify --keys`. Save it again once you have confirmed a rotation.
          */
         get: operations["listSigningKeys"];
         put?: never;
@@ -4634,7 +4634,7 @@ export interface components {
              * @example shuffle
              * @enum {string}
              */
-            name: "format" | "signature" | "order" | "replay" | "limits" | "deadlines" | "commitment" | "shuffle" | "ledger" | "inclusion" | "tree" | "checkpoint";
+            name: "format" | "signature" | "order" | "replay" | "limits" | "deadlines" | "commitment" | "shuffle" | "ledger" | "inclusion" | "tree" | "checkpoint" | "rotation";
             /**
              * @example passed
              * @enum {string}
@@ -4747,6 +4747,8 @@ export interface components {
             shoeRetired: components["schemas"]["SignedRecord"] | null;
             /** @description Null until the round is in the log. */
             inclusion: components["schemas"]["Inclusion"] | null;
+            /** @description The log's `signing_key_rotated` records, oldest first, which lead from older keys to newer. Absent if there is none. */
+            rotations?: components["schemas"]["SignedRecord"][];
         };
         Bettor: {
             /**
@@ -4815,6 +4817,28 @@ export interface components {
              */
             expiresAt: string;
         };
+        SigningKeyEnd: {
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description Whether somebody else may hold the key.
+             * @example false
+             */
+            leaked: boolean;
+            /**
+             * @description Whose log `logIndex` is of.
+             * @example opr_3rKx9QaV7mT2cLw8d
+             */
+            operatorId: string;
+            /**
+             * @description The index of the record that ends its range, or 0 if it ended before the log began.
+             * @example 4096
+             */
+            logIndex: number;
+        };
         SigningKey: {
             /**
              * @description What signed things name as their `signingKeyId`.
@@ -4841,6 +4865,8 @@ export interface components {
              * @example 2026-01-31T18:00:00.000Z
              */
             createdAt: string;
+            /** @description Absent for the key that signs now. */
+            retired?: components["schemas"]["SigningKeyEnd"];
         };
         LinkedRound: {
             /**
@@ -6840,8 +6866,39 @@ export interface components {
              */
             balanceAfter: number;
         };
+        /** @description The last record that its key signs, at index `logIndex`. The new key signs all that follows. `newKeySignature` is its signature of this record without that field. */
+        SigningKeyRotatedRecord: {
+            /** @example 1 */
+            formatVersion: number;
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            signingKeyId: string;
+            /**
+             * Format: date-time
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "signing_key_rotated";
+            /** @example 0 */
+            logIndex: number;
+            /** @example false */
+            leaked: boolean;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            oldPublicKey: string;
+            /** @example sig_3rKx9QaV7mT2cLw8d */
+            newKeyId: string;
+            /** @example 9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20 */
+            newPublicKey: string;
+            /** @example 5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a */
+            newKeySignature: string;
+        };
         /** @description What a signed record says, in an export or a receipt. Refuse a `formatVersion` that you do not know. */
-        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"] | components["schemas"]["PlayerErasedRecord"] | components["schemas"]["AdjustmentRecord"];
+        LogRecord: components["schemas"]["SessionOpenedRecord"] | components["schemas"]["ShoeCommittedRecord"] | components["schemas"]["RoundFinishedRecord"] | components["schemas"]["ShoeRetiredRecord"] | components["schemas"]["RoundVoidedRecord"] | components["schemas"]["TransferRecord"] | components["schemas"]["TableChangedRecord"] | components["schemas"]["KeyChangedRecord"] | components["schemas"]["PlayerChangedRecord"] | components["schemas"]["LimitChangedRecord"] | components["schemas"]["PlayerExcludedRecord"] | components["schemas"]["PlayerErasedRecord"] | components["schemas"]["AdjustmentRecord"] | components["schemas"]["SigningKeyRotatedRecord"];
         /** @description The `data` of a message of a session's stream. Skip a `type` that you do not know. */
         StreamMessage: components["schemas"]["Snapshot"] | components["schemas"]["SeatsChanged"] | components["schemas"]["TableChanged"] | components["schemas"]["BalanceChanged"] | components["schemas"]["SessionEnded"] | components["schemas"]["RoundOpenedEvent"] | components["schemas"]["BetPlacedEvent"] | components["schemas"]["BetWithdrawnEvent"] | components["schemas"]["StakeAddedEvent"] | components["schemas"]["DealStartedEvent"] | components["schemas"]["CardBurnedEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardRevealedEvent"] | components["schemas"]["DecisionOpenedEvent"] | components["schemas"]["ActionTakenEvent"] | components["schemas"]["HandSplitEvent"] | components["schemas"]["HandClosedEvent"] | components["schemas"]["DealerPeekedEvent"] | components["schemas"]["InsuranceSettledEvent"] | components["schemas"]["SideBetSettledEvent"] | components["schemas"]["HandSettledEvent"] | components["schemas"]["RoundSettledEvent"] | components["schemas"]["RoundVoidedEvent"];
         /** @description A round is settled or void. Bets that were taken back are left out. */
@@ -21964,7 +22021,17 @@ export interface operations {
                      *         "path": [
                      *           "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
                      *         ]
-                     *       }
+                     *       },
+                     *       "rotations": [
+                     *         {
+                     *           "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *           "record": {
+                     *             "type": "shoe_committed",
+                     *             "formatVersion": 1
+                     *           }
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Receipt"];
@@ -22669,7 +22736,17 @@ export interface operations {
                      *           "path": [
                      *             "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20"
                      *           ]
-                     *         }
+                     *         },
+                     *         "rotations": [
+                     *           {
+                     *             "signature": "5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a5be1c07a",
+                     *             "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
+                     *             "record": {
+                     *               "type": "shoe_committed",
+                     *               "formatVersion": 1
+                     *             }
+                     *           }
+                     *         ]
                      *       },
                      *       "signingKeys": [
                      *         {
@@ -22677,7 +22754,13 @@ export interface operations {
                      *           "algorithm": "Ed25519",
                      *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
                      *           "fingerprint": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "retired": {
+                     *             "at": "2026-01-31T18:00:00.000Z",
+                     *             "leaked": false,
+                     *             "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *             "logIndex": 4096
+                     *           }
                      *         }
                      *       ],
                      *       "expiresAt": "2026-01-31T18:00:00.000Z"
@@ -22810,7 +22893,13 @@ export interface operations {
                      *           "algorithm": "Ed25519",
                      *           "publicKey": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
                      *           "fingerprint": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
-                     *           "createdAt": "2026-01-31T18:00:00.000Z"
+                     *           "createdAt": "2026-01-31T18:00:00.000Z",
+                     *           "retired": {
+                     *             "at": "2026-01-31T18:00:00.000Z",
+                     *             "leaked": false,
+                     *             "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *             "logIndex": 4096
+                     *           }
                      *         }
                      *       ],
                      *       "nextCursor": null

@@ -59,7 +59,9 @@ export class StoredAnswers {
       const [lowest, highest] = keyRangeOf(scope);
       for (let after: string | undefined = lowest; after;) {
         const rows: Row[] = await this.read(call, BATCH, [operatorId, after, highest]);
-        const naming = await this.keyring.withCurrentKeys(() => rows.filter((row) => this.without(playerId, row) !== row.answer));
+        const naming = await this.keyring.withCurrentKeys(() =>
+          rows.filter((row) => this.without(playerId, row) !== row.answer),
+        );
         if (naming.length > 0)
           await this.database.turns.run(call, () => this.rewrite(operatorId, playerId, naming));
         after = rows[ROWS_PER_BATCH - 1]?.keyHash;

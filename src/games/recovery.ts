@@ -94,7 +94,9 @@ export class Recovery {
         throw new StartError('The database lost commits again during the recovery. Run it once more.');
       await tx.query('UPDATE installation SET halted = false');
       if (!historyLost) return [];
-      await tx.query('UPDATE installation SET recovered_at = greatest(recovered_at + 1, $1)', [this.clock.now()]);
+      await tx.query('UPDATE installation SET recovered_at = greatest(recovered_at + 1, $1)', [
+        this.clock.now(),
+      ]);
       return holdPendingCalls(tx, began, this.clock.date());
     });
   }

@@ -52,7 +52,9 @@ export class MerkleLog {
     const subtreesBefore = await this.hashes(operatorId, completeSubtrees({ from: 0, to: from }));
     const end = { ...(await this.checkpoint(operatorId, to)), from, subtreesBefore };
     // They lead from the key of the range's last record to that of the checkpoint.
-    const rotations = (await this.rotations.records(operatorId)).filter(({ record }) => record.logIndex >= to);
+    const rotations = (await this.rotations.records(operatorId)).filter(
+      ({ record }) => record.logIndex >= to,
+    );
     return rotations.length > 0 ? { ...end, rotations } : end;
   }
 

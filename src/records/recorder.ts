@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { canonicalJson } from '../core/fairness/canonical-json';
-import { leafHash, subjectOf, type RecordContent, type RecordType, type SignedHeader } from '../core/fairness/records';
+import {
+  leafHash,
+  subjectOf,
+  type RecordContent,
+  type RecordType,
+  type SignedHeader,
+} from '../core/fairness/records';
 import { inOldestFormat } from '../core/formats/versions';
 import { nodeCryptography, type Signer } from '../platform/cryptography';
 import type { Sql, Transaction } from '../platform/database/database';

@@ -45,7 +45,9 @@ export async function switchKeys(database: Database, keys: Replacement, leaked: 
     } catch (error) {
       const state = sqlState(error) ?? '';
       if (state === INSUFFICIENT_PRIVILEGE)
-        throw new StartError("The role in DATABASE_URL may not change the keys. Run this as the schema's owner.");
+        throw new StartError(
+          "The role in DATABASE_URL may not change the keys. Run this as the schema's owner.",
+        );
       if (!NO_LOCK.test(state)) throw error;
       await sleep(PAUSE_MS);
     }
@@ -53,7 +55,12 @@ export async function switchKeys(database: Database, keys: Replacement, leaked: 
   throw new StartError('Long writes kept the keys in use for a minute, and nothing was changed. Try again.');
 }
 
-async function commit(tx: Connection, keys: Replacement, leaked: boolean, now: () => Date): Promise<Switched> {
+async function commit(
+  tx: Connection,
+  keys: Replacement,
+  leaked: boolean,
+  now: () => Date,
+): Promise<Switched> {
   await tx.query(`SET LOCAL lock_timeout = ${LOCK_WAIT_MS}`);
   await storeKeys(tx, keys);
   // Waits for every write that is under way, of any release, and holds up the next ones.
@@ -61,7 +68,9 @@ async function commit(tx: Connection, keys: Replacement, leaked: boolean, now: (
   const operators = await tx.query<NextIndex>(NEXT_INDEXES);
   const newer = operators.find(({ leastVersion }) => leastVersion > LATEST_VERSION);
   if (newer)
-    throw new StartError(`Operator ${newer.operatorId} needs a later version of Pitboss. Rotate with that one.`);
+    throw new StartError(
+      `Operator ${newer.operatorId} needs a later version of Pitboss. Rotate with that one.`,
+    );
   await tx.query('UPDATE operators SET least_version = $1 WHERE least_version < $1', [ROTATION_VERSION]);
   const at = now().toISOString();
   await insertRecords(

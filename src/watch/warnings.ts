@@ -1,7 +1,9 @@
 import type { LogRecord } from '../core/fairness/records';
 import type { BarredBets } from '../core/verify/bars';
+import type { Checkpoint } from '../core/verify/evidence';
 import { counted } from '../core/verify/findings';
 import { voidCauseOf, isEarly, type Outstanding } from '../core/verify/history';
+import { confirmAdvice, type KeyReport } from '../core/verify/signing-keys';
 import type { Lookup, Store } from '../core/verify/store';
 
 interface Tally {
@@ -48,6 +50,7 @@ const HOUR_MS = 3_600_000;
 export class Warnings {
   private readonly days: Lookup<Day>;
   private readonly toldShoes: Set<string>;
+  private readonly toldKeys: Set<string>;
 
   constructor(
     store: Store,
@@ -55,6 +58,7 @@ export class Warnings {
   ) {
     this.days = store.lookup('warningDays');
     this.toldShoes = store.value('toldShoes', new Set());
+    this.toldKeys = store.value('toldKeys', new Set());
   }
 
   ofRecord(record: LogRecord): string[] {
@@ -69,6 +73,29 @@ export class Warnings {
       ...this.count('retiredByHouse', record, byHouse),
       ...this.count('retiredWithGame', record, record.reason === 'game_ended'),
     ];
+  }
+
+  /** `head` is the checkpoint of the whole log, once the watch has caught up with it. */
+  ofKeys({ rotations = [], warning }: KeyReport, head: Checkpoint | null): string[] {
+    const found = new Map<string, string>();
+    for (const { at, logIndex, leaked, oldKeyId, newKeyId, fingerprint, confirmed } of rotations) {
+      const why = leaked ? 'has leaked, and was replaced' : 'was replaced';
+      const confirm = confirmed ? '' : ` Confirm ${confirmAdvice(newKeyId, fingerprint)}`;
+      found.set(
+        newKeyId,
+        `The signing key ${oldKeyId} ${why} by ${newKeyId} at index ${logIndex}, on ${at}.${confirm}`,
+      );
+    }
+    if (warning && head) {
+      const id = head.signingKeyId;
+      found.set(
+        `leaked ${id}`,
+        `The server still signs with ${id}, which has leaked. The thief could have made this log.`,
+      );
+    }
+    const untold = [...found].filter(([what]) => !this.toldKeys.has(what));
+    for (const [what] of untold) this.toldKeys.add(what);
+    return untold.map(([, text]) => text);
   }
 
   /** `now` is the date of a checkpoint that covers the whole log. A shoe that was never dealt from hides nothing. */

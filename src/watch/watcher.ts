@@ -3,6 +3,7 @@ import type { LogRecord } from '../core/fairness/records';
 import type { Checkpoint, SigningKey } from '../core/verify/evidence';
 import type { ExportReport } from '../core/verify/export';
 import { quote, Unreadable } from '../core/verify/findings';
+import { SigningKeys } from '../core/verify/signing-keys';
 import { nodeCryptography } from '../platform/cryptography';
 import { CHECKER_VERSION } from './checker-version';
 import { CannotWatch } from './errors';
@@ -60,7 +61,7 @@ export class Watcher {
 
   /** Checks all that the log holds by now. */
   async catchUp(source: LogSource): Promise<Outcome> {
-    const { folder, keys, stepRecords = STEP_RECORDS, onProgress } = this.options;
+    const { folder, stepRecords = STEP_RECORDS, onProgress } = this.options;
     const head = await source.head();
     this.checkOperator(head);
     for (;;) {
@@ -68,7 +69,7 @@ export class Watcher {
       const from = Math.min(this.checked, head.size);
       const step = await source.range(from, Math.min(from + stepRecords, head.size));
       const report = await this.check(step);
-      if (report.failure) return new FaultFolder(folder).keep(step, report, this.log, keys);
+      if (report.failure) return new FaultFolder(folder).keep(step, report, this.log, this.believedKeys());
       const caughtUp = step.end.checkpoint.size >= head.size;
       await this.tell(this.warningsOf(step, report, caughtUp));
       if (step.lines.length > 0 || !this.log.last) await this.log.append(step);
@@ -114,14 +115,20 @@ export class Watcher {
       throw error;
     }
     if (report.failure) await this.store.checkWhole();
+    if (report.failure?.keyWanted)
+      throw new CannotWatch(`${report.failure.detail} The watch goes on from here with that --keys.`);
     return report;
+  }
+
+  private believedKeys(): SigningKey[] {
+    return new SigningKeys(nodeCryptography, this.options.keys, this.store).believed();
   }
 
   private checkKeys(): void {
     const { last } = this.log;
-    if (!last || this.options.keys.some(({ publicKey }) => publicKey === last.publicKey)) return;
+    if (!last || this.believedKeys().some(({ publicKey }) => publicKey === last.publicKey)) return;
     throw new CannotWatch(
-      `${this.options.folder} follows a log that none of the keys given has signed. Give the --keys that it was started with, or another --state.`,
+      `${this.options.folder} follows a log that none of the keys given has signed. Give the --keys that it last ran with, or another --state.`,
     );
   }
 
@@ -135,12 +142,13 @@ export class Watcher {
 
   private warningsOf(
     { lines, end }: Step,
-    { barredBets, pending }: ExportReport,
+    { barredBets, pending, keys }: ExportReport,
     caughtUp: boolean,
   ): string[] {
     const { warnings } = this;
     return [
       ...lines.flatMap(({ value }) => warnings.ofRecord(value.record as LogRecord)),
+      ...warnings.ofKeys(keys, caughtUp ? end.checkpoint : null),
       ...(barredBets ? warnings.ofBarredBets(barredBets) : []),
       ...(pending && caughtUp ? warnings.ofLiveShoes(pending.liveShoes, end.checkpoint.at) : []),
     ];

@@ -198,7 +198,6 @@ describeInBrowser('/replay after a rotation of the keys', () => {
       await choose(page, { 'receipt.json': receipt, 'keys.json': list });
       await shows(page.getByRole('status'), text);
       await expectToFit(page);
-      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/rot-${text.slice(0, 4)}.png`, fullPage: true });
     };
 
     await casino.app.get(KeyRotation).routine();

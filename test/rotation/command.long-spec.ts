@@ -39,7 +39,10 @@ describeOnServer('pitboss rotate-keys', () => {
     const instance = await start(settings);
     const casino = await new Casino().connect(instance.url);
     const [seat, firstKeys] = [await casino.sit(), await keysOf(casino)];
-    expect(await rotate(settings)).toMatchObject({ code: 1, stderr: expect.stringContaining("schema's owner") });
+    expect(await rotate(settings)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("schema's owner"),
+    });
 
     let open = await seat.deal('TS 9H KD 9C');
     const routine = await rotate(owner);

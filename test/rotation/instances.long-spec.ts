@@ -15,7 +15,16 @@ import { switchKeys } from '../../src/rotation/switch-keys';
 import { verify } from '../evidence/forger';
 import { exportLines, finishTogether } from '../evidence/history';
 import { expectSound, untilReady, whileLocked } from '../operations/helpers';
-import { App, bodyOf, describeOnServer, refused, TEST_SETTINGS, useCasino, useTwin, waitFor } from '../support';
+import {
+  App,
+  bodyOf,
+  describeOnServer,
+  refused,
+  TEST_SETTINGS,
+  useCasino,
+  useTwin,
+  waitFor,
+} from '../support';
 import { webhookTo } from '../support/feed';
 import { useReceivers, verified } from '../support/receiver';
 import { keysOf, launchAt, linkTo, NEW_SECRET, rotateApart, rotationsIn } from './support';
@@ -50,7 +59,9 @@ describeOnServer('rotations under play on two instances', () => {
       for (const [table, at] of [[machine, one], [machine, two], [machine], [shoe]]) {
         const seat = await casino.sit(table, { balance: 10_000_000 });
         const here = () => (at ? seat.at(at) : anywhere(seat));
-        tasks.push(async () => void played.add((await here().finish(await here().view(await here().bet()))).id));
+        tasks.push(
+          async () => void played.add((await here().finish(await here().view(await here().bet()))).id),
+        );
       }
       const pair = await casino.sitMany(await casino.sharedTable(), 2);
       tasks.push(async () => {
@@ -144,7 +155,11 @@ describeOnServer('an instance that has not heard of a rotation', () => {
         return async () => expect((await seat.at(stale).view(round)).boxes).toEqual(round.boxes);
       },
     ],
-    ['a link', async () => linkTo(one, await (await one.sit()).playRound()).then((use) => () => use(stale).expect(200))],
+    [
+      'a link',
+      async () =>
+        linkTo(one, await (await one.sit()).playRound()).then((use) => () => use(stale).expect(200)),
+    ],
     ['a launch', async () => launchAt(one, await one.table()).then((use) => () => use(stale).expect(201))],
     [
       'a round to replay',

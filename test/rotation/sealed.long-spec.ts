@@ -55,7 +55,8 @@ it('routine rotations leave all that was sealed to open, also after a restart', 
 });
 
 it('a leak voids rounds, pays the wallet back, retires every shoe, ends links, and names the secrets', async () => {
-  const { seat, open, funded, webhook, key, link, launch, expectStoredSecretsToOpen } = await sealEverything();
+  const { seat, open, funded, webhook, key, link, launch, expectStoredSecretsToOpen } =
+    await sealEverything();
   const secret = `${NEW_SECRET}-${key.id}`;
   const rotated = await rotation().afterLeak(secret);
   casino.settings.PITBOSS_SECRET = secret;

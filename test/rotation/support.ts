@@ -45,5 +45,6 @@ export async function launchAt(casino: Casino, table) {
   const request = { externalId: crypto.randomUUID(), tableId: table.id };
   const { url } = await bodyOf(casino.operator.post('/v1/launches', request), 201);
   const secret = new URL(url).hash.replace('#launch=', '');
-  return (at = casino) => at.as(secret).post('/v1/launched-session').set('Idempotency-Key', secret.slice(-40));
+  return (at = casino) =>
+    at.as(secret).post('/v1/launched-session').set('Idempotency-Key', secret.slice(-40));
 }

@@ -42,7 +42,11 @@ describeOnServer('a rotation while the first release plays', () => {
       await seats[0].at(present).playRound();
       const lines = await exportLines(present);
       const report = await verify(lines, { keys });
-      expect([report.failure, report.counts.rounds, rotationsIn(lines).length]).toEqual([null, rounds + 1, 1]);
+      expect([report.failure, report.counts.rounds, rotationsIn(lines).length]).toEqual([
+        null,
+        rounds + 1,
+        1,
+      ]);
     } finally {
       await Promise.all([instance.kill(), present.stop()]);
     }

@@ -16,7 +16,7 @@ import { History, noCounts, type RecordCounts, type Outstanding } from './histor
 import { checkKept, openKept } from './kept-checkpoints';
 import { leakWarning } from './leaks';
 import { Signatures } from './signatures';
-import type { KeyReport } from './signing-keys';
+import { KeyWanted, type KeyReport } from './signing-keys';
 import { MemoryStore, type Store } from './store';
 
 export interface Failure {
@@ -27,6 +27,8 @@ export interface Failure {
   index: number | null;
   type: string | null;
   subjectId: string | null;
+  /** Nothing is known to be wrong: the check waits for the key that followed a leak. */
+  keyWanted?: true;
 }
 
 export interface ExportReport extends Partial<Outstanding> {
@@ -89,6 +91,7 @@ export class ExportVerifier {
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.failure = { check: error.check, detail: error.message, line, ...identify(value) };
+      if (error instanceof KeyWanted) this.failure.keyWanted = true;
     }
   }
 
@@ -132,7 +135,10 @@ export class ExportVerifier {
     const { tree, history } = this.startAt(line.from);
     tree.checkHead(line, checkpoint);
     if (rotations.some(({ logIndex }) => logIndex < checkpoint.size))
-      throw new Fault('rotation', 'The last line tells of a rotation that belongs among the records before it.');
+      throw new Fault(
+        'rotation',
+        'The last line tells of a rotation that belongs among the records before it.',
+      );
     keys.checkHead(checkpoint);
     const proofs = [checkpoint];
     const keptCheckpoints = (this.trust.checkpoints ?? []).map((signed) => {

@@ -4,7 +4,16 @@ import { provesInclusion } from '../fairness/merkle-proofs';
 import { VERSIONS } from '../formats/versions';
 import { isId, isObject } from '../shapes';
 import { expectFields } from './expect-fields';
-import { attempt, counted, Fault, noneFailed, quote, Unreadable, type Check, type CheckName } from './findings';
+import {
+  attempt,
+  counted,
+  Fault,
+  noneFailed,
+  quote,
+  Unreadable,
+  type Check,
+  type CheckName,
+} from './findings';
 import { INCLUSION, type Checkpoint, type Inclusion, type Receipt, type Trust } from './evidence';
 import { checkKept, openKept } from './kept-checkpoints';
 import { leakWarning } from './leaks';
@@ -67,7 +76,9 @@ export function verifyReceipt(receipt: unknown, crypto: Cryptography, trust: Tru
 
   const verified = noneFailed(checks);
   const signedWith = verified
-    ? [receipt.round, receipt.shoeCommitted, receipt.shoeRetired].flatMap((part) => part?.record?.signingKeyId ?? [])
+    ? [receipt.round, receipt.shoeCommitted, receipt.shoeRetired].flatMap(
+        (part) => part?.record?.signingKeyId ?? [],
+      )
     : [];
   const roundId = (receipt as { round?: { record?: { roundId?: string } } }).round?.record?.roundId;
   return {
@@ -104,6 +115,7 @@ function checkInclusion(receipt: Receipt, signatures: Signatures, crypto: Crypto
 
 /** Whether a tool may have changed the file. A rotation that fails explains a failed signature by itself. */
 export function mayBeRewritten({ checks }: ReceiptReport): boolean {
-  const failed = (check: CheckName) => checks.some(({ name, result }) => name === check && result === 'failed');
+  const failed = (check: CheckName) =>
+    checks.some(({ name, result }) => name === check && result === 'failed');
   return failed('signature') && !failed('rotation');
 }

@@ -71,7 +71,11 @@ export function checkRound(
 }
 
 /** That the keys of a round at this index of the log, and of its shoe's retirement after it, had not ended. */
-export function checkKeyRanges({ round, shoeRetired }: RoundEvidence, index: number, { keys }: Signatures): void {
+export function checkKeyRanges(
+  { round, shoeRetired }: RoundEvidence,
+  index: number,
+  { keys }: Signatures,
+): void {
   keys.checkPlace(round.record, index);
   if (isObject(shoeRetired?.record)) keys.checkBeforeEnd(shoeRetired.record, index + 1);
 }

@@ -8,7 +8,7 @@ import { expectFields } from './expect-fields';
 import { Fault, quote } from './findings';
 import { refuseFlattened, restoreTimes } from './rewritten';
 import { asCheckpoint, asRecord } from './signed-contents';
-import { noKeysSeen, SigningKeys } from './signing-keys';
+import { SigningKeys } from './signing-keys';
 import { MemoryStore, type Store } from './store';
 
 const MAX_DEPTH = 16;
@@ -47,7 +47,7 @@ export class Signatures {
     store: Store = new MemoryStore(),
   ) {
     this.seen = store.value('signatures', { operatorId: null, timesRestored: 0 });
-    this.keys = new SigningKeys(crypto, given, store.value('keys', noKeysSeen()));
+    this.keys = new SigningKeys(crypto, given, store);
   }
 
   get operatorId(): string | null {

@@ -3,6 +3,7 @@ import type { Cryptography } from '../fairness/cryptography';
 import { handoverHash, type LogRecord, type SignedHeader } from '../fairness/records';
 import type { Checkpoint, SigningKey } from './evidence';
 import { counted, Fault } from './findings';
+import type { Store } from './store';
 
 type Rotation = LogRecord<'signing_key_rotated'>;
 type Signed = Pick<SignedHeader, 'operatorId' | 'signingKeyId'>;
@@ -30,7 +31,7 @@ export interface KeyReport {
 }
 
 /** All that is remembered of the keys from one record to the next. It holds no trust: that is worked out anew. */
-export interface KeysSeen {
+interface KeysSeen {
   /** Each public key that has signed, by its id. */
   used: Map<string, string>;
   /** By the id of the key that each ends. */
@@ -38,8 +39,6 @@ export interface KeysSeen {
   /** The key that must sign the log's next record. */
   due: string | null;
 }
-
-export const noKeysSeen = (): KeysSeen => ({ used: new Map(), rotations: new Map(), due: null });
 
 /** The evidence may be sound, but cannot be checked until the auditor gives the key that followed a leak. */
 export class KeyWanted extends Fault {}
@@ -49,15 +48,23 @@ export function fingerprintOf(publicKey: string, crypto: Cryptography): string {
   return bytesToHex(crypto.sha256(hexToBytes(publicKey)));
 }
 
+/** Follows the word "confirm". */
+export function confirmAdvice(keyId: string, fingerprint: string): string {
+  return `the new key with the operator, by another channel: ${keyId} fingerprint ${fingerprint}. Only the key before it vouches for it.`;
+}
+
 /** Which keys are believed, and which part of one operator's log each may sign. */
 export class SigningKeys {
+  private readonly seen: KeysSeen;
   private readonly accepted = new Map<string, { hex: string; bytes: Uint8Array }>();
 
   constructor(
     private readonly crypto: Cryptography,
     private readonly given: readonly SigningKey[] | undefined,
-    private readonly seen: KeysSeen,
-  ) {}
+    store: Store,
+  ) {
+    this.seen = store.value<KeysSeen>('keys', { used: new Map(), rotations: new Map(), due: null });
+  }
 
   /** The bytes of the key that something claims to be signed with, if that key is believed. */
   accept(id: string, claimed: string): Uint8Array {
@@ -65,7 +72,7 @@ export class SigningKeys {
     if (known?.hex === claimed) return known.bytes;
     if (!this.believes(id, claimed)) {
       const why = this.given
-        ? "is not among the keys given. If the operator has rotated its keys since, confirm this one and save the list again"
+        ? 'is not among the keys given. If the operator has rotated its keys since, confirm this one and save the list again'
         : 'is not the key that had this id before';
       throw new Fault('signature', `It is signed with another key: ${this.nameOf(id, claimed)}, ${why}.`);
     }
@@ -80,6 +87,14 @@ export class SigningKeys {
     if (!this.given) return (this.seen.used.get(id) ?? rotation?.newPublicKey ?? publicKey) === publicKey;
     if (this.given.some((key) => key.id === id)) return this.isGiven(id, publicKey);
     return rotation?.newPublicKey === publicKey && this.vouches(rotation);
+  }
+
+  /** The keys given, and those that rotations have added to them. */
+  believed(): SigningKey[] {
+    const added = [...this.seen.rotations.values()]
+      .map(({ newKeyId: id, newPublicKey: publicKey }) => ({ id, publicKey }))
+      .filter(({ id, publicKey }) => !this.isGiven(id, publicKey) && this.believes(id, publicKey));
+    return [...(this.given ?? []), ...added];
   }
 
   /** Takes the log's next record, which has been opened. Only a rotation changes the key. */
@@ -128,7 +143,10 @@ export class SigningKeys {
     this.checkBeforeEnd(record, index);
     const start = this.rotationTo(record.signingKeyId)?.logIndex ?? -1;
     if (index <= start)
-      throw new Fault('rotation', `It is signed with ${record.signingKeyId}, which begins after index ${start}.`);
+      throw new Fault(
+        'rotation',
+        `It is signed with ${record.signingKeyId}, which begins after index ${start}.`,
+      );
   }
 
   checkBeforeEnd(record: Signed, index: number): void {
@@ -170,7 +188,10 @@ export class SigningKeys {
   }
 
   report(warning?: string): KeyReport {
-    const used = [...this.seen.used].map(([id, key]) => ({ id, fingerprint: fingerprintOf(key, this.crypto) }));
+    const used = [...this.seen.used].map(([id, key]) => ({
+      id,
+      fingerprint: fingerprintOf(key, this.crypto),
+    }));
     const rotations = [...this.seen.rotations.values()].map(
       ({ at, logIndex, leaked, signingKeyId: oldKeyId, newKeyId, newPublicKey }) => {
         const fingerprint = fingerprintOf(newPublicKey, this.crypto);
@@ -191,7 +212,10 @@ export class SigningKeys {
     const name = this.nameOf(newKeyId, newPublicKey);
     if (this.believes(newKeyId, newPublicKey)) return;
     if (!this.given || this.given.some(({ id }) => id === newKeyId) || this.retirementOf(oldKeyId))
-      throw new Fault('rotation', `It hands the log to ${name}, which is not the key that followed ${oldKeyId}.`);
+      throw new Fault(
+        'rotation',
+        `It hands the log to ${name}, which is not the key that followed ${oldKeyId}.`,
+      );
     if (!rotation.leaked) return;
     throw new KeyWanted(
       'rotation',

@@ -7,6 +7,7 @@ const NOT_SAVED = [
   /\.(crypto|store|trust|given|wholeLog)$/,
   /^ExportVerifier\.(failure|end)$/,
   /^ExportTree\.(from|keptSizes|subtreesAt|before)$/,
+  /^SigningKeys\.accepted$/,
   /^MerkleRange\.to$/,
 ];
 

@@ -68,9 +68,14 @@ export class CommitQueue {
       const results = await this.database.write((sql, writer) => {
         // The database checks the key that `writer` names, which may be newer than that of a move that has waited.
         sent = batch.filter(({ commit }) => commit.signingKeyId === this.database.marks.signingKeyId);
-        return commitMoves(sql, sent.map(({ commit }) => commit), writer);
+        return commitMoves(
+          sql,
+          sent.map(({ commit }) => commit),
+          writer,
+        );
       });
-      for (const waiting of batch) waiting.resolve(results[sent.indexOf(waiting)] ?? { conflict: 'keys_replaced' });
+      for (const waiting of batch)
+        waiting.resolve(results[sent.indexOf(waiting)] ?? { conflict: 'keys_replaced' });
     } catch (error) {
       const state = sqlState(error);
       if (state === undefined || (error instanceof Problem && !ONE_MOVES_FAULT.test(state))) {

@@ -80,7 +80,8 @@ export async function commitMoves(
     ...tables.map((table) => (table.length > 0 ? JSON.stringify(table) : null)),
   ]);
   const reasons = result?.reasons ?? [];
-  if (!result || reasons.length !== commits.length) throw new Error('The commit did not answer for every move.');
+  if (!result || reasons.length !== commits.length)
+    throw new Error('The commit did not answer for every move.');
   return reasons.map((conflict, index) => {
     if (conflict) return { conflict };
     const own = ownWallets[index];

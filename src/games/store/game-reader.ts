@@ -132,9 +132,11 @@ export class GameReader {
   private async openShoe({ state }: Game): Promise<void> {
     const shoe = state.stacked ?? state.running;
     if (!shoe) return;
-    await this.keyring.withCurrentKeys(() => secretOf(shoe, this.house)).catch((error: unknown) => {
-      if (!(error instanceof NotOpened)) throw error;
-    });
+    await this.keyring
+      .withCurrentKeys(() => secretOf(shoe, this.house))
+      .catch((error: unknown) => {
+        if (!(error instanceof NotOpened)) throw error;
+      });
   }
 
   private loadTable(stored: GameTable): GameTable {

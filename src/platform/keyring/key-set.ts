@@ -102,7 +102,14 @@ function unwrapRetired(row: StoredKey, sealing: Key): RetiredKey | null {
   const owner = retiredOwner(row);
   try {
     const plain = unseal(keyFor(sealing, owner), wrapped, owner);
-    return { id, purpose, bytes: plain.subarray(1), createdAt, retiredAt: retiredAt!, leaked: plain[0] === 1 };
+    return {
+      id,
+      purpose,
+      bytes: plain.subarray(1),
+      createdAt,
+      retiredAt: retiredAt!,
+      leaked: plain[0] === 1,
+    };
   } catch {
     return null;
   }

@@ -36,7 +36,10 @@ export class KeyWatcher implements OnApplicationBootstrap, OnModuleDestroy {
   /** Whether an instance runs that could not unwrap new keys, since it started before `rotate-secret`. */
   async anyHasOldSecret(): Promise<boolean> {
     const since = this.database.clock.now() - OBJECTION_LASTS_MS;
-    return (await this.database.query('SELECT FROM installation WHERE old_secret_seen_at > $1', [since])).length > 0;
+    return (
+      (await this.database.query('SELECT FROM installation WHERE old_secret_seen_at > $1', [since])).length >
+      0
+    );
   }
 
   private get state(): string {
@@ -56,6 +59,10 @@ export class KeyWatcher implements OnApplicationBootstrap, OnModuleDestroy {
     if (status === 'current') this.log.info({ signingKeyId }, 'the keys have been replaced');
     else if (status === 'old_secret')
       this.log.info({}, 'the secret has been rotated: start this instance with the new one next time');
-    else this.log.error({}, 'the keys have been replaced: start this instance again with the new PITBOSS_SECRET');
+    else
+      this.log.error(
+        {},
+        'the keys have been replaced: start this instance again with the new PITBOSS_SECRET',
+      );
   }
 }

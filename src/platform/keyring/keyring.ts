@@ -125,7 +125,7 @@ export class Keyring {
 
   /** Until two readings agree, since unwrapping is slow and another rotation may come meanwhile. */
   private async read(): Promise<void> {
-    for (let rows; !sameRows((rows = await this.database.read(readRows)), this.rows); ) {
+    for (let rows; !sameRows((rows = await this.database.read(readRows)), this.rows);) {
       try {
         this.keys = await unwrapAll(rows, this.secret);
         this.database.marks.signingKeyId = this.signingKeyId;
