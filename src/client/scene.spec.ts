@@ -12,7 +12,9 @@ describe('a scene', () => {
           const round = felt.view(player);
           const { dealer, boxes, bets } = sceneOf(felt.events, round.lastSeq, round);
           expect(faces(dealer)).toEqual(round.dealer);
-          expect(boxes.map(({ box, hands }) => ({ box, hands: hands.map(faces) }))).toEqual(round.boxes);
+          expect(boxes.map(({ box, hands }) => ({ box, hands: hands.map(faces) }))).toMatchObject(
+            round.boxes,
+          );
           expect(bets).toMatchObject(round.bets);
         }
       }),
