@@ -25,11 +25,12 @@ export async function loadRounds(
   databaseUrl: string,
   rounds: number,
   onProgress?: (played: number) => void,
+  players = PLAYERS,
 ): Promise<{ tableId: string }> {
   const app = await createApp(loadConfig({ ...variablesFor(databaseUrl), PITBOSS_LOG_LEVEL: 'silent' }));
   try {
     await app.listen(0, '127.0.0.1');
-    const { tableId, seats } = await seatPlayers(await app.getUrl(), Math.min(PLAYERS, rounds));
+    const { tableId, seats } = await seatPlayers(await app.getUrl(), Math.min(players, rounds));
     const [clock, writer] = [app.get(Clock), app.get(GameWriter)];
     let started = 0;
     const playOn = async (secret: string) => {

@@ -101,6 +101,23 @@ it("makes the state anew after another version's", async () => {
   await expectToGoOn();
 });
 
+it('has no more to read at its start after more players have come and gone', async () => {
+  const table = await casino.table();
+  async function entriesAfter(visitors) {
+    for (let visitor = 0; visitor < visitors; visitor++) {
+      const seat = await casino.sit(table);
+      await seat.playRound();
+      await seat.leave();
+    }
+    await watch.runLive(folder);
+    const names = [...(await inState(folder)).keys()];
+    return { all: names.length, live: names.filter((name) => name.startsWith('live:')) };
+  }
+  const [few, many] = [await entriesAfter(1), await entriesAfter(5)];
+  expect(many.all).toBeGreaterThan(few.all + 5);
+  expect(many.live).toEqual(few.live);
+});
+
 describe('a damaged folder never accuses the house', () => {
   it.each([
     ['lost', (key) => ({ type: 'del', key })],
