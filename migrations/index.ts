@@ -20,6 +20,7 @@ import { Surveillance1766620800018 } from './1766620800018-surveillance';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 import { KeyRotation1766620800021 } from './1766620800021-key-rotation';
+import { TableReasons1766620800023 } from './1766620800023-table-reasons';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -44,6 +45,7 @@ export const MIGRATIONS = [
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
   KeyRotation1766620800021,
+  TableReasons1766620800023,
 ];
 
 /** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */

@@ -14,7 +14,7 @@ async function newOperator() {
 describe("an operator's settings", () => {
   it('start at their defaults, change one at a time, and are its own', async () => {
     const [own, other] = [await newOperator(), await newOperator()];
-    const defaults = { timeZone: 'UTC', frameOrigins: [], play: 'open', playChangedAt: null };
+    const defaults = { timeZone: 'UTC', frameOrigins: [], hints: true, links: {}, play: 'open', playChangedAt: null };
     await change({ timeZone: ' america/argentina/buenos_aires ' }, own);
     await change(
       { frameOrigins: ['HTTPS://Casino.example:443/', 'https://casino.example', 'http://bü.example:81'] },
@@ -47,6 +47,31 @@ describe("an operator's settings", () => {
   ])('refuse the frame origin %j', (origin) =>
     invalid(casino.admin.patch('/v1/operator', { frameOrigins: [origin] }), '/frameOrigins'),
   );
+
+  it("give a player's table the operator's links, and take none that could run code", async () => {
+    const own = await newOperator();
+    const seat = await own.sit(await own.table());
+    await change({ links: { terms: 'https://old.example', privacy: 'https://old.example' } }, own);
+    await change({ links: { safePlay: 'HTTPS://Casino.example/help' } }, own);
+    await invalid(own.admin.patch('/v1/operator', { links: { terms: 'javascript:alert(1)' } }), '/links/terms');
+    await change({ timeZone: 'Europe/Malta' }, own);
+    const { links } = await seat.read(`/v1/tables/${seat.session.tableId}`);
+    expect(links).toEqual({ safePlay: 'https://casino.example/help' });
+  });
+
+  it('switch hints off for its own players alone, and on again', async () => {
+    const own = await newOperator();
+    const [seat, other] = [await own.sit(await own.table()), await casino.sit(await casino.table())];
+    const hintPath = `/v1/rounds/${(await seat.deal('TS 9H 6D 9C')).id}/hint`;
+    const question = { cards: ['T', '6'], upcard: '9' };
+    await change({ hints: false }, own);
+    expect((await seat.read(`/v1/tables/${seat.session.tableId}`)).hints).toBe(false);
+    await refused(seat.get(hintPath), 403, 'forbidden');
+    await refused(seat.post('/v1/odds/hand', question), 403, 'forbidden');
+    for (const caller of [own.admin, other]) await bodyOf(caller.post('/v1/odds/hand', question), 200);
+    await change({ hints: true }, own);
+    expect((await seat.read(hintPath)).action).toBe('hit');
+  });
 
   it('sign nothing, and only a stop shuts older programs out', async () => {
     const own = await newOperator();

@@ -44,6 +44,8 @@ describe("a table's warnings", () => {
     [{}, { perfect: 24, coloured: 15 }, []],
     [{}, { perfect: 32, coloured: 10, mixed: 5 }, []],
     [{ dealing: 'shoe' }, {}, ['countable_shoe main', 'countable_shoe pairs']],
+    [{ decks: 2 }, {}, []],
+    [{ decks: 2 }, { mixed: 5 }, ['low_return pairs']],
     [{ blackjackPays: '2:1' }, {}, ['player_advantage main']],
   ])('with %j and pairs at %j are %j', async (own, pays, expected) => {
     const { warnings } = await casino.table({

@@ -123,7 +123,7 @@ describe('a change', () => {
     const after = await bodyOf(casino.as(key.secret).patch(`/v1/tables/${before.id}`, changes), 200);
     expect(after).toMatchObject({ minBet: 200, maxBet: 50_000, rules: rulesOf('european', { decks: 2 }) });
     const [latest] = (await casino.auditor.read(`/v1/tables/${before.id}/changes`)).data;
-    const whole = ({ playMoney, stopped, capacity, seated, heldBoxes, ...table }) => table;
+    const whole = ({ playMoney, stopped, hints, links, capacity, seated, heldBoxes, ...table }) => table;
     expect(latest).toMatchObject({ keyId: key.id, before: whole(before), after: whole(after) });
   });
 
@@ -146,6 +146,15 @@ describe('a change', () => {
     expect(await latest()).toMatchObject({ keyName: key.name, keyRevokedAt: null });
     await bodyOf(casino.admin.delete(`/v1/keys/${key.id}`), 204);
     expect(await latest()).toMatchObject({ keyName: key.name, keyRevokedAt: expect.any(String) });
+  });
+
+  it('keeps its reason in the history, and a reason alone changes nothing', async () => {
+    const table = await casino.table();
+    await casino.changeTable(table, { minBet: 200, reason: 'The weekend' });
+    await casino.changeTable(table, { minBet: 300 });
+    expect(await casino.changeTable(table, { reason: 'None' })).toMatchObject({ version: 3 });
+    const changes = await casino.auditor.readAll(`/v1/tables/${table.id}/changes`);
+    expect(changes.map(({ reason }) => reason)).toEqual([null, 'The weekend']);
   });
 
   it('honours If-Match', async () => {

@@ -129,3 +129,19 @@ describe('a stake is checked before any return', () => {
     await refused((await casino.sit(undefined, { balance: 0 })).tryBet(), 402, 'insufficient_funds');
   });
 });
+
+it("a wallet shows its own player's stakes until their round ends", async () => {
+  const table = await casino.sharedTable();
+  const [ada, bob] = [await casino.sit(table), await casino.sit(table)];
+  const openStakesOf = async (seat) => (await seat.read(`/v1/players/${seat.session.playerId}/wallets`)).data[0].openStakes;
+  const { id } = await ada.bet({ amount: 500 });
+  expect([await openStakesOf(ada), await openStakesOf(bob)]).toEqual([500, 0]);
+  await bodyOf(ada.delete(`/v1/rounds/${id}/bets`), 200);
+  expect(await openStakesOf(ada)).toBe(0);
+
+  const seat = await casino.sit(await casino.table());
+  const split = await seat.act(await seat.deal('8S 6H 8D TC TS TD 9C'), 'split');
+  expect(await openStakesOf(seat)).toBe(2000);
+  await seat.act(await seat.act(split, 'stand'), 'stand');
+  expect(await openStakesOf(seat)).toBe(0);
+});

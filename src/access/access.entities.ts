@@ -4,6 +4,9 @@ import type { KeyRole } from './credential';
 
 export type PlayState = 'open' | 'stopped';
 
+/** The operator's own pages, which a player must be able to reach from the game. */
+export type PlayerLinks = Partial<Record<'safePlay' | 'terms' | 'privacy', string>>;
+
 @Entity('operators')
 export class Operator {
   @PrimaryColumn(ID) id!: string;
@@ -12,6 +15,8 @@ export class Operator {
   @Column('integer', { default: 1 }) leastVersion!: number;
   @Column('text', { default: 'UTC' }) timeZone!: string;
   @Column('text', { array: true, default: '{}' }) frameOrigins!: string[];
+  @Column('boolean', { default: true }) hints!: boolean;
+  @Column('json', { default: {} }) links!: PlayerLinks;
   @Column('text', { default: 'open' }) play!: PlayState;
   @Column({ ...TIME, nullable: true }) playChangedAt!: Date | null;
   @Column(TIME) createdAt!: Date;

@@ -1,12 +1,10 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field, type Kind } from '../platform/input/field';
 import { id, matching } from '../platform/input/kinds';
+import { webAddress } from '../platform/input/web-address';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { NewPlayerDto } from '../players/player.dto';
 import { OpenedSessionDto, WalletTokenField } from '../sessions/session.dto';
-
-/** Both addresses travel in the launch's secret, which must fit into a header. */
-const LONGEST_URL = 1000;
 
 function language(): Kind {
   const tag = matching(
@@ -26,20 +24,6 @@ function canonicalTag(text: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The page links to it, so another scheme, such as `javascript:`, could run code there. */
-function webAddress(): Kind {
-  return {
-    schema: { type: 'string', format: 'uri', maxLength: LONGEST_URL },
-    normalise: (value) => (typeof value === 'string' ? (URL.parse(value)?.href ?? value) : value),
-    validate(value) {
-      const url = typeof value === 'string' && value.length <= LONGEST_URL ? URL.parse(value) : null;
-      return url && /^https?:$/.test(url.protocol) && !url.username && !url.password
-        ? null
-        : `must be a whole http or https address of at most ${LONGEST_URL} characters, with no user or password`;
-    },
-  };
 }
 
 @ApiSchema({ name: 'NewLaunch' })

@@ -8,6 +8,7 @@ import { Database } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
 import { RoundReader } from '../rounds/round-reader';
 import { showRound } from '../rounds/round-view';
+import { checkHintsOn } from './hints-switch';
 import { HintQuery } from './odds-input.dto';
 import { HintDto } from './odds.dto';
 import { OddsService } from './odds.service';
@@ -24,7 +25,7 @@ export class HintController {
   @Operation({
     id: 'getHint',
     summary: 'Find the best answer to an open decision',
-    description: 'It goes by the deciding hand and the upcard, out of a full shoe, and by no other card.',
+    description: 'It goes by the deciding hand and the upcard, out of a full shoe, and by no other card. 403 if the operator has switched hints off.',
     roles: ['player'],
     ownTurns: true,
     answers: [{ status: 200, about: 'The best action, and the value of each legal one.', type: HintDto }],
@@ -36,9 +37,10 @@ export class HintController {
     @Param('id') id: string,
     @Query() { decisionId }: HintQuery,
   ): Promise<HintDto> {
-    const logged = await this.database.turns.run(call, () =>
-      this.reader.one(this.database, call.credential, id),
-    );
+    const logged = await this.database.turns.run(call, async () => {
+      await this.database.read((connection) => checkHintsOn(connection, call.credential));
+      return this.reader.one(this.database, call.credential, id);
+    });
     const round = readRound(logged.log);
     const view = showRound(round, call.credential, logged);
     const decision = view.decisions.find((open) => open.actions && (decisionId ?? open.id) === open.id);

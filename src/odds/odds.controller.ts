@@ -11,6 +11,7 @@ import { Idempotency } from '../platform/idempotency/idempotency';
 import { Problem } from '../platform/problems/problem';
 import { checkRules } from '../tables/rules.dto';
 import { TablesService } from '../tables/tables.service';
+import { checkHintsOn } from './hints-switch';
 import { HandQuestionDto, OddsQuestionDto, type RulesQuestionDto } from './odds-input.dto';
 import { HandOddsDto, OddsDto } from './odds.dto';
 import { OddsService } from './odds.service';
@@ -81,7 +82,10 @@ export class OddsController {
     answers: [{ status: 200, about: 'The best play, and the value of each legal one.', type: HandOddsDto }],
   })
   @Post('odds/hand')
-  ofHand(@Caller() call: Call, @Body() body: HandQuestionDto): Promise<HandOddsDto> {
+  async ofHand(@Caller() call: Call, @Body() body: HandQuestionDto): Promise<HandOddsDto> {
+    await this.database.turns.run(call, () =>
+      this.database.read((connection) => checkHintsOn(connection, call.credential)),
+    );
     const { cards, upcard, hands, afterSplit = (hands ?? 1) > 1 } = body;
     const question = { cards: cards.map(rankNumber), upcard: rankNumber(upcard), afterSplit, hands };
     return this.repeatable(call, body, () => this.odds.ofHand(call, question, rulesIn(body)));

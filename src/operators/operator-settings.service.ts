@@ -31,6 +31,8 @@ export class OperatorSettingsService {
     const settings = {
       timeZone: newZone ?? before.timeZone,
       frameOrigins: [...new Set(changes.frameOrigins ?? before.frameOrigins)],
+      hints: changes.hints ?? before.hints,
+      links: changes.links ?? before.links,
       play,
       playChangedAt: play === before.play ? before.playChangedAt : this.dateAfter(before.playChangedAt),
     };

@@ -1,9 +1,10 @@
 import { ApiSchema } from '@nestjs/swagger';
-import type { Operator, PlayState } from '../access/access.entities';
+import type { Operator, PlayerLinks, PlayState } from '../access/access.entities';
 import { Field, Patch } from '../platform/input/field';
-import { choice, listOf } from '../platform/input/kinds';
+import { choice, flag, listOf, object } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { origin } from './origin';
+import { PlayerLinksDto } from './player-links.dto';
 import { timeZone } from './time-zones';
 
 const PLAY_STATES: PlayState[] = ['open', 'stopped'];
@@ -26,6 +27,16 @@ export class OperatorChangesDto extends Patch {
   })
   frameOrigins?: string[];
 
+  @Field(flag(), { about: 'Whether a session token may ask for the best play of a hand.', optional: true })
+  hints?: boolean;
+
+  @Field(object(PlayerLinksDto), {
+    about: 'The pages that `/play` links to. It replaces all of them, so leave one out to remove it.',
+    optional: true,
+    example: { terms: 'https://casino.example/terms' },
+  })
+  links?: PlayerLinks;
+
   @Field(choice(PLAY_STATES), {
     about: '`stopped` acts as if every table were closed, and `open` undoes that.',
     optional: true,
@@ -39,18 +50,15 @@ export class OperatorDto {
   @ResponseField(schema.text('First operator')) name!: string;
   @ResponseField(schema.text('Europe/Malta')) timeZone!: string;
   @ResponseField(schema.listOf(schema.text('https://casino.example'))) frameOrigins!: string[];
+  @ResponseField(schema.flag(true)) hints!: boolean;
+  @ResponseField(schema.object(PlayerLinksDto)) links!: PlayerLinks;
   @ResponseField(schema.choice(PLAY_STATES)) play!: PlayState;
   @ResponseField({ ...schema.orNull(schema.time()), example: null }, 'When play was last stopped or opened.')
   playChangedAt!: string | null;
 }
 
-export function viewOperator({
-  id,
-  name,
-  timeZone,
-  frameOrigins,
-  play,
-  playChangedAt,
-}: Operator): OperatorDto {
-  return { id, name, timeZone, frameOrigins, play, playChangedAt: playChangedAt?.toISOString() ?? null };
+export function viewOperator(operator: Operator): OperatorDto {
+  const { id, name, timeZone, frameOrigins, hints, links, play } = operator;
+  const playChangedAt = operator.playChangedAt?.toISOString() ?? null;
+  return { id, name, timeZone, frameOrigins, hints, links, play, playChangedAt };
 }

@@ -146,6 +146,9 @@ export class TableChangesDto extends Patch {
     optional: true,
   })
   minRoundSeconds?: number;
+
+  @Field(text(), { about: "Why. It is kept in the table's history, and is not signed.", optional: true })
+  reason?: string;
 }
 
 export class TableQuery extends PageQuery {

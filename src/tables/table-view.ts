@@ -20,7 +20,8 @@ export async function showTables(
 ): Promise<TableDto[]> {
   const occupancies = await occupancyOf(connection, tables);
   const playMoney = await playMoneyOf(connection, operatorId);
-  const stopped = !(await connection.manager.existsBy(Operator, { id: operatorId, play: 'open' }));
+  const { play, hints, links } = await connection.manager.findOneByOrFail(Operator, { id: operatorId });
+  const stopped = play === 'stopped';
   // A frontend then needs no second way to learn that it takes no bets.
   const shownAsClosed = stopped && role === 'player';
   return tables.map((table) => {
@@ -31,6 +32,8 @@ export async function showTables(
       status: shownAsClosed ? 'closed' : table.status,
       playMoney: playMoney.has(table.currency),
       stopped,
+      hints,
+      links,
       seated: occupancy?.seated ?? 0,
       capacity: shared ? capacityOf(table.rules) : null,
       heldBoxes: shared ? (occupancy?.boxes ?? []).filter((box) => box <= table.rules.boxes) : [],

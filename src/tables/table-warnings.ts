@@ -6,7 +6,10 @@ import { toSixPlaces } from '../core/odds/table-odds';
 import type { WarningDto } from './table.dto';
 import type { TableSettings } from './tables.entities';
 
-/** How players could beat a table. Every table in a list is asked, so nothing here waits for the analyser. */
+/** Test labs ask for at least this return. The main game gives far more under any rules. */
+const LEAST_RETURN_PERCENT = 75;
+
+/** How players could beat a table, or get too little from it. Every table in a list is asked, so nothing here waits for the analyser. */
 export function warningsOf({ rules, sideBets }: TableSettings): WarningDto[] {
   return [...mainGameWarnings(rules), ...sideBets.flatMap((offer) => sideBetWarnings(offer, rules))];
 }
@@ -37,6 +40,10 @@ function sideBetWarnings(offer: SideBetOffer, rules: Rules): WarningDto[] {
   if (edgePercent < 0) {
     const detail = `The side bet ${sideBet} favours the player, by ${(-edgePercent).toFixed(2)}% of each stake. Lower its pays.`;
     warnings.push({ code: 'player_advantage', detail, sideBet });
+  }
+  if (100 - edgePercent < LEAST_RETURN_PERCENT) {
+    const detail = `The side bet ${sideBet} returns ${(100 - edgePercent).toFixed(2)}% of each stake, and regulators often ask for at least ${LEAST_RETURN_PERCENT}%. Raise its pays, or add decks.`;
+    warnings.push({ code: 'low_return', detail, sideBet });
   }
   return warnings;
 }

@@ -1,8 +1,10 @@
 import { ApiSchema } from '@nestjs/swagger';
+import type { PlayerLinks } from '../access/access.entities';
 import { SEATINGS, type Seating } from '../core/engine/events';
 import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
 import type { Rules } from '../core/engine/rules';
 import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/registry';
+import { PlayerLinksDto } from '../operators/player-links.dto';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { RulesDto } from './rules.dto';
@@ -16,10 +18,11 @@ import {
   type TableStatus,
 } from './tables.entities';
 
+const WARNING_CODES = ['countable_shoe', 'player_advantage', 'low_return'] as const;
+
 @ApiSchema({ name: 'Warning' })
 export class WarningDto {
-  @ResponseField(schema.choice(['countable_shoe', 'player_advantage'])) code!:
-    'countable_shoe' | 'player_advantage';
+  @ResponseField(schema.choice(WARNING_CODES)) code!: (typeof WARNING_CODES)[number];
   @ResponseField(schema.text('The shoe is dealt on, so a card counter can beat this table.')) detail!: string;
   @ResponseField(
     schema.optional(schema.choice(SIDE_BET_KINDS)),
@@ -59,7 +62,7 @@ export class TableSettingsDto {
   @ResponseField(schema.time()) updatedAt!: string;
   @ResponseField(
     schema.listOf(schema.object(WarningDto)),
-    'Ways in which these rules can lose the house money.',
+    'Ways in which these rules can lose the house money, or pay players too little.',
   )
   warnings!: WarningDto[];
 }
@@ -72,6 +75,8 @@ export class TableDto extends TableSettingsDto {
     "Whether the operator has stopped all play. A token then reads `status` as `closed`; staff read the table's own.",
   )
   stopped!: boolean;
+  @ResponseField(schema.flag(true), 'Whether the operator lets players ask for hints.') hints!: boolean;
+  @ResponseField(schema.object(PlayerLinksDto)) links!: PlayerLinks;
   @ResponseField(schema.whole(2), 'How many sessions are open.') seated!: number;
   @ResponseField(
     schema.orNull(schema.whole(7)),
@@ -89,6 +94,8 @@ export class TableChangeDto {
   @ResponseField(schema.text('Floor manager'), "That key's name.") keyName!: string;
   @ResponseField({ ...schema.orNull(schema.time()), example: null }, 'When that key was revoked, if it was.')
   keyRevokedAt!: string | null;
+  @ResponseField(schema.orNull(schema.text('Higher limits for the weekend')), 'Why, if the admin said so.')
+  reason!: string | null;
   @ResponseField(schema.object(TableSettingsDto)) before!: TableSettingsDto;
   @ResponseField(schema.object(TableSettingsDto)) after!: TableSettingsDto;
 }

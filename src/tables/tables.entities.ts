@@ -69,6 +69,7 @@ export class TableVersion {
   @Column(ID) keyId!: string;
   @Column(TIME) at!: Date;
   @Column('json', { transformer: STORED_SETTINGS }) settings!: TableSettings;
+  @Column('text', { nullable: true }) reason!: string | null;
 }
 
 /** A currency that an operator has declared. ISO 4217's need no row. */

@@ -82,7 +82,7 @@ export class TablesService {
     tx: Transaction,
     key: KeyCredential,
     id: string,
-    changes: TableChangesDto,
+    { reason, ...changes }: TableChangesDto,
     ifMatch?: string,
   ): Promise<TableDto> {
     const { operatorId, keyId } = key;
@@ -102,7 +102,7 @@ export class TablesService {
       table.version++;
       table.updatedAt = new Date(Math.max(this.clock.now(), before.updatedAt.getTime()));
       await tx.manager.update(Table, id, table);
-      await this.recordVersion(tx, table, keyId);
+      await this.recordVersion(tx, table, keyId, reason);
     }
     return showTable(tx, key, table);
   }
@@ -146,7 +146,7 @@ export class TablesService {
         operatorId: credential.operatorId,
         id: In(versions.map(({ keyId }) => keyId)),
       });
-      const changes = versions.flatMap(({ at, keyId, settings }, index) => {
+      const changes = versions.flatMap(({ at, keyId, reason, settings }, index) => {
         const before = versions[index + 1]?.settings;
         if (!before) return [];
         const key = found(
@@ -158,6 +158,7 @@ export class TablesService {
           keyId,
           keyName: key.name,
           keyRevokedAt: key.revokedAt?.toISOString() ?? null,
+          reason,
           before: viewSettings(before),
           after: viewSettings(settings),
         };
@@ -166,7 +167,7 @@ export class TablesService {
     });
   }
 
-  private async recordVersion(tx: Transaction, table: Table, keyId: string): Promise<void> {
+  private async recordVersion(tx: Transaction, table: Table, keyId: string, reason?: string): Promise<void> {
     const { id: tableId, operatorId, version, updatedAt: at } = table;
     await tx.manager.insert(TableVersion, {
       tableId,
@@ -175,6 +176,7 @@ export class TablesService {
       keyId,
       at,
       settings: settingsOf(table),
+      reason,
     });
     await this.recorder.write(tx, operatorId, at, {
       type: 'table_changed',

@@ -14,6 +14,8 @@ export class WalletDto {
   currencyDecimals!: number;
   @ResponseField(schema.flag(false), 'Whether the currency is worth nothing.') playMoney!: boolean;
   @ResponseField(schema.money(99000), 'Stakes in an open round have already left it.') balance!: Total;
+  @ResponseField(schema.money(1000), 'What the player has staked from it in a round that has not ended.')
+  openStakes!: number;
 }
 
 export class MoneyQuery extends PageQuery {

@@ -13,6 +13,7 @@ import {
 } from '../platform/paging';
 import { PlayersService } from '../players/players.service';
 import { playMoneyOf } from '../tables/play-money';
+import { openStakesOf } from './open-stakes';
 import { totalsOf } from './player-totals';
 import type { PlayerTotalsDto } from './totals.dto';
 import {
@@ -39,11 +40,13 @@ export class WalletsService {
         order: { currency: 'ASC' },
       });
       const playMoney = await playMoneyOf(connection, credential.operatorId);
+      const openStakes = await openStakesOf(connection, credential.operatorId, playerId);
       return mapPage(pageOfAll(wallets, query), ({ currency, currencyDecimals, balance }) => ({
         currency,
         currencyDecimals,
         playMoney: playMoney.has(currency),
         balance,
+        openStakes: openStakes.get(currency) ?? 0,
       }));
     });
   }

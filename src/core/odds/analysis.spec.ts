@@ -22,6 +22,11 @@ describe('the house edge', () => {
     },
   );
 
+  it('stays below 6% when every rule is against the player', () => {
+    const worst = { decks: 8, dealerHitsSoft17: true, blackjackPays: '1:1', doubleOn: 'none', maxHands: 1 };
+    expect(edgeOf({ ...worst, holeCard: 'none', surrender: 'none', charlie: null })).toBeLessThan(6);
+  });
+
   it('is the same with no hole card as with a peek, when a natural takes only original bets', () => {
     const { rules, houseEdgePercent } = reference.exact.at(-1);
     const european = { ...rules, holeCard: 'none', dealerBlackjackTakes: 'original_bets' };
