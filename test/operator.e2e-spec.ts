@@ -14,7 +14,14 @@ async function newOperator() {
 describe("an operator's settings", () => {
   it('start at their defaults, change one at a time, and are its own', async () => {
     const [own, other] = [await newOperator(), await newOperator()];
-    const defaults = { timeZone: 'UTC', frameOrigins: [], hints: true, links: {}, play: 'open', playChangedAt: null };
+    const defaults = {
+      timeZone: 'UTC',
+      frameOrigins: [],
+      hints: true,
+      links: {},
+      play: 'open',
+      playChangedAt: null,
+    };
     await change({ timeZone: ' america/argentina/buenos_aires ' }, own);
     await change(
       { frameOrigins: ['HTTPS://Casino.example:443/', 'https://casino.example', 'http://bü.example:81'] },
@@ -53,7 +60,10 @@ describe("an operator's settings", () => {
     const seat = await own.sit(await own.table());
     await change({ links: { terms: 'https://old.example', privacy: 'https://old.example' } }, own);
     await change({ links: { safePlay: 'HTTPS://Casino.example/help' } }, own);
-    await invalid(own.admin.patch('/v1/operator', { links: { terms: 'javascript:alert(1)' } }), '/links/terms');
+    await invalid(
+      own.admin.patch('/v1/operator', { links: { terms: 'javascript:alert(1)' } }),
+      '/links/terms',
+    );
     await change({ timeZone: 'Europe/Malta' }, own);
     const { links } = await seat.read(`/v1/tables/${seat.session.tableId}`);
     expect(links).toEqual({ safePlay: 'https://casino.example/help' });

@@ -133,7 +133,8 @@ describe('a stake is checked before any return', () => {
 it("a wallet shows its own player's stakes until their round ends", async () => {
   const table = await casino.sharedTable();
   const [ada, bob] = [await casino.sit(table), await casino.sit(table)];
-  const openStakesOf = async (seat) => (await seat.read(`/v1/players/${seat.session.playerId}/wallets`)).data[0].openStakes;
+  const openStakesOf = async (seat) =>
+    (await seat.read(`/v1/players/${seat.session.playerId}/wallets`)).data[0].openStakes;
   const { id } = await ada.bet({ amount: 500 });
   expect([await openStakesOf(ada), await openStakesOf(bob)]).toEqual([500, 0]);
   await bodyOf(ada.delete(`/v1/rounds/${id}/bets`), 200);

@@ -1358,7 +1358,7 @@ export interface paths {
         };
         /**
          * Find the best answer to an open decision
-         * @description It goes by the deciding hand and the upcard, out of a full shoe, and by no other card.
+         * @description It goes by the deciding hand and the upcard, out of a full shoe, and by no other card. 403 if the operator has switched hints off.
          */
         get: operations["getHint"];
         put?: never;
@@ -1699,6 +1699,27 @@ export interface components {
              */
             graceSeconds?: number;
         };
+        /** @description The operator's own pages, for a frontend to link to. */
+        PlayerLinks: {
+            /**
+             * Format: uri
+             * @description Advice on safer gambling, and where to get help.
+             * @example https://casino.example/safe-play
+             */
+            safePlay?: string;
+            /**
+             * Format: uri
+             * @description The terms and conditions.
+             * @example https://casino.example/terms
+             */
+            terms?: string;
+            /**
+             * Format: uri
+             * @description The privacy policy.
+             * @example https://casino.example/privacy
+             */
+            privacy?: string;
+        };
         Operator: {
             /** @example opr_3rKx9QaV7mT2cLw8d */
             id: string;
@@ -1707,6 +1728,9 @@ export interface components {
             /** @example Europe/Malta */
             timeZone: string;
             frameOrigins: string[];
+            /** @example true */
+            hints: boolean;
+            links: components["schemas"]["PlayerLinks"];
             /**
              * @example open
              * @enum {string}
@@ -1732,6 +1756,15 @@ export interface components {
              *     ]
              */
             frameOrigins?: string[];
+            /** @description Whether a session token may ask for the best play of a hand. */
+            hints?: boolean;
+            /**
+             * @description The pages that `/play` links to. It replaces all of them, so leave one out to remove it.
+             * @example {
+             *       "terms": "https://casino.example/terms"
+             *     }
+             */
+            links?: components["schemas"]["PlayerLinks"];
             /**
              * @description `stopped` acts as if every table were closed, and `open` undoes that.
              * @enum {string}
@@ -2136,7 +2169,7 @@ export interface components {
              * @example countable_shoe
              * @enum {string}
              */
-            code: "countable_shoe" | "player_advantage";
+            code: "countable_shoe" | "player_advantage" | "low_return";
             /** @example The shoe is dealt on, so a card counter can beat this table. */
             detail: string;
             /**
@@ -2232,7 +2265,7 @@ export interface components {
              * @example 2026-01-31T18:00:00.000Z
              */
             updatedAt: string;
-            /** @description Ways in which these rules can lose the house money. */
+            /** @description Ways in which these rules can lose the house money, or pay players too little. */
             warnings: components["schemas"]["Warning"][];
             /**
              * @description Whether its currency is worth nothing.
@@ -2244,6 +2277,12 @@ export interface components {
              * @example false
              */
             stopped: boolean;
+            /**
+             * @description Whether the operator lets players ask for hints.
+             * @example true
+             */
+            hints: boolean;
+            links: components["schemas"]["PlayerLinks"];
             /**
              * @description How many sessions are open.
              * @example 2
@@ -2305,6 +2344,8 @@ export interface components {
             decisionSeconds?: number;
             /** @description The least time from the deal of a player's last round, at any table, to their next bet. */
             minRoundSeconds?: number;
+            /** @description Why. It is kept in the table's history, and is not signed. */
+            reason?: string;
         };
         TableSettings: {
             /** @example tbl_3rKx9QaV7mT2cLw8d */
@@ -2392,7 +2433,7 @@ export interface components {
              * @example 2026-01-31T18:00:00.000Z
              */
             updatedAt: string;
-            /** @description Ways in which these rules can lose the house money. */
+            /** @description Ways in which these rules can lose the house money, or pay players too little. */
             warnings: components["schemas"]["Warning"][];
         };
         TableChange: {
@@ -2417,6 +2458,11 @@ export interface components {
              * @example null
              */
             keyRevokedAt: string | null;
+            /**
+             * @description Why, if the admin said so.
+             * @example Higher limits for the weekend
+             */
+            reason: string | null;
             before: components["schemas"]["TableSettings"];
             after: components["schemas"]["TableSettings"];
         };
@@ -2867,6 +2913,12 @@ export interface components {
              * @example 99000
              */
             balance: number;
+            /**
+             * Format: int64
+             * @description What the player has staked from it in a round that has not ended.
+             * @example 1000
+             */
+            openStakes: number;
         };
         WalletPage: {
             data: components["schemas"]["Wallet"][];
@@ -8375,6 +8427,12 @@ export interface operations {
                      *       "frameOrigins": [
                      *         "https://casino.example"
                      *       ],
+                     *       "hints": true,
+                     *       "links": {
+                     *         "safePlay": "https://casino.example/safe-play",
+                     *         "terms": "https://casino.example/terms",
+                     *         "privacy": "https://casino.example/privacy"
+                     *       },
                      *       "play": "open",
                      *       "playChangedAt": null
                      *     }
@@ -8495,7 +8553,10 @@ export interface operations {
                  *       "timeZone": "Europe/Malta",
                  *       "frameOrigins": [
                  *         "https://casino.example"
-                 *       ]
+                 *       ],
+                 *       "links": {
+                 *         "terms": "https://casino.example/terms"
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["OperatorChanges"];
@@ -8518,6 +8579,12 @@ export interface operations {
                      *       "frameOrigins": [
                      *         "https://casino.example"
                      *       ],
+                     *       "hints": true,
+                     *       "links": {
+                     *         "safePlay": "https://casino.example/safe-play",
+                     *         "terms": "https://casino.example/terms",
+                     *         "privacy": "https://casino.example/privacy"
+                     *       },
                      *       "play": "open",
                      *       "playChangedAt": null
                      *     }
@@ -8958,6 +9025,12 @@ export interface operations {
                      *           ],
                      *           "playMoney": false,
                      *           "stopped": false,
+                     *           "hints": true,
+                     *           "links": {
+                     *             "safePlay": "https://casino.example/safe-play",
+                     *             "terms": "https://casino.example/terms",
+                     *             "privacy": "https://casino.example/privacy"
+                     *           },
                      *           "seated": 2,
                      *           "capacity": 7,
                      *           "heldBoxes": [
@@ -9173,6 +9246,12 @@ export interface operations {
                      *       ],
                      *       "playMoney": false,
                      *       "stopped": false,
+                     *       "hints": true,
+                     *       "links": {
+                     *         "safePlay": "https://casino.example/safe-play",
+                     *         "terms": "https://casino.example/terms",
+                     *         "privacy": "https://casino.example/privacy"
+                     *       },
                      *       "seated": 2,
                      *       "capacity": 7,
                      *       "heldBoxes": [
@@ -9454,6 +9533,12 @@ export interface operations {
                      *       ],
                      *       "playMoney": false,
                      *       "stopped": false,
+                     *       "hints": true,
+                     *       "links": {
+                     *         "safePlay": "https://casino.example/safe-play",
+                     *         "terms": "https://casino.example/terms",
+                     *         "privacy": "https://casino.example/privacy"
+                     *       },
                      *       "seated": 2,
                      *       "capacity": 7,
                      *       "heldBoxes": [
@@ -9692,6 +9777,12 @@ export interface operations {
                      *       ],
                      *       "playMoney": false,
                      *       "stopped": false,
+                     *       "hints": true,
+                     *       "links": {
+                     *         "safePlay": "https://casino.example/safe-play",
+                     *         "terms": "https://casino.example/terms",
+                     *         "privacy": "https://casino.example/privacy"
+                     *       },
                      *       "seated": 2,
                      *       "capacity": 7,
                      *       "heldBoxes": [
@@ -9954,6 +10045,7 @@ export interface operations {
                      *           "keyId": "key_3rKx9QaV7mT2cLw8d",
                      *           "keyName": "Floor manager",
                      *           "keyRevokedAt": null,
+                     *           "reason": "Higher limits for the weekend",
                      *           "before": {
                      *             "id": "tbl_3rKx9QaV7mT2cLw8d",
                      *             "version": 1,
@@ -12989,7 +13081,8 @@ export interface operations {
                      *           "currency": "USD",
                      *           "currencyDecimals": 2,
                      *           "playMoney": false,
-                     *           "balance": 99000
+                     *           "balance": 99000,
+                     *           "openStakes": 1000
                      *         }
                      *       ],
                      *       "nextCursor": null

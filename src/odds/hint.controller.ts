@@ -25,7 +25,8 @@ export class HintController {
   @Operation({
     id: 'getHint',
     summary: 'Find the best answer to an open decision',
-    description: 'It goes by the deciding hand and the upcard, out of a full shoe, and by no other card. 403 if the operator has switched hints off.',
+    description:
+      'It goes by the deciding hand and the upcard, out of a full shoe, and by no other card. 403 if the operator has switched hints off.',
     roles: ['player'],
     ownTurns: true,
     answers: [{ status: 200, about: 'The best action, and the value of each legal one.', type: HintDto }],

@@ -11,7 +11,11 @@ const OPEN_STAKES = `
   GROUP BY e.currency`;
 
 /** What a player has staked from their Pitboss wallets in a round that has not ended, by currency. */
-export async function openStakesOf(sql: Sql, operatorId: string, playerId: string): Promise<Map<string, number>> {
+export async function openStakesOf(
+  sql: Sql,
+  operatorId: string,
+  playerId: string,
+): Promise<Map<string, number>> {
   const rows = await sql.query<{ currency: string; amount: number }>(OPEN_STAKES, [operatorId, playerId]);
   return new Map(rows.map(({ currency, amount }) => [currency, amount]));
 }

@@ -12,8 +12,10 @@ describeInBrowser('/admin', () => {
     const seat = await casino.sit(table);
     const admin = await openTable(table);
     await admin.getByLabel('Minimum bet').fill('25');
+    await admin.getByLabel('Reason').fill('<b>The weekend</b>');
     await press(admin, 'Save changes');
     await shows(history(admin), 'Minimum bet: 1.00 → 25.00');
+    await shows(history(admin), '<b>The weekend</b>');
     await refused(seat.tryBet(100), 422, 'bet_out_of_limits');
   });
 

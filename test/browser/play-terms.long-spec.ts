@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import { describeInBrowser, useCasino } from '../support';
+import { bodyOf, describeInBrowser, useCasino } from '../support';
 import { betOn, eventually, press, shows, useBrowser } from '../support/browser';
 
 const prompt = (page) => page.getByRole('status');
@@ -39,6 +39,52 @@ describeInBrowser('what /play tells of the game', () => {
     await page.keyboard.press('Escape');
     await sheet(page).waitFor({ state: 'detached' });
     expect(await seat.readAll('/v1/rounds')).toEqual([]);
+  });
+
+  it("links to the operator's own pages, and drops the hint button once hints are off", async () => {
+    const set = (settings) => bodyOf(casino.admin.patch('/v1/operator', settings), 200);
+    await set({ links: { safePlay: 'https://casino.example/help', terms: 'https://casino.example/terms' } });
+    const seat = await casino.sit();
+    await seat.deal('TS 9H 6D 9C');
+    const page = await browser.play(seat);
+    const hint = page.getByRole('button', { name: 'Hint' });
+    await hint.waitFor();
+    await set({ hints: false });
+    await page.keyboard.press('?');
+    await hint.waitFor({ state: 'detached' });
+
+    await press(page, 'Rules');
+    const links = sheet(page).getByRole('link');
+    await links.first().waitFor();
+    expect(await links.evaluateAll((all) => all.map(({ text, href }) => `${text}: ${href}`))).toEqual([
+      'Safer gambling: https://casino.example/help',
+      'Terms and conditions: https://casino.example/terms',
+    ]);
+    await set({ hints: true, links: {} });
+  });
+
+  it('does not bet for a key that is held down', async () => {
+    const seat = await casino.sit();
+    const page = await browser.play(seat);
+    await page.getByRole('button', { name: /^Deal/ }).waitFor();
+    const bets = [];
+    page.on(
+      'request',
+      (request) => request.method() === 'POST' && /rounds$/.test(request.url()) && bets.push(request),
+    );
+    await press(page, 'Rules');
+    await page.keyboard.down('b');
+    await page.keyboard.press('Escape');
+    await sheet(page).waitFor({ state: 'detached' });
+    await page.keyboard.down('b');
+    await page.keyboard.up('b');
+    await press(page, 'Rules');
+    await sheet(page).waitFor();
+    await page.keyboard.press('Escape');
+    await sheet(page).waitFor({ state: 'detached' });
+    expect(bets).toEqual([]);
+    await page.keyboard.press('b');
+    await eventually(async () => bets.length, 1);
   });
 
   it("shows each split hand's money and the session's result, and celebrates only a net win", async () => {

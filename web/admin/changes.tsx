@@ -22,12 +22,20 @@ export function Changes({ api, table }: { api: Pitboss; table: Table }) {
       <h2 id="changes">History of changes</h2>
       <LoadFailure of={loaded} />
       <ol class="changes">
-        {page?.data.map(({ at, keyId, keyName, keyRevokedAt, before, after }) => (
+        {page?.data.map(({ at, keyId, keyName, keyRevokedAt, reason, before, after }) => (
           <li key={after.version}>
             <p class="muted small">
               <Time at={at} />
               <br />
               by <bdi title={keyId}>{keyName}</bdi> {keyRevokedAt && <span class="tag">revoked since</span>}
+              {reason && (
+                <>
+                  <br />
+                  <q>
+                    <bdi>{reason}</bdi>
+                  </q>
+                </>
+              )}
             </p>
             <Differences of={differences(draftOf(before), draftOf(after), table)} />
           </li>

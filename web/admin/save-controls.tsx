@@ -27,6 +27,17 @@ export function SaveControls({ table, drafts }: { table: Table | undefined; draf
         </p>
       )}
       <div class="row">
+        {table && work && (
+          <input
+            class="reason"
+            aria-label="Reason"
+            placeholder="Reason, for the history"
+            maxLength={200}
+            disabled={pending !== undefined}
+            value={work.reason ?? ''}
+            onInput={(event) => drafts.explain(id, event.currentTarget.value)}
+          />
+        )}
         <button class="primary" disabled={sending || !work}>
           {sending ? 'Saving…' : pending ? 'Send it again' : table ? 'Save changes' : 'Create the table'}
         </button>

@@ -11,6 +11,7 @@ export interface Save {
   /** The table that the draft was made from. Undefined for a new one. */
   base: Table | undefined;
   draft: Draft;
+  reason?: string;
   idempotencyKey: string;
 }
 
@@ -57,7 +58,7 @@ async function create(api: Pitboss, { draft, idempotencyKey }: Save, currency: C
 async function change(api: Pitboss, save: Save, base: Table): Promise<Outcome> {
   const { draft, idempotencyKey } = save;
   const path = { id: base.id };
-  const body = { ...settingsOf(draft, base), status: draft.status };
+  const body = { ...settingsOf(draft, base), status: draft.status, reason: save.reason?.trim() || undefined };
   // The version that was read goes along, so that another admin's change is never undone unseen.
   const headers = { 'if-match': `"${base.version}"` };
   try {

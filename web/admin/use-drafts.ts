@@ -12,6 +12,8 @@ export interface Work {
   /** The table that the draft was made from. Undefined for a new one. */
   base: Table | undefined;
   draft: Draft;
+  /** Why the table is changed. It goes with the next save alone. */
+  reason?: string;
   /** A save whose outcome is not known yet. */
   pending?: Save;
   /** How the last try ended. Undefined while one is under way. */
@@ -61,18 +63,21 @@ export function useDrafts() {
         return next.set(id, { ...work, draft: { ...work.draft, ...changes } });
       });
     },
+    explain(id: string, reason: string) {
+      update((next) => next.has(id) && next.set(id, { ...next.get(id)!, reason }));
+    },
     /** Sends the draft, or else the save that got no answer, as it was. */
-    async save(api: Pitboss, { base, draft, pending }: Work): Promise<Outcome> {
-      const save = pending ?? { base, draft, idempotencyKey: randomHex() };
-      update((next) => next.set(base?.id ?? NEW, { base, draft, pending: save }));
+    async save(api: Pitboss, { base, draft, reason, pending }: Work): Promise<Outcome> {
+      const save = pending ?? { base, draft, reason, idempotencyKey: randomHex() };
+      update((next) => next.set(base?.id ?? NEW, { base, draft, reason, pending: save }));
       const outcome = await send(api, save);
       settle(save, outcome);
       return outcome;
     },
     /** Moves the edits onto a later version of their table. */
-    rebase(table: Table, { base, draft }: Work) {
+    rebase(table: Table, { base, draft, reason }: Work) {
       update((next) =>
-        next.set(table.id, { base: table, draft: carryOver(draft, draftOf(base), draftOf(table)) }),
+        next.set(table.id, { base: table, reason, draft: carryOver(draft, draftOf(base), draftOf(table)) }),
       );
     },
     discard: (id: string) => update((next) => next.delete(id)),

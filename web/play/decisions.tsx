@@ -75,14 +75,14 @@ function Buttons({ live, round, decision }: { live: LiveTable; round: Round; dec
             />
           </label>
         )}
-        <HintButton hint={hint} />
+        {table.hints && <HintButton hint={hint} />}
       </div>
       {sized && !fits && (
         <p class="hint bad small" role="alert">
           {words.trouble.range(money(1, table), money(maxAmount, table), null)}
         </p>
       )}
-      <Advice hint={hint} />
+      {table.hints && <Advice hint={hint} />}
     </div>
   );
 }

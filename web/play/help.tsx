@@ -5,6 +5,7 @@ import { LoadFailure } from '../shared/page';
 import { useLoaded } from '../shared/use-loaded';
 import { words } from '../words';
 import type { LiveTable } from './live-table';
+import { OperatorLinks } from './operator-links';
 import { newSentences, ruleSheet } from './rule-sheet';
 import type { Slip } from './slip';
 
@@ -50,6 +51,7 @@ export function Help({ live }: { live: LiveTable }) {
           </p>
         )}
       </section>
+      <OperatorLinks table={table} />
       <p class="muted small">
         {help.version(version, table.version)} {help.translation}
       </p>

@@ -1,4 +1,4 @@
-import type { Decision, Output, Round } from 'pitboss/client';
+import { isProblem, type Decision, type Output, type Round } from 'pitboss/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { figure } from '../shared/money';
 import { Failure } from '../shared/page';
@@ -9,10 +9,12 @@ import { useRequest } from './use-request';
 type Hint = ReturnType<typeof useHint>;
 
 /** The service's advice on one decision, once the player asks. It is no move, so the player can act while it is awaited. */
-export function useHint({ api }: LiveTable, { id }: Round, decision: Decision) {
+export function useHint({ api, follower }: LiveTable, { id }: Round, decision: Decision) {
   const [value, setValue] = useState<Output<'get', '/v1/rounds/{id}/hint'>>();
   const { busy, error, send } = useRequest();
   const read = () => api.get('/v1/rounds/{id}/hint', { path: { id }, query: { decisionId: decision.id } });
+  // Hints may have been switched off since the table was read.
+  useEffect(() => void (isProblem(error, 'forbidden') && follower.refresh()), [error]);
   return { value, busy, error, ask: () => value ?? send(() => read().then(setValue)) };
 }
 

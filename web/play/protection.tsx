@@ -4,6 +4,7 @@ import { countOf, dateAndTime, duration } from '../shared/times';
 import { words } from '../words';
 import { Limits } from './limits';
 import type { LiveTable } from './live-table';
+import { OperatorLinks } from './operator-links';
 import { exclusionWords } from './refusal';
 import { Choice, Sheet } from './sheet';
 import { useRequest } from './use-request';
@@ -19,6 +20,7 @@ export function Protection({ live }: { live: LiveTable }) {
       <Limits live={live} />
       <Reminders live={live} />
       <Exclusion live={live} />
+      <OperatorLinks table={live.table} />
     </>
   );
 }

@@ -481,6 +481,11 @@ export const de: Words = {
     slow: 'Die Zeit läuft im Casino. Mit einer langsamen Verbindung oder einem langsamen Gerät bleibt Ihnen weniger davon.',
     lost: 'Bricht die Verbindung ab, bleibt Ihr Einsatz im Spiel, und die Zeit läuft weiter. Öffnen Sie das Spiel erneut, um weiterzuspielen oder das Ergebnis zu sehen.',
     void: 'Erklärt das Casino eine Runde für ungültig, etwa nach einer Störung, kommen offene Einsätze zurück. Was schon abgerechnet ist, bleibt abgerechnet.',
+    links: {
+      safePlay: 'Verantwortungsvoll spielen',
+      terms: 'Geschäftsbedingungen',
+      privacy: 'Datenschutzerklärung',
+    },
     returnTitle: 'Auszahlungsquote',
     returnIs: (percent, edge) => `${percent}, also ein Hausvorteil von ${edge}.`,
     returnBasis:

@@ -434,6 +434,7 @@ export const en = {
     slow: 'The time runs at the casino, so a slow connection or device leaves you less of it.',
     lost: 'If your connection is lost, your bet stays in play and the time runs on. Open the game again to go on, or to see the result.',
     void: 'If the casino voids a round, as after a fault, open stakes come back. Whatever was already settled stays so.',
+    links: { safePlay: 'Safer gambling', terms: 'Terms and conditions', privacy: 'Privacy policy' },
     returnTitle: 'Return to player',
     returnIs: (percent: string, edge: string) => `${percent}, which is a house edge of ${edge}.`,
     returnBasis:

@@ -474,6 +474,11 @@ export const es: Words = {
     slow: 'El tiempo corre en el casino, así que una conexión o un dispositivo lentos te dejan menos.',
     lost: 'Si pierdes la conexión, tu apuesta sigue en juego y el tiempo sigue corriendo. Abre el juego de nuevo para continuar o ver el resultado.',
     void: 'Si el casino anula una ronda, por ejemplo tras un fallo, se devuelven las apuestas abiertas. Lo ya liquidado no cambia.',
+    links: {
+      safePlay: 'Juego responsable',
+      terms: 'Términos y condiciones',
+      privacy: 'Política de privacidad',
+    },
     returnTitle: 'Retorno al jugador',
     returnIs: (percent, edge) => `${percent}, es decir, una ventaja de la casa del ${edge}.`,
     returnBasis:
