@@ -19,6 +19,7 @@ const LAYERS = [
   'streams',
   'erasure',
   'feed',
+  'monitoring',
   'rollups',
   'rotation',
   'audit',

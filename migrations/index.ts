@@ -20,6 +20,7 @@ import { Surveillance1766620800018 } from './1766620800018-surveillance';
 import { WalletCalls1766620800019 } from './1766620800019-wallet-calls';
 import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 import { KeyRotation1766620800021 } from './1766620800021-key-rotation';
+import { OperationalEvents1766620800022 } from './1766620800022-operational-events';
 import { TableReasons1766620800023 } from './1766620800023-table-reasons';
 
 export const MIGRATIONS = [
@@ -45,6 +46,7 @@ export const MIGRATIONS = [
   WalletCalls1766620800019,
   ApplyMoves1766620800020,
   KeyRotation1766620800021,
+  OperationalEvents1766620800022,
   TableReasons1766620800023,
 ];
 

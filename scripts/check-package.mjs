@@ -88,6 +88,9 @@ async function checkService(url, key) {
     assert.equal(response.status, 200, `${path} answered ${response.status}.`);
     return response.text();
   };
+  const { digest, intact } = JSON.parse(await read('/v1/version'));
+  const method = /```sh\n(find .*?)```/s.exec(readFileSync(join(installed, 'docs', 'lab.md'), 'utf8'))[1];
+  assert.deepEqual([digest, intact], [run('sh', ['-c', method], { cwd: installed }).slice(0, 64), true]);
   for (const page of ['/', '/play', '/replay', '/admin', '/play/demo']) {
     const assets = (await read(page)).match(/\/assets\/[^"]+/g);
     assert.ok(assets?.length > 1, `${page} names no script or style.`);

@@ -20,6 +20,7 @@ const TAGS = {
   Audit: 'Replays, receipts, the signed log and the books.',
   Operator: 'What an operator sets for all its tables.',
   Keys: "The credentials of an operator's staff, servers and auditors.",
+  Monitoring: "The program's version and digest, and events that an admin should know of.",
   Health: 'For load balancers and orchestrators.',
 };
 

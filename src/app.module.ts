@@ -6,6 +6,7 @@ import { FeedModule } from './feed/feed.module';
 import { HealthModule } from './health/health.module';
 import { KeysModule } from './keys/keys.module';
 import { LobbyModule } from './lobby/lobby.module';
+import { MonitoringModule } from './monitoring/monitoring.module';
 import { OddsModule } from './odds/odds.module';
 import { OperatorsModule } from './operators/operators.module';
 import { PagesModule } from './pages/pages.module';
@@ -38,6 +39,7 @@ import { WalletsModule } from './wallets/wallets.module';
     ErasureModule,
     FeedModule,
     RotationModule,
+    MonitoringModule,
     AuditModule,
     ReportsModule,
     OddsModule,

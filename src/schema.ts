@@ -4,9 +4,11 @@ import { ErasedId } from './erasure/erased-id.entity';
 import { Webhook, WebhookRetry } from './feed/webhooks/webhooks.entities';
 import { OperatorBalance, OperatorWallet, WalletTransaction } from './funding/funding.entities';
 import * as games from './games/games.entities';
+import { Heartbeat, LargeWinWatch } from './monitoring/monitoring.entities';
 import { TimeZoneChange } from './operators/time-zone-change.entity';
 import * as history from './platform/database/history.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
+import { OperationalEvent } from './platform/events/operational-event.entity';
 import { IdempotencyRecord } from './platform/idempotency/idempotency-record.entity';
 import { StoredKey } from './platform/keyring/stored-key.entity';
 import { PlayerReason } from './players/player-history';
@@ -29,6 +31,7 @@ export const SCHEMA: DatabaseSchema = {
     ...[ReviewProgress, PlayerWatch, PlayerStretch],
     ...[OperatorWallet, OperatorBalance, WalletTransaction],
     ...[Webhook, WebhookRetry],
+    ...[OperationalEvent, LargeWinWatch, Heartbeat],
     ...[history, access, protection, records, games, rollups].flatMap((entities) =>
       Object.values<new () => object>(entities),
     ),

@@ -28,6 +28,7 @@ it("keeps its operator's id in every row", async () => {
   const owned = rows.map((row) => row.table_name);
   expect((await tableNames()).filter((name) => !owned.includes(name))).toEqual([
     'commit_marks',
+    'heartbeat',
     'installation',
     'keyring',
     'operators',

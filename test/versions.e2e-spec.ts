@@ -136,6 +136,7 @@ describe('once an operator needs a later program', () => {
     const withAnyOfSeveral = ['ledger_entries', 'records', 'table_versions', 'unlogged_records', 'wallets'];
     const noOperators = [
       'commit_marks',
+      'heartbeat',
       'installation',
       'idempotency_records',
       'keyring',

@@ -1,12 +1,15 @@
 import { DatabaseClient } from '../../src/platform/database/database-client';
 
-/** The appender, the webhooks' senders and the notes of keys' uses write in their own time. Any commit, even an empty one, leaves a mark. */
+/** Background tasks write in their own time. Any commit, even an empty one, leaves a mark. */
 const BACKGROUND = [
   'unlogged_records',
   'log_entries',
   'webhooks',
   'webhook_retries',
   'key_uses',
+  'operational_events',
+  'large_win_watches',
+  'heartbeat',
   'commit_marks',
   'rollup_progress',
   'rollup_minutes',

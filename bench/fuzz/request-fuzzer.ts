@@ -14,6 +14,8 @@ const BATCH = 250;
 const AT_ONCE = 6;
 /** What a second, equal change alters in an answer. */
 const RESTAMPED = { updatedAt: null, version: null };
+/** What time alone alters in an answer, at any depth. */
+const TICKING = ['lastUsedAt', 'completeUntil'];
 
 type Case = [Draft, Broken];
 
@@ -46,7 +48,7 @@ export class RequestFuzzer {
       for (const form of forgivingForms(operation, this.clean)) {
         const { what, sloppy, plain } = form(this.clean);
         const answers = [await this.send([sloppy, broken]), await this.send([plain, broken])];
-        const [first, second] = answers.map((answer) => ({ ...(answer?.body as object), ...RESTAMPED }));
+        const [first, second] = answers.map((answer) => lastingPartOf(answer?.body));
         if (!isDeepStrictEqual(first, second))
           this.report(sloppy, `(${what}) got ${answers[0]?.text}, but its clean form ${answers[1]?.text}`);
         await this.renewAfter(sloppy, answers[0] ?? null);
@@ -149,4 +151,9 @@ export class RequestFuzzer {
   private async newScene(): Promise<void> {
     this.clean = new CleanRequests(this.contract, await this.stage.newScene());
   }
+}
+
+function lastingPartOf(body: unknown): unknown {
+  const text = JSON.stringify({ ...(body as object), ...RESTAMPED });
+  return JSON.parse(text, (name, value: unknown) => (TICKING.includes(name) ? null : value));
 }

@@ -3,9 +3,10 @@ import type { FastifyRequest } from 'fastify';
 import { Database } from '../platform/database/database';
 import { clientAddress } from '../platform/http/client-address';
 import { Problem } from '../platform/problems/problem';
-import { Authenticator, unknownCredential } from './authenticator';
+import { Authenticator, unknownCredential, type EndedKey } from './authenticator';
 import type { AuthenticatedRequest } from './call';
 import type { Credential, Role } from './credential';
+import { FailedSignIns } from './failed-sign-ins';
 import { isLaunchSecret } from './launch-secrets';
 import { isLinkSecret } from './link-secrets';
 import { ACCESS, type Access } from './operation';
@@ -26,15 +27,20 @@ export class AccessGuard implements CanActivate {
     private readonly authenticator: Authenticator,
     private readonly limiter: RateLimiter,
     private readonly database: Database,
+    private readonly failures: FailedSignIns,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = Reflect.getMetadata(ACCESS, context.getHandler()) as Access | undefined;
     if (!access)
       throw new Error(`${context.getClass().name}.${context.getHandler().name} declares no access.`);
-    if (access.roles === 'public') return true;
-
     const request = context.getArgByIndex<AuthenticatedRequest>(0);
+    if (access.roles === 'public') {
+      // Pages and probes are no part of the API's conventions.
+      if (request.url.startsWith('/v1/')) warnOfUnreadInput(context, access);
+      return true;
+    }
+
     const secret = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const recalled = access.move && secret ? this.authenticator.recall(secret) : undefined;
     const credential = recalled ?? (await this.authenticate(request, secret, access));
@@ -63,8 +69,14 @@ export class AccessGuard implements CanActivate {
         'Send a key or a session token, as Authorization: Bearer <secret>.',
       );
 
-    const lookUp = () => this.authenticator[inUrl ? 'streamToken' : kindOf(given, access)](given);
     const address = clientAddress(request);
+    const kind = inUrl ? 'streamToken' : kindOf(given, access);
+    const lookUp = async () => {
+      let ended: EndedKey | undefined;
+      const found = await this.authenticator[kind](given, (key) => (ended = key));
+      if (!found) this.failures.note(given, address, ended);
+      return found;
+    };
     // Whose secret it is, only the lookup can tell.
     const party = [`address ${address}`, `secret ${given}`];
     const credential = await this.limiter.authenticate(address, secret, () =>

@@ -24,8 +24,9 @@ const REMEMBER_MS = 3000;
 const FIND_KEY = {
   name: 'find_key',
   text: `
-    SELECT role, operator_id AS "operatorId", id AS "keyId" FROM api_keys
-    WHERE secret_hash = $1 AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > $2)`,
+    SELECT role, operator_id AS "operatorId", id AS "keyId",
+      CASE WHEN revoked_at IS NOT NULL THEN 'revoked_key' WHEN expires_at <= $2 THEN 'expired_key' END AS cause
+    FROM api_keys WHERE secret_hash = $1`,
 };
 
 const FIND_TOKEN = {
@@ -39,6 +40,13 @@ const FIND_TOKEN = {
     WHERE t.secret_hash = $1 AND t.stream_only = $2 AND k.revoked_at IS NULL
       AND (s.ended_at IS NULL OR s.ended_at > $3::timestamptz - interval '1 day')`,
 };
+
+/** A key that is known, but is let in no longer. */
+export interface EndedKey extends KeyCredential {
+  cause: 'revoked_key' | 'expired_key';
+}
+
+type OnEnded = (key: EndedKey) => void;
 
 export function unknownCredential(): Problem {
   return new Problem(
@@ -77,22 +85,27 @@ export class Authenticator {
     return this.recentTokens.get(secret);
   }
 
-  async bearer(secret: string): Promise<Credential | null> {
+  async bearer(secret: string, onEnded?: OnEnded): Promise<Credential | null> {
     const token = secret.startsWith('pbt_') ? await this.token(secret, false) : null;
     if (token) {
       this.recentTokens.set(secret, token);
       return token;
     }
-    return this.key(secret);
+    return this.key(secret, onEnded);
   }
 
-  async key(secret: string): Promise<KeyCredential | null> {
+  async key(secret: string, onEnded?: OnEnded): Promise<KeyCredential | null> {
     const lender = this.lent.get(secret);
-    const [key] = await this.database.query<KeyCredential>(FIND_KEY, [
+    const [row] = await this.database.query<KeyCredential & { cause: EndedKey['cause'] | null }>(FIND_KEY, [
       lender ?? hashSecret(secret),
       this.clock.date(),
     ]);
-    if (!key) return null;
+    if (!row) return null;
+    const { cause, ...key } = row;
+    if (cause) {
+      onEnded?.({ ...key, cause });
+      return null;
+    }
     this.uses.note(key);
     return lender ? { ...key, role: 'publishable' } : key;
   }

@@ -62,7 +62,7 @@ export class KeyUses implements OnModuleDestroy {
     const uses = [...this.unstored.values()];
     if (uses.length === 0) return Infinity;
     const columns = (['operatorId', 'keyId', 'at'] as const).map((name) => uses.map((use) => use[name]));
-    await this.database.plainTransaction((connection) => connection.query(STORE, columns));
+    await this.database.lightTransaction((connection) => connection.query(STORE, columns));
     for (const use of uses) if (this.unstored.get(use.keyId) === use) this.unstored.delete(use.keyId);
     return Infinity;
   }

@@ -43,6 +43,8 @@ async function serve(config: Config): Promise<void> {
     );
   }
   app.get(Log).info({ url }, 'listening');
+  // Last, since it only reports, and play need not wait for it.
+  await app.get((await import('../monitoring/program-check.js')).ProgramCheck).start();
 }
 
 /** Either setting lets PostgreSQL confirm a commit that a crash then undoes. */

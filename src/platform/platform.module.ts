@@ -10,6 +10,7 @@ import { Database } from './database/database';
 import { DatabaseMonitor } from './database/database-monitor';
 import { migrate } from './database/migrate';
 import { openDatabase, type DatabaseSchema } from './database/open-database';
+import { OperationalEvents } from './events/operational-events';
 import { Idempotency } from './idempotency/idempotency';
 import { KeyWatcher } from './keyring/key-watcher';
 import { Keyring } from './keyring/keyring';
@@ -71,6 +72,7 @@ export class PlatformModule implements OnApplicationBootstrap, OnApplicationShut
       SigningSecrets,
       Metrics,
       Idempotency,
+      OperationalEvents,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -58,10 +58,15 @@ export class CurrenciesService {
   }
 
   /** For a new table or wallet. The decimals cannot change until `tx` ends, and by then the currency is in use. */
-  async decimalsOf(tx: Transaction, operatorId: string, code: string): Promise<number> {
+  async decimalsOf(
+    tx: Transaction,
+    operatorId: string,
+    code: string,
+    pointer = '/currency',
+  ): Promise<number> {
     if (!BUILT_IN_DECIMALS.has(code)) await advisoryLock(tx, lockOf(operatorId, code), 'shared');
     const currency = await this.find(tx, operatorId, code);
-    if (!currency) throw Problem.invalid('/currency', isUnknown(code));
+    if (!currency) throw Problem.invalid(pointer, isUnknown(code));
     return currency.decimals;
   }
 

@@ -26,6 +26,7 @@ export async function stage(casino: Casino, name: string) {
     'POST /v1/keys': { role: 'auditor', name: 'New' },
     'POST /v1/keys/{id}/retirement': {},
     'PATCH /v1/operator': { play: 'open' },
+    'PUT /v1/operator/large-wins': { thresholds: [] },
     'PUT /v1/operator/wallet': { url: 'https://wallet.example' },
     'POST /v1/wallet-transactions/{id}/closure': { reason: 'Walk' },
     'PUT /v1/currencies/{code}': { decimals: 0 },

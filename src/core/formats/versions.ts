@@ -42,6 +42,8 @@ const ENGINES: readonly Engine[] = [
   { version: 2, advance: sharedAdvance },
 ];
 
+export const ENGINE_VERSIONS = ENGINES.map(({ version }) => version);
+
 /** A version, a rule or a stored value that this program does not know. It is refused, never dropped. */
 export class Unsupported extends Error {}
 

@@ -15,11 +15,13 @@ export function fairShuffler(
   stream: number,
   crypto: Cryptography,
 ): Shuffler {
+  const nextSeed = serverSeedsFrom(seed, stream, crypto);
+  return () => new FairShoe({ serverSeed: nextSeed(), clientSeeds: [], cut: null, decks, burn }, crypto);
+}
+
+export function serverSeedsFrom(seed: string, stream: number, crypto: Cryptography): () => Uint8Array {
   let serverSeed = seedBytes(seed, stream);
-  return () => {
-    serverSeed = crypto.sha256(serverSeed);
-    return new FairShoe({ serverSeed, clientSeeds: [], cut: null, decks, burn }, crypto);
-  };
+  return () => (serverSeed = crypto.sha256(serverSeed));
 }
 
 export function quickShuffler(rules: Pick<Rules, 'decks' | 'burn'>, seed: string, stream: number): Shuffler {

@@ -89,6 +89,12 @@ export class Database implements Sql {
     return this.read((connection) => inTransaction(connection, SET_UP, work, []), holdLimitMs);
   }
 
+  /** For notes that no caller is told are committed. It waits neither for the disk nor for a standby that is away. */
+  lightTransaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
+    const setUp = `${SET_UP}; SET LOCAL synchronous_commit = off`;
+    return this.read((connection) => inTransaction(connection, setUp, work, []));
+  }
+
   /** `transaction` for work that passes `writer` to the database's `begin_write` itself, to spare a round trip. */
   async write<Result>(
     work: (connection: Connection, writer: string) => Promise<Result>,
