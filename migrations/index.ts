@@ -59,6 +59,8 @@ export const CONCURRENT_INDEXES: Record<string, string> = {
     'ON transfers (operator_id, trimmed(reference)) WHERE reference <> trimmed(reference)',
   // Finds who was seated during a past round. A session enters it only when it ends.
   sessions_ended_by_game: 'ON sessions (game_id, last_version) WHERE last_version IS NOT NULL',
+  // Every row meets the condition. It keeps the index to the statements that name a key.
+  transfers_by_key: 'ON transfers (operator_id, key_id, created_at, id) WHERE key_id IS NOT NULL',
   // Lets the feed find a rare type of event in a long log. Play adds nothing to it.
   records_outside_play: `ON records (operator_id, type) WHERE type NOT IN ('round_finished', 'shoe_committed', 'shoe_retired')`,
 };

@@ -1,6 +1,6 @@
-import { madeUpRounds } from '../bench/support/made-up-rounds';
 import { Recovery } from '../src/games/recovery';
 import { OperatorsService } from '../src/keys/operators.service';
+import { rollUp, writeRounds } from './reports/support';
 import { bodyOf, invalid, refused, useCasino } from './support';
 
 const casino = useCasino();
@@ -21,9 +21,9 @@ async function reportOn(table, period = {}) {
 }
 
 function addRounds(table, count: number, wagered: number, returned: number) {
-  const alike = `SELECT $1::text AS table_id, 'ply_none' AS player_id, now() AS at, $3::bigint AS staked, $4::bigint AS returned
+  const alike = `SELECT $1::text AS table_id, NULL::text AS player_id, now() AS at, $3::bigint AS staked, $4::bigint AS returned
     FROM generate_series(1, $2)`;
-  return casino.sql(madeUpRounds(alike), [table.id, count, wagered, returned]);
+  return writeRounds(casino, alike, [table.id, count, wagered, returned]);
 }
 
 describe('the report on return to player', () => {
@@ -138,6 +138,7 @@ describe('the report on return to player', () => {
   it('gives sums past 2^53 to the last digit, and leaves a name as it is', async () => {
     const table = await reno({ name: '"\\u000012" <b>' });
     await addRounds(table, 10_001, 10 ** 12, 10 ** 12 - 1);
+    await rollUp(casino);
     const { text, body } = await casino.auditor.get(`/v1/reports/rtp?tableId=${table.id}`);
     expect(text).toContain('"staked":10001000000000000,"returned":10000999999989999,');
     expect(body.data[0].name).toBe(table.name);

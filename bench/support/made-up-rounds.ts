@@ -2,7 +2,7 @@
  * Writes settled rounds straight into the database, for totals that would take too long to play. They have all that
  * reports read: a row, ledger entries and a record. Nothing else is true of them, so they neither replay nor reconcile.
  *
- * `rounds` is a statement for their `table_id`, `player_id`, `at`, `staked` and `returned`.
+ * `rounds` is a statement for their `table_id`, `player_id`, `at`, `staked` and `returned`. Without a player, a round has no entries.
  */
 export function madeUpRounds(rounds: string): string {
   return `
@@ -17,7 +17,7 @@ export function madeUpRounds(rounds: string): string {
     ), paid AS (
       INSERT INTO ledger_entries (at, amount, balance_after, operator_id, player_id, currency, type, round_id)
       SELECT at, amount, 0, operator_id, player_id, currency, type, id
-      FROM made, LATERAL (VALUES ('stake', -staked), ('payout', returned)) AS entry (type, amount) WHERE amount <> 0
+      FROM made, LATERAL (VALUES ('stake', -staked), ('payout', returned)) AS entry (type, amount) WHERE amount <> 0 AND player_id IS NOT NULL
     )
     INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
     SELECT operator_id, 'round_finished', id, sha256(id::bytea), '', json_build_object('at', at) FROM made`;

@@ -25,7 +25,7 @@ export class BooksController {
     id: 'reconcile',
     summary: 'Check wallets against the ledger, and the ledger against rounds',
     description:
-      "Money counts by when it moved. Even for a period it reads all the operator's ledger, and takes longer as that grows.",
+      'Money counts by when it moved. For a period it reads every wallet, but only the entries and rounds in and around it.',
     roles: AUDITORS,
     ownTurns: true,
     lenientQuery: true,

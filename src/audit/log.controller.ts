@@ -77,7 +77,7 @@ export class LogController {
 
   @Operation({
     id: 'exportLog',
-    summary: 'Download the log, or a range of it',
+    summary: 'Download the log, or a range of it by index or by date',
     description:
       '`pitboss verify` checks the file offline. One that lacks its last line, the checkpoint, was cut off.',
     roles: AUDITORS,

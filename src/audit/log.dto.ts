@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { Checkpoint, ConsistencyProof, SigningKeyEnd, SignedCheckpoint } from '../core/verify/evidence';
-import { Field } from '../platform/input/field';
-import { whole } from '../platform/input/kinds';
+import { Field, type Kind } from '../platform/input/field';
+import { time, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 
@@ -9,15 +9,35 @@ const index = () => whole(0, Number.MAX_SAFE_INTEGER);
 
 export const SIGNATURE_EXAMPLE = '5be1c07a'.repeat(16);
 
+function indexNotDate(dateField: string): Kind {
+  const { validate, ...kind } = index();
+  return {
+    ...kind,
+    validate(value) {
+      const wrong = validate(value);
+      return wrong && `${wrong}. It is an index of the log: for a date, use ${dateField}`;
+    },
+  };
+}
+
 export class ExportQuery {
-  @Field(index(), { about: 'The index of the first record.', optional: true, default: 0 })
+  @Field(indexNotDate('since'), { about: 'The index of the first record.', optional: true, default: 0 })
   from: number = 0;
 
-  @Field(index(), {
+  @Field(indexNotDate('until'), {
     about: 'The index to stop before. Without it, all that had finished when the request came.',
     optional: true,
   })
   to?: number;
+
+  @Field(time(), {
+    about: 'In place of `from`: start with the first record that is dated at this time or later. A date alone is its midnight in UTC.',
+    optional: true,
+  })
+  since?: Date;
+
+  @Field(time(), { about: 'In place of `to`: end with the last record that is dated before this time.', optional: true })
+  until?: Date;
 }
 
 export class ConsistencyQuery {

@@ -3,10 +3,12 @@ import type { Span } from '../core/fairness/merkle';
 import type { ConsistencyProof, SignedCheckpoint } from '../core/verify/evidence';
 import { fingerprintOf } from '../core/verify/signing-keys';
 import { nodeCryptography } from '../platform/cryptography';
+import { Database } from '../platform/database/database';
 import { pageOfAll, type Page, type PageQuery } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 import { MerkleLog } from '../records/merkle-log';
 import { Rotations } from '../records/rotations';
+import { spanOfPeriod } from './log-dates';
 import type { ConsistencyQuery, ExportQuery, SigningKeyDto } from './log.dto';
 import { SignedRecords } from './signed-records';
 
@@ -16,6 +18,7 @@ export class LogService {
     private readonly log: MerkleLog,
     private readonly rotations: Rotations,
     private readonly records: SignedRecords,
+    private readonly database: Database,
   ) {}
 
   async signingKeys(operatorId: string, query: PageQuery): Promise<Page<SigningKeyDto>> {
@@ -43,10 +46,19 @@ export class LogService {
   }
 
   async *export(operatorId: string, query: ExportQuery): AsyncGenerator<string> {
-    const span = await this.spanOf(operatorId, query);
+    const span = await this.exportedSpan(operatorId, query);
     const end = await this.log.exportEnd(operatorId, span);
     yield* this.records.lines(operatorId, span);
     yield `${JSON.stringify(end)}\n`;
+  }
+
+  private async exportedSpan(operatorId: string, { since, until, ...indexes }: ExportQuery): Promise<Span> {
+    if (since && indexes.from > 0) throw Problem.invalid('/since', 'since takes the place of from. Give only one.');
+    if (until && indexes.to !== undefined) throw Problem.invalid('/until', 'until takes the place of to. Give only one.');
+    if (since && until && since > until) throw Problem.invalid('/until', 'until must not be before since. Swap them.');
+    const { from, to } = await this.spanOf(operatorId, indexes);
+    const dated = await spanOfPeriod(this.database, operatorId, to, { from: since, to: until });
+    return { from: Math.max(from, dated.from), to: Math.max(from, dated.to) };
   }
 
   private async spanOf(operatorId: string, query: { from: number; to?: number }): Promise<Span> {

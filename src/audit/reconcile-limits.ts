@@ -1,13 +1,16 @@
 import { zoneHistoryOf } from '../operators/zone-changes';
 import type { Sql } from '../platform/database/database';
+import type { Period } from '../platform/period';
 import { LimitHistory, type DatedFlow, type PastChange } from '../protection/limit-history';
 import { OPERATOR_FLOWS } from '../protection/usage';
-import { entriesOf } from '../wallets/ledger-reader';
+import { entriesOf, entryRangeOf, type EntryRange } from '../wallets/ledger-reader';
 import type { Reconciliation } from './reconciliation';
 
 type AuditedFlow = DatedFlow & { entryId?: string; transactionId?: string };
 
 const BATCH = 2000;
+/** A limit's period is at most a month, and some days are added for a round that began before it. */
+const LOOK_BACK_MS = 35 * 86_400_000;
 
 const NEXT_PLAYERS_CHANGES = `
   SELECT player_id AS "playerId", kind, period, currency, amount, set_by AS "setBy", effective_at AS "effectiveAt"
@@ -20,7 +23,8 @@ const OPERATOR_FLOWS_AFTER = `
   SELECT t.created_at AS at, t.type || t.id || f.type AS place, t.id AS "transactionId", t.currency,
     t.round_id AS "roundId", f.type, f.amount
   FROM ${OPERATOR_FLOWS}
-  WHERE t.operator_id = $1 AND t.player_id = $2 AND t.created_at >= $3 AND (t.created_at, t.type || t.id || f.type) > ($3, $4)
+  WHERE t.operator_id = $1 AND t.player_id = $2 AND t.created_at >= $3 AND t.created_at < $5
+    AND (t.created_at, t.type || t.id || f.type) > ($3, $4)
     AND (t.type = 'credit' OR t.status = 'confirmed')
   ORDER BY at, place LIMIT ${BATCH}`;
 
@@ -32,6 +36,9 @@ export async function reconcileLimits(
   reconciliation: Reconciliation,
 ): Promise<void> {
   const zones = await zoneHistoryOf(sql, operatorId, 0);
+  const { from, to } = reconciliation.period;
+  const needed = { from: from && new Date(from.getTime() - LOOK_BACK_MS), to };
+  const range = await entryRangeOf(sql, operatorId, needed);
   for (let playerId = ''; ;) {
     const changes = await sql.query<PastChange & { playerId: string }>(NEXT_PLAYERS_CHANGES, [
       operatorId,
@@ -40,7 +47,8 @@ export async function reconcileLimits(
     if (!changes[0]) return;
     playerId = changes[0].playerId;
     const history = new LimitHistory(changes, zones);
-    for await (const flow of merged(ledgerFlows(sql, playerId), operatorFlows(sql, operatorId, playerId))) {
+    const flows = merged(ledgerFlows(sql, playerId, range), operatorFlows(sql, operatorId, playerId, needed));
+    for await (const flow of flows) {
       if (flow.atMs > untilMs) break;
       const excess = history.add(flow);
       if (!excess || reconciliation.sideOf(flow.atMs) !== 'within') continue;
@@ -52,8 +60,8 @@ export async function reconcileLimits(
   }
 }
 
-async function* ledgerFlows(sql: Sql, playerId: string): AsyncGenerator<AuditedFlow, void> {
-  for await (const { id, type, amount, ...entry } of entriesOf(sql, [playerId])) {
+async function* ledgerFlows(sql: Sql, playerId: string, range: EntryRange): AsyncGenerator<AuditedFlow, void> {
+  for await (const { id, type, amount, ...entry } of entriesOf(sql, [playerId], range)) {
     if (type === 'deposit' || type === 'stake' || type === 'refund' || type === 'payout')
       yield { ...entry, type, amount: BigInt(amount < 0 ? -amount : amount), entryId: `ent_${id}` };
   }
@@ -63,12 +71,13 @@ async function* operatorFlows(
   sql: Sql,
   operatorId: string,
   playerId: string,
+  { from, to }: Period,
 ): AsyncGenerator<AuditedFlow, void> {
   type Row = Omit<AuditedFlow, 'atMs' | 'amount'> & { at: Date; place: string; amount: number };
   let last: Row | undefined;
   do {
-    const after = [last?.at ?? '-infinity', last?.place ?? ''];
-    const rows = await sql.query<Row>(OPERATOR_FLOWS_AFTER, [operatorId, playerId, ...after]);
+    const after = [last?.at ?? from ?? '-infinity', last?.place ?? ''];
+    const rows = await sql.query<Row>(OPERATOR_FLOWS_AFTER, [operatorId, playerId, ...after, to ?? 'infinity']);
     for (const row of rows) yield { ...row, atMs: row.at.getTime(), amount: BigInt(row.amount) };
     last = rows[BATCH - 1];
   } while (last);

@@ -4,7 +4,7 @@ import { readRound, Unsupported } from '../core/formats/versions';
 import { unpackRound } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import type { MoneyFault } from './money-fault';
-import { oldestOpenAt, roundBatches, type AuditedRound } from './round-batches';
+import { openingPeriods, roundBatches, type AuditedRound } from './round-batches';
 import { MONEY_OF_ROUND, moneyFault, type RoundMoney } from './round-money';
 import type { Reconciliation } from './reconciliation';
 
@@ -24,15 +24,15 @@ export async function reconcileRounds(
   reconciliation: Reconciliation,
 ): Promise<void> {
   const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${SIDE_BETS_OF_ROUND} AS "sideBets", ${MONEY_OF_ROUND}`;
-  const { from, to } = reconciliation.period;
-  const opened = { from: from && (await oldestOpenAt(sql, operatorId, from)), to };
-  for await (const rows of roundBatches<Books>(sql, operatorId, opened, columns)) {
-    for (const row of rows) {
-      if (from && row.finishedAt && row.finishedAt < from) continue;
-      const fault = faultOf(row, reconciliation);
-      if (fault)
-        reconciliation.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
-      reconciliation.checked.rounds++;
+  const { period } = reconciliation;
+  for (const opened of await openingPeriods(sql, operatorId, period)) {
+    for await (const rows of roundBatches<Books>(sql, operatorId, opened, columns)) {
+      for (const row of rows) {
+        if (period.from && row.finishedAt && row.finishedAt < period.from) continue;
+        const fault = faultOf(row, reconciliation);
+        if (fault) reconciliation.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
+        reconciliation.checked.rounds++;
+      }
     }
   }
 }

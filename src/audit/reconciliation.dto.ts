@@ -1,11 +1,11 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { HeadingDto } from '../operators/report-heading';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
 
 export const MOST_DISAGREEMENTS = 100;
 
 const KINDS = ['wallet', 'entry', 'round', 'wallet_call', 'limit'] as const;
-const unbounded = { ...schema.orNull(schema.time()), example: null };
 const maybe = (prefix: string) => schema.orNull(schema.id(prefix));
 
 @ApiSchema({ name: 'Disagreement' })
@@ -62,11 +62,8 @@ export class CheckedDto {
 }
 
 @ApiSchema({ name: 'Reconciliation' })
-export class ReconciliationDto {
+export class ReconciliationDto extends HeadingDto {
   @ResponseField(schema.flag(false), 'Whether nothing disagrees.') balanced!: boolean;
-  @ResponseField(schema.time(), 'When the check began. Play goes on meanwhile.') at!: string;
-  @ResponseField(unbounded, 'The start of the period. Null for the beginning.') from!: string | null;
-  @ResponseField(unbounded, 'The end of the period. Null for now.') to!: string | null;
   @ResponseField(schema.object(CheckedDto)) checked!: CheckedDto;
   @ResponseField(schema.listOf(schema.object(CurrencyTotalsDto))) currencies!: CurrencyTotalsDto[];
   @ResponseField(schema.whole(1)) disagreementCount!: number;

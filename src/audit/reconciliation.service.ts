@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { headingOf } from '../operators/report-heading';
 import { Clock } from '../platform/clock/clock';
 import type { Sql } from '../platform/database/database';
 import type { Period } from '../platform/period';
@@ -21,6 +22,6 @@ export class ReconciliationService {
     await reconcileRounds(sql, operatorId, reconciliation);
     await reconcileCalls(sql, operatorId, reconciliation, at);
     await reconcileLimits(sql, operatorId, at.getTime(), reconciliation);
-    return reconciliation.result(at);
+    return reconciliation.result(await headingOf(sql, operatorId, period, at));
   }
 }

@@ -1,3 +1,4 @@
+import type { HeadingDto } from '../operators/report-heading';
 import type { Period } from '../platform/period';
 import {
   CheckedDto,
@@ -42,14 +43,12 @@ export class Reconciliation {
     this.disagreements.push({ kind, playerId, currency, entryId, roundId, transactionId, detail });
   }
 
-  result(at: Date): ReconciliationDto {
+  result(heading: HeadingDto): ReconciliationDto {
     const { checked, disagreementCount, disagreements } = this;
     const currencies = [...this.totals.values()].sort((a, b) => (a.currency < b.currency ? -1 : 1));
     return {
       balanced: disagreementCount === 0,
-      at: at.toISOString(),
-      from: this.period.from?.toISOString() ?? null,
-      to: this.period.to?.toISOString() ?? null,
+      ...heading,
       checked,
       currencies,
       disagreementCount,

@@ -3,6 +3,7 @@ import type { PackedEvents } from '../core/formats/packing';
 import { MOVES_OF_ROUND } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import type { Period } from '../platform/period';
+import { openingsOfRoundsOpenAt } from '../rollups/open-rounds';
 import { inBatches } from './batches';
 
 export interface AuditedRound {
@@ -15,13 +16,30 @@ export interface AuditedRound {
 
 const ROUNDS_PER_BATCH = 200;
 const DATES_PER_BATCH = 5000;
+/** To read across a shorter gap is quicker than to start again. */
+const LEAST_GAP_MS = 10_000;
 
 const DATES = `
   SELECT id, created_at AS at, finished_at AS "finishedAt" FROM rounds
   WHERE operator_id = $1 AND (created_at, id) > ($2, $3) AND created_at < $4 ORDER BY created_at, id LIMIT $5`;
 
-/** When the oldest round that was still open at `time` was opened; `time` itself if none was. */
-export async function oldestOpenAt(sql: Sql, operatorId: string, time: Date): Promise<Date> {
+/** Periods, oldest first, in which all rounds opened that were open at some time in `period`, and few others. */
+export async function openingPeriods(sql: Sql, operatorId: string, period: Period): Promise<Period[]> {
+  const { from, to } = period;
+  if (!from) return [period];
+  const openings = await openingsOfRoundsOpenAt(sql, operatorId, from);
+  if (!openings) return [{ from: await oldestOpenAt(sql, operatorId, from), to }];
+  const periods: Required<Period>[] = [];
+  for (const at of openings) {
+    const [last, next] = [periods.at(-1), new Date(at.getTime() + 1)];
+    if (last && at.getTime() - last.to.getTime() < LEAST_GAP_MS) last.to = next;
+    else periods.push({ from: at, to: next });
+  }
+  return [...periods, period];
+}
+
+/** When the oldest round that was still open at `time` was opened; `time` itself if none was. It reads all before. */
+async function oldestOpenAt(sql: Sql, operatorId: string, time: Date): Promise<Date> {
   const scan = { operatorId, to: time, lowestId: '', size: DATES_PER_BATCH };
   for await (const rows of inBatches<{ id: string; at: Date; finishedAt: Date | null }>(sql, DATES, scan)) {
     const open = rows.find(({ finishedAt }) => finishedAt === null || finishedAt >= time);

@@ -2,9 +2,9 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { VoidCause } from '../core/engine/events';
 import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/registry';
 import { CONFIDENCE_PERCENT } from '../core/odds/expected-return';
+import { HeadingDto } from '../operators/report-heading';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
-import { HeadingDto } from '../reports/heading.dto';
 import { TABLE_MODES, type TableMode } from '../tables/tables.entities';
 
 const percent = (example: number) => schema.orNull(schema.number(example));

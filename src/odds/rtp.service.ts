@@ -4,11 +4,11 @@ import type { VoidCause } from '../core/engine/events';
 import { loadRules } from '../core/formats/versions';
 import type { Stretch } from '../core/odds/expected-return';
 import { toSixPlaces } from '../core/odds/table-odds';
+import { headingOf } from '../operators/report-heading';
 import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
 import { given, newestFirst } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
-import { headingOf } from '../reports/heading.dto';
 import { TotalsReader } from '../rollups/totals-reader';
 import { Table } from '../tables/tables.entities';
 import type { RtpQuery } from './odds-input.dto';
@@ -44,7 +44,7 @@ export class RtpService {
     );
     if (query.tableId !== undefined && tables.length === 0) throw Problem.notFound('table');
     const { heading, totals } = await this.totals.read(call, query, async (view) => ({
-      heading: headingOf(view.scope, this.clock.date()),
+      heading: await headingOf(view.sql, operatorId, query, this.clock.date()),
       totals: await rtpTotals(view, tables),
     }));
     const data: TableRtpDto[] = [];

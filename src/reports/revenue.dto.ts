@@ -1,11 +1,11 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { HeadingDto } from '../operators/report-heading';
 import { Field } from '../platform/input/field';
 import { choice, commaListOf, id, timeOrDate, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { CursorField } from '../platform/paging';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
 import type { Bound } from '../rollups/totals-view';
-import { HeadingDto } from './heading.dto';
 
 export const GROUPS = ['day', 'table', 'player'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -37,13 +37,13 @@ export class RevenueQuery {
 }
 
 export class RevenuePageQuery extends RevenueQuery {
-  @Field(whole(1, MOST_ROWS), { about: 'The most rows to return.', optional: true, default: MOST_ROWS })
+  @Field(whole(1, MOST_ROWS), { about: 'The most groups to return.', optional: true, default: MOST_ROWS })
   limit: number = MOST_ROWS;
 
   @CursorField() cursor?: string;
 }
 
-export class GroupDto {
+class GroupDto {
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.whole(2)) currencyDecimals!: number;
   @ResponseField(
@@ -69,6 +69,18 @@ export class RevenueDto extends GroupDto {
   revenue!: bigint;
 }
 
+@ApiSchema({ name: 'AdjustmentTotal', description: 'Corrections by an admin, by when they were made.' })
+export class AdjustmentTotalDto extends GroupDto {
+  @ResponseField(
+    schema.optional(schema.orNull(schema.id('tbl'))),
+    'If grouped by `table`: that of the round which they correct. Null for those that name no round.',
+  )
+  tableId?: string | null;
+  @ResponseField(schema.whole(2)) count!: number;
+  @ResponseField(schema.money(1500), "Their sum, signed from the players' side: the house has paid a positive one.")
+  amount!: bigint;
+}
+
 @ApiSchema({ name: 'RevenueReport' })
 export class RevenueReportDto extends HeadingDto {
   @ResponseField(
@@ -76,6 +88,8 @@ export class RevenueReportDto extends HeadingDto {
     'In the order of day, table, player and currency. A group without play has no row.',
   )
   data!: RevenueDto[];
+  @ResponseField(schema.listOf(schema.object(AdjustmentTotalDto)), 'Grouped and paged with `data`, but no part of its sums.')
+  adjustments!: AdjustmentTotalDto[];
   @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.') nextCursor!:
     string | null;
   @WarningsField() warnings?: RequestWarning[];

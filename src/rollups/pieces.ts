@@ -13,7 +13,7 @@ export interface WholeDays {
   endNameMs: number;
 }
 
-export const MINUTE_MS = 60_000;
+const MINUTE_MS = 60_000;
 const SPANS = [
   ['quarter', 15 * MINUTE_MS],
   ['minute', MINUTE_MS],

@@ -3,7 +3,7 @@ import { logSize } from '../records/stored-tree';
 import { dayOf, nameOfDay, startOfDay } from './days';
 import { PLAYER_TOTALS, roundsOfRecords, TABLE_TOTALS, totalsOfRounds, type Totals } from './round-totals';
 
-export const BATCH_RECORDS = 5000;
+const BATCH_RECORDS = 5000;
 
 /** Each row of a round is found by its key, whatever the statistics say. Compiling a plan would take longer than running it. */
 export const BY_INDEX =

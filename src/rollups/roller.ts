@@ -3,16 +3,12 @@ import { Database } from '../platform/database/database';
 import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Repeater } from '../platform/repeater';
+import { BACKLOG, OPERATORS_AND_PROGRESS } from './backlog';
 import { rollUp } from './roll-up';
 
 /** A report reads the newest rounds itself, so this bounds its work, and not its age. */
 const PAUSE_MS = 2000;
 const STEP_LIMIT_MS = 60_000;
-
-/** An SQL expression for how many records of the log of the operator `o` its progress `p` has not reached. */
-export const BACKLOG = `(
-  SELECT coalesce(max(log_index) + 1, 0) FROM log_entries WHERE operator_id = o.id) - coalesce(p.next_index, 0)`;
-export const OPERATORS_AND_PROGRESS = 'operators o LEFT JOIN rollup_progress p ON p.operator_id = o.id';
 
 const BEHIND = `
   SELECT o.id FROM ${OPERATORS_AND_PROGRESS} WHERE ${BACKLOG} > 0 OR p.time_zone <> o.time_zone OR p.days_from IS NOT NULL`;

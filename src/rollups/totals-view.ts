@@ -1,42 +1,20 @@
 import type { Sql } from '../platform/database/database';
+import type { Period } from '../platform/period';
+import { FAR_BEHIND, NEWEST_RECORDS, OPERATORS_AND_PROGRESS } from './backlog';
 import { dayOf, nameOfDay, startOfDay } from './days';
 import { piecesOf, type WholeDays } from './pieces';
 import { BY_INDEX } from './roll-up';
-import { BACKLOG, OPERATORS_AND_PROGRESS } from './roller';
 import { roundsOfRecords, totalsOfRounds, type Totals } from './round-totals';
 
 /** A moment, or a date such as `2026-03-01` for the start of that day in the operator's zone. */
 export type Bound = Date | string;
 
-/** Whose sums they are, and of what period. A bound that was not given is null. */
-export interface Scope {
-  operatorId: string;
-  operatorName: string;
-  timeZone: string;
-  from: Date | null;
-  to: Date | null;
-}
-
-/** With more records than this still to roll up, it is quicker to search all rounds for those of the period. */
-export const MOST_BACKLOG = 50_000;
 const [BEGINNING, END] = [new Date(0), new Date('9999-12-31T23:59:59.999Z')];
 
 const ms = (time: string) => `(extract(epoch FROM ${time}) * 1000)::bigint`;
 
-/** An SQL expression for whether the operator `o`, with its progress `p`, is far behind. */
-export const FAR_BEHIND = `${BACKLOG} + (
-  SELECT coalesce(sum(cardinality(record_ids)), 0)
-  FROM (SELECT record_ids FROM unlogged_records WHERE operator_id = o.id LIMIT ${MOST_BACKLOG}) AS queued
-) >= ${MOST_BACKLOG}`;
-
-/** The records that the roll-up has not reached: the end of the log, and those that wait for the log. */
-export const NEWEST_RECORDS = `
-  SELECT record_id FROM log_entries
-  WHERE operator_id = $1 AND log_index >= coalesce((SELECT next_index FROM rollup_progress WHERE operator_id = $1), 0)
-  UNION ALL SELECT unnest(record_ids) FROM unlogged_records WHERE operator_id = $1`;
-
 const STATE = `
-  SELECT o.name AS "operatorName", o.time_zone AS "timeZone", period.*, ${FAR_BEHIND} AS "farBehind",
+  SELECT o.time_zone AS "timeZone", period.*, ${FAR_BEHIND} AS "farBehind",
     CASE p.time_zone WHEN o.time_zone THEN json_build_object(
       'fromMs', ${ms(startOfDay('days.first', 'o.time_zone'))}, 'toMs', ${ms(startOfDay('days.next', 'o.time_zone'))},
       'firstNameMs', ${ms(nameOfDay('days.first'))}, 'endNameMs', ${ms(nameOfDay('days.next'))}
@@ -51,7 +29,8 @@ const STATE = `
   ) AS days
   WHERE o.id = $1`;
 
-interface State extends Pick<Scope, 'operatorName' | 'timeZone'> {
+interface State {
+  timeZone: string;
   from: Date;
   to: Date;
   farBehind: boolean;
@@ -82,7 +61,9 @@ const ALL_ROUNDS = `
 export class TotalsView {
   private constructor(
     readonly sql: Sql,
-    readonly scope: Scope,
+    readonly operatorId: string,
+    /** With dates made moments. */
+    readonly period: Period,
     private readonly farBehind: boolean,
     private readonly values: unknown[],
   ) {}
@@ -94,11 +75,11 @@ export class TotalsView {
       bound instanceof Date ? [bound, null] : [null, bound],
     );
     const [state] = (await tx.query(STATE, [operatorId, ...bounds])) as [State];
-    const { operatorName, timeZone, from, to, farBehind, days } = state;
+    const { timeZone, from, to, farBehind, days } = state;
     if (farBehind) await tx.query('SET LOCAL enable_seqscan = on');
     const pieces = farBehind ? [] : piecesOf(from.getTime(), to.getTime(), days);
-    const given = { from: period.from ? from : null, to: period.to ? to : null };
-    return new TotalsView(tx, { operatorId, operatorName, timeZone, ...given }, farBehind, [
+    const given = { from: period.from ? from : undefined, to: period.to ? to : undefined };
+    return new TotalsView(tx, operatorId, given, farBehind, [
       operatorId,
       from,
       to,

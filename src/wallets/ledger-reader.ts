@@ -1,8 +1,15 @@
 import type { Sql } from '../platform/database/database';
+import type { Period } from '../platform/period';
 import { toTotal, type Total } from '../platform/totals';
 import type { EntryType } from './wallets.entities';
 
 // The ledger as an audit reads it.
+
+/** The ids between which all of an operator's entries of some period lie. Null where the ledger has nothing beyond. */
+export interface EntryRange {
+  afterId: number | null;
+  beforeId: number | null;
+}
 
 export interface AuditedWallet {
   playerId: string;
@@ -10,6 +17,10 @@ export interface AuditedWallet {
   balance: Total;
   entryCount: number;
   lastEntryId: number;
+  /** As its last entry states it, and as the last one before the range does. */
+  lastEntryBalance: Total;
+  balanceBeforeRange: Total;
+  /** Those of the period. */
   transferCount: number;
   adjustmentCount: number;
 }
@@ -67,16 +78,35 @@ export const ENTRIES_BY_TIME = `
     adjustment_id AS "adjustmentId", ${ofAdjustment('reason')} AS "adjustmentReason"
   FROM ledger_entries e WHERE operator_id = $1 AND (at, id) > ($2, $3) AND at < $4 ORDER BY at, id LIMIT $5`;
 
+/** The adjustments of the operator $1 from $2 and before $3, each with the table of its round, if it names one. */
+export const ADJUSTMENTS_OF_PERIOD = `
+  SELECT created_at, player_id, currency, amount, (SELECT table_id FROM rounds WHERE id = a.round_id),
+    (SELECT currency_decimals FROM wallets WHERE player_id = a.player_id AND currency = a.currency)
+  FROM adjustments a WHERE operator_id = $1 AND created_at >= $2 AND created_at < $3`;
+
+/** Ids follow dates to within seconds, so an hour on each side is enough. */
+const RANGE = `
+  SELECT (
+    SELECT id FROM ledger_entries WHERE operator_id = $1 AND at < $2::timestamptz - interval '1 hour' ORDER BY at DESC, id DESC LIMIT 1
+  ) AS "afterId", (
+    SELECT id FROM ledger_entries WHERE operator_id = $1 AND at >= $3::timestamptz + interval '1 hour' ORDER BY at, id LIMIT 1
+  ) AS "beforeId"`;
+
+const OF_WALLET = 'player_id = w.player_id AND currency = w.currency';
+const IN_PERIOD = 'created_at >= $3 AND created_at < $4';
+
 /** One statement sees a wallet and its last entry at one moment. Later entries are left for the next check. */
 const WALLETS = `
   SELECT player_id AS "playerId", currency, balance, entry_count AS "entryCount",
-    coalesce((SELECT id FROM ledger_entries e WHERE e.player_id = w.player_id AND e.currency = w.currency ORDER BY id DESC LIMIT 1), 0) AS "lastEntryId",
-    (SELECT count(*) FROM transfers t WHERE t.player_id = w.player_id AND t.currency = w.currency) AS "transferCount",
-    (SELECT count(*) FROM adjustments a
-     WHERE a.operator_id = w.operator_id AND a.player_id = w.player_id AND a.currency = w.currency) AS "adjustmentCount"
-  FROM wallets w WHERE player_id = ANY($1::text[])`;
+    coalesce(last.id, 0) AS "lastEntryId", coalesce(last.balance_after, 0) AS "lastEntryBalance",
+    coalesce((SELECT balance_after FROM ledger_entries WHERE ${OF_WALLET} AND id <= $2 ORDER BY id DESC LIMIT 1), 0) AS "balanceBeforeRange",
+    (SELECT count(*) FROM transfers WHERE ${OF_WALLET} AND ${IN_PERIOD}) AS "transferCount",
+    (SELECT count(*) FROM adjustments WHERE operator_id = w.operator_id AND ${OF_WALLET} AND ${IN_PERIOD}) AS "adjustmentCount"
+  FROM wallets w
+  LEFT JOIN LATERAL (SELECT id, balance_after FROM ledger_entries WHERE ${OF_WALLET} ORDER BY id DESC LIMIT 1) AS last ON true
+  WHERE player_id = ANY($1::text[])`;
 
-/** Player after player, the first of them from after entry $2. */
+/** Player after player, between the entries $4 and $5, but the first of them from after entry $2. */
 const ENTRIES = `
   SELECT id, player_id AS "playerId", currency, type, amount, balance_after AS "balanceAfter", round_id AS "roundId",
     (extract(epoch FROM at) * 1000)::bigint AS "atMs",
@@ -91,7 +121,8 @@ const ENTRIES = `
     ELSE (SELECT r.operator_id = e.operator_id FROM rounds r WHERE r.id = e.round_id) END AS explained
   FROM (
     SELECT n, entry.* FROM unnest($1::text[]) WITH ORDINALITY AS player (id, n), LATERAL (
-      SELECT * FROM ledger_entries WHERE player_id = player.id AND id > CASE n WHEN 1 THEN $2::bigint ELSE 0 END
+      SELECT * FROM ledger_entries WHERE player_id = player.id AND id > CASE n WHEN 1 THEN $2::bigint ELSE $4 END
+        AND id < coalesce($5, 9223372036854775807)
       ORDER BY id LIMIT $3
     ) entry LIMIT $3
   ) e ORDER BY n, id`;
@@ -112,16 +143,22 @@ export async function sumsOfSession(
   return { staked: toTotal(sums?.staked ?? '0'), returned: toTotal(sums?.returned ?? '0') };
 }
 
-export function walletsOf(sql: Sql, playerIds: string[]): Promise<AuditedWallet[]> {
-  return sql.query(WALLETS, [playerIds]);
+export async function entryRangeOf(sql: Sql, operatorId: string, { from, to }: Period): Promise<EntryRange> {
+  const [range] = await sql.query<EntryRange>(RANGE, [operatorId, from ?? '-infinity', to ?? 'infinity']);
+  return range!;
+}
+
+export function walletsOf(sql: Sql, playerIds: string[], { afterId }: EntryRange, { from, to }: Period): Promise<AuditedWallet[]> {
+  return sql.query(WALLETS, [playerIds, afterId ?? 0, from ?? '-infinity', to ?? 'infinity']);
 }
 
 /** Holds no connection between its batches. */
-export async function* entriesOf(sql: Sql, playerIds: string[]): AsyncGenerator<AuditedEntry> {
+export async function* entriesOf(sql: Sql, playerIds: string[], range: EntryRange): AsyncGenerator<AuditedEntry> {
+  const afterId = range.afterId ?? 0;
   let last: AuditedEntry | undefined;
   do {
     const left = playerIds.slice(last ? playerIds.indexOf(last.playerId) : 0);
-    const entries = await sql.query<AuditedEntry>(ENTRIES, [left, last?.id ?? 0, ENTRIES_PER_BATCH]);
+    const entries = await sql.query<AuditedEntry>(ENTRIES, [left, last?.id ?? afterId, ENTRIES_PER_BATCH, afterId, range.beforeId]);
     yield* entries;
     last = entries[ENTRIES_PER_BATCH - 1];
   } while (last);

@@ -1,6 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { Field } from '../platform/input/field';
-import { choice, id, money, text } from '../platform/input/kinds';
+import { choice, id, money, text, time } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import { currencyCode } from '../tables/currency.dto';
@@ -31,6 +31,15 @@ export class TransferQuery extends PageQuery {
 
   @Field(id(), { about: "Only this player's.", optional: true })
   playerId?: string;
+
+  @Field(id(), { about: 'Only those that this key made.', optional: true })
+  keyId?: string;
+
+  @Field(time(), { about: 'Only those made at this time or later.', optional: true })
+  from?: Date;
+
+  @Field(time(), { about: 'Only those made before this time.', optional: true })
+  to?: Date;
 }
 
 @ApiSchema({ name: 'Transfer' })

@@ -81,16 +81,16 @@ export class TransfersService {
   }
 
   list(operatorId: string, query: TransferQuery, withPlus: string | null): Promise<Page<TransferDto>> {
+    const { playerId, keyId, from = '-infinity', to = 'infinity' } = query;
     return this.database.read(async (connection) => {
       const named = query.reference
         ? await REFERENCES.search(connection, operatorId, query.reference, withPlus)
         : undefined;
-      const where = given({ operatorId, id: named && In(named.ids), playerId: query.playerId });
-      const page = await newestFirst(
-        connection.manager.createQueryBuilder(Transfer, 'transfer').where(where),
-        query,
-      );
-      return { ...mapPage(page, viewTransfer), warnings: named?.warnings };
+      const rows = connection.manager
+        .createQueryBuilder(Transfer, 'transfer')
+        .where(given({ operatorId, id: named && In(named.ids), playerId, keyId }))
+        .andWhere('transfer.createdAt >= :from AND transfer.createdAt < :to', { from, to });
+      return { ...mapPage(await newestFirst(rows, query), viewTransfer), warnings: named?.warnings };
     });
   }
 }

@@ -64,6 +64,7 @@ export class WalletsController {
   })
   @Get('transfers')
   async listTransfers(@Caller() call: Call, @Query() query: TransferQuery): Promise<Page<TransferDto>> {
+    acceptPeriod(call.reply, query);
     return warned(
       call.reply,
       await this.transfers.list(call.operatorId, query, call.readWithPlus('reference')),

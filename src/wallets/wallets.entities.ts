@@ -24,6 +24,7 @@ export class Wallet {
 @Index('transfers_by_reference', ['operatorId', 'reference'], { unique: true })
 @Index('transfers_by_trimmed_reference', { synchronize: false })
 @Index('transfers_by_operator', ['operatorId', 'createdAt', 'id'])
+@Index('transfers_by_key', { synchronize: false })
 @Index('transfers_by_player', ['playerId', 'createdAt', 'id'])
 export class Transfer {
   @PrimaryColumn(ID) id!: string;

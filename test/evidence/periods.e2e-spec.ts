@@ -1,5 +1,5 @@
-import { bodyOf, useCasino } from '../support';
-import { download, voidRound } from './history';
+import { bodyOf, invalid, useCasino } from '../support';
+import { download, exportLines, voidRound } from './history';
 
 // Two days of play, with one round that runs across the midnight between them.
 
@@ -109,6 +109,53 @@ describe('a reconciliation of a period', () => {
     ];
     await shift(-1);
     expect(found).toEqual([[], ids, [overnight.id]]);
+  });
+});
+
+it('lists transfers by time and by key', async () => {
+  const amounts = async (filter) => (await casino.auditor.readAll(`/v1/transfers?${query(filter)}`, 1)).map(({ amount }) => amount);
+  const [{ keyId, createdAt }] = await casino.auditor.readAll('/v1/transfers');
+  expect(await amounts({ from: createdAt })).toEqual([50]);
+  expect(await amounts({ from: start, to: createdAt })).toEqual([100_000]);
+  expect(await amounts({ keyId })).toEqual([50, 100_000]);
+  expect(await amounts({ keyId: (await casino.admin.read('/v1/keys/current')).id })).toEqual([]);
+});
+
+describe('the export by date', () => {
+  it('is the range of the log that holds the records of the period', async () => {
+    const all = (await exportLines(casino)).slice(0, -1);
+    for (const period of [{ since: start, until: midnight }, { since: midnight }, { until: all[5].record.at }]) {
+      const { since = '', until = '9' } = period;
+      const wanted = all.filter(({ record }) => record.at >= since && record.at < until);
+      const lines = await exportLines(casino, `?${query(period)}`);
+      expect(lines.slice(0, -1)).toEqual(wanted);
+      expect(lines.at(-1)).toMatchObject({ from: wanted[0].index, checkpoint: { size: wanted.at(-1).index + 1 } });
+    }
+    expect(await exportLines(casino, '?since=9999-12-31')).toMatchObject([{ from: all.length }]);
+  });
+
+  it('misses no record that was logged a little out of the order of time', async () => {
+    const own = await casino.neighbour();
+    const { operatorId, size } = (await own.auditor.read('/v1/audit/checkpoint')).checkpoint;
+    const times = ['01T23:50:00', '01T23:59:58', '02T00:00:01', '01T23:59:59', '02T00:00:02', '02T00:10:00'];
+    await casino.sql(
+      `INSERT INTO records (operator_id, type, subject_id, hash, signature, body)
+       SELECT $1, 'key_changed', 'key_1', sha256(time::bytea), '', '{"at":"2100-01-' || time || '.000Z"}' FROM unnest($2::text[]) AS time`,
+      [operatorId, times],
+    );
+    const timesIn = async (period) =>
+      (await exportLines(own, `?${query(period)}`)).slice(0, -1).map(({ index }) => times[index - size]);
+    expect(await timesIn({ since: '2100-01-01', until: '2100-01-02' })).toEqual(times.slice(0, 4));
+    expect(await timesIn({ since: '2100-01-02' })).toEqual(times.slice(2));
+  });
+
+  it.each([
+    ['from=2026-01-01', '/from', /use since/],
+    ['from=1&since=2026-01-01', '/since', /only one/],
+    ['to=1&until=2026-01-01', '/until', /only one/],
+    ['since=2026-01-02&until=2026-01-01', '/until', /Swap/],
+  ])('refuses %s', async (asked, pointer, advice) => {
+    expect((await invalid(casino.auditor.get(`/v1/audit/export?${asked}`), pointer)).errors[0].detail).toMatch(advice);
   });
 });
 

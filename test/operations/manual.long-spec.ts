@@ -6,6 +6,7 @@ import { Idempotency } from '../../src/platform/idempotency/idempotency';
 import { create, erase } from '../protection/erasing';
 import { setLimit } from '../protection/support';
 import { App, bodyOf, describeOnServer, emptyDatabase, Instance, Stream, waitFor } from '../support';
+import { rollUp, setZone } from '../reports/support';
 import { everyRow, MANUAL, manualsRole } from './helpers';
 
 it('the manual lists every setting that the program reads, and no other', () => {
@@ -50,7 +51,11 @@ describeOnServer("under the manual's role", () => {
     await waitFor('the sweeper', async () => (await slow.view(timed)).status === 'settled');
     await casino.auditor.get('/v1/audit/export').expect(200);
     expect((await casino.auditor.read(`/v1/rounds/${timed.id}/receipt`)).inclusion).toBeTruthy();
-    await casino.auditor.get('/v1/reports/rtp').expect(200);
+    for (const timeZone of ['Europe/Malta', 'UTC']) {
+      await rollUp(casino);
+      await setZone(casino, timeZone);
+    }
+    for (const report of ['rtp', 'revenue']) await casino.auditor.get(`/v1/reports/${report}`).expect(200);
     await queryOnce(owner, `UPDATE idempotency_records SET created_at = now() - interval '2 days'`);
     await casino.app.get(Idempotency).clearOld();
     expect(await casino.sql('SELECT FROM idempotency_records')).toEqual([]);

@@ -1,3 +1,4 @@
+import { periodAt } from '../../src/protection/calendar';
 import { describeReport } from '../../src/cli/verify-report';
 import { Database } from '../../src/platform/database/database';
 import { alter } from '../evidence/behind-the-api';
@@ -119,6 +120,19 @@ describe('reconciliation', () => {
       disagreements: [{ kind: 'limit', playerId: seat.playerId, detail: expect.stringMatching(detail) }],
     });
     expect((await reconcile(at, `?from=${iso(casino.now() + 1000)}`)).balanced).toBe(true);
+  });
+
+  it("counts what a limit's month had used before the period", async () => {
+    await casino.passTime((periodAt('month', 'UTC', casino.now()).toMs - casino.now()) / 1000 + 60);
+    const at = await casino.neighbour();
+    const player = await at.player({ balance: 5000 });
+    const limit = { kind: 'deposit', period: 'month', currency: 'FUN', amount: 5500 };
+    const { id } = await bodyOf(at.operator.post(`/v1/players/${player.id}/limits`, limit), 201);
+    await casino.passTime(27 * 86_400);
+    const from = iso(casino.now());
+    await bodyOf(at.tryTransfer(player, { amount: 500 }), 201);
+    await alter(casino, 'limit_changes', 'UPDATE limit_changes SET amount = 5499 WHERE id = $1', [id]);
+    expect((await reconcile(at, `?from=${from}`)).disagreements).toMatchObject([{ kind: 'limit' }]);
   });
 
   it('does not blame play from before a limit, or from after it was lifted', async () => {

@@ -1,20 +1,29 @@
 import { Chance } from '../../bench/support/chance';
 import { download, voidRound } from '../evidence/history';
-import { invalid, useCasino, useOwnWallet } from '../support';
+import { Casino, invalid, useCasino, useOwnWallet } from '../support';
 import { addRounds, checkRandomReport, revenue, rollUp, SEED, setZone, stopRoller } from './support';
 
 const WIN = 'TS 9H KD 9C';
 
+const house = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+beforeAll(() => stopRoller(house));
+
+/** An operator for the tests of one `describe`. */
+function useOperator() {
+  const casino = new Casino();
+  beforeAll(async () => void (await casino.connect(house.url, (await house.neighbour()).admin.secret)));
+  return casino;
+}
+
 describe.each(['pitboss', 'operator'])('the revenue of a table that is funded by %s', (funding) => {
-  const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+  const casino = useOperator();
   const wallet = useOwnWallet(casino);
 
   it('holds side bets, bets behind and voids, and no bet that is open or was taken back', async () => {
-    await stopRoller(casino);
     const sideBets = [{ kind: 'pairs', minBet: 1, maxBet: 500 }];
     const table = await casino.sharedTable({ funding, sideBets, rules: { maxBetsPerBox: 2 } });
-    const house = funding === 'operator' ? wallet : casino;
-    const [ada, bob] = [await house.sit(table), await house.sit(table)];
+    const cashier = funding === 'operator' ? wallet : casino;
+    const [ada, bob] = [await cashier.sit(table), await cashier.sit(table)];
     const takeBack = async (seat, round) => seat.delete(`/v1/rounds/${round.id}/bets`).expect(200);
 
     await takeBack(ada, await ada.bet(100, { ready: false }));
@@ -38,13 +47,13 @@ describe.each(['pitboss', 'operator'])('the revenue of a table that is funded by
         state,
         { ...counts, tableId: table.id, playerId: bob.playerId, staked: 600, returned: 800, revenue: -200 },
       ]);
-      await rollUp(casino);
+      await rollUp(house);
     }
   });
 });
 
 describe('the days of the report', () => {
-  const casino = useCasino();
+  const casino = useOperator();
   const ZONES = [
     'Europe/Malta',
     'Asia/Kathmandu',
@@ -56,7 +65,6 @@ describe('the days of the report', () => {
   const NIGHTS = ['2025-10-04T15:00Z', '2025-10-26T01:00Z', '2025-11-02T05:00Z'].map(Date.parse);
 
   it("are those of the operator's present zone, for any period and however far the roll-up has come", async () => {
-    await stopRoller(casino);
     const chance = new Chance(SEED);
     const tables = [await casino.table(), await casino.table(), await casino.table({ currency: 'EUR' })];
     const plays = [];
@@ -78,22 +86,22 @@ describe('the days of the report', () => {
         };
       });
       plays.push(...more);
-      await addRounds(casino, more);
+      await addRounds(house, more);
       await setZone(casino, timeZone);
       for (const steps of [0, 1, 4, chance.pick([0, Infinity])]) {
-        await rollUp(casino, steps);
+        await rollUp(house, steps);
         for (let times = 0; times < 2; times++) await checkRandomReport(casino, chance, plays, timeZone);
       }
     }
-    await rollUp(casino);
-    expect(await casino.sql('SELECT time_zone, days_from FROM rollup_progress')).toEqual([
+    await rollUp(house);
+    expect(await house.sql('SELECT time_zone, days_from FROM rollup_progress WHERE operator_id = $1', [(await revenue(casino)).operatorId])).toEqual([
       { time_zone: 'Pacific/Pago_Pago', days_from: null },
     ]);
     await checkRandomReport(casino, chance, plays, 'Pacific/Pago_Pago');
   });
 
   it('begin with the first of two midnights, and a date alone means such a day', async () => {
-    const own = await casino.neighbour();
+    const own = await house.neighbour();
     await setZone(own, 'America/Havana');
     const { id: tableId } = await own.table();
     const times = ['02T03:59:59.999', '02T04:00:00', '03T04:59:59.999', '03T05:00:00'];
@@ -104,8 +112,8 @@ describe('the days of the report', () => {
       staked: 10 ** n,
       returned: 0,
     });
-    await addRounds(casino, times.map(round));
-    await rollUp(casino);
+    await addRounds(house, times.map(round));
+    await rollUp(house);
     expect(await revenue(own, { from: '2025-11-02', to: '2025-11-03', groupBy: 'day' })).toMatchObject({
       operatorName: 'Neighbour',
       timeZone: 'America/Havana',
@@ -117,7 +125,7 @@ describe('the days of the report', () => {
 });
 
 describe('the report', () => {
-  const casino = useCasino();
+  const casino = useOperator();
   let table;
 
   beforeAll(async () => {
@@ -131,7 +139,7 @@ describe('the report', () => {
       staked: 1,
       returned: 0,
     });
-    await addRounds(casino, [1, 1, 2, 3, 4].map(old));
+    await addRounds(house, [1, 1, 2, 3, 4].map(old));
   });
 
   it('names its operator, period and time, also when it is empty', async () => {
@@ -145,10 +153,11 @@ describe('the report', () => {
       to: '2020-01-01T00:00:00.000Z',
       at: expect.any(String),
       data: [],
+      adjustments: [],
       nextCursor: null,
     });
-    expect(Date.parse(report.at)).toBeLessThanOrEqual(casino.now());
-    expect((await revenue(await casino.neighbour(), { tableId: table.id })).data).toEqual([]);
+    expect(Date.parse(report.at)).toBeLessThanOrEqual(house.now());
+    expect((await revenue(await house.neighbour(), { tableId: table.id })).data).toEqual([]);
   });
 
   it.each(['', 'day', 'player,table', 'day&groupBy=Player'])(
@@ -194,5 +203,35 @@ describe('the report', () => {
     [`revenue?groupBy=table&cursor=${Buffer.from('FUN').toString('base64url')}`, '/cursor'],
   ])('refuses %s', async (path, pointer) => {
     await invalid(casino.auditor.get(`/v1/reports/${path}`), pointer);
+  });
+});
+
+describe('adjustments', () => {
+  it('are shown apart from play, in the same groups and pages', async () => {
+    const casino = await house.neighbour();
+    const table = await casino.table();
+    const seat = await casino.sit(table);
+    const round = await seat.playRound(1000, { stack: WIN });
+    const { data } = await revenue(casino, { groupBy: 'table' });
+    const adjust = (more) =>
+      casino.admin
+        .post(`/v1/players/${seat.playerId}/adjustments`, { currency: 'FUN', reason: 'Test', reference: `${more.amount}`, ...more })
+        .expect(201);
+    for (const more of [{ amount: -300, roundId: round.id }, { amount: 50 }, { amount: -20 }, { amount: 7, currency: 'JPY' }])
+      await adjust(more);
+
+    const adjustments = [
+      { currency: 'FUN', currencyDecimals: 2, tableId: null, count: 2, amount: 30 },
+      { currency: 'JPY', currencyDecimals: 0, tableId: null, count: 1, amount: 7 },
+      { currency: 'FUN', currencyDecimals: 2, tableId: table.id, count: 1, amount: -300 },
+    ];
+    expect(await revenue(casino, { groupBy: 'table' })).toEqual(expect.objectContaining({ data, adjustments }));
+    const first = await revenue(casino, { groupBy: 'table', limit: 1 });
+    const rest = await revenue(casino, { groupBy: 'table', cursor: first.nextCursor });
+    expect([...first.adjustments, ...rest.adjustments]).toEqual(adjustments);
+    expect((await revenue(casino, { to: '2026-01-01' })).adjustments).toEqual([]);
+    expect(await download(casino, '/v1/reports/revenue.csv')).toMatch(
+      /\nFUN,2,,,,1,0,1000,2000,-1000,3,-270,.*\r\nJPY,0,,,,0,0,0,0,0,1,7,/,
+    );
   });
 });

@@ -1,4 +1,5 @@
 import { madeUpRounds } from '../../bench/support/made-up-rounds';
+import { Database } from '../../src/platform/database/database';
 import { MerkleLog } from '../../src/records/merkle-log';
 import { Roller } from '../../src/rollups/roller';
 import type { App } from '../support';
@@ -18,12 +19,20 @@ export async function rollUp(casino: App, steps = Infinity) {
   while (steps-- > 0 && (await casino.app.get(Roller).step()));
 }
 
+/** `rounds` is as `madeUpRounds` takes it. A busy machine may need longer for many than a statement is allowed. */
+export function writeRounds(casino: App, rounds: string, values: unknown[]) {
+  return casino.app.get(Database).plainTransaction(async (tx) => {
+    await tx.query('SET LOCAL statement_timeout = 0');
+    await tx.query(madeUpRounds(rounds), values);
+  }, 120_000);
+}
+
 /** Each of `rounds` has `tableId`, `playerId`, `at` in milliseconds, `staked` and `returned`. */
 export function addRounds(casino: App, rounds) {
   const given = `
     SELECT "tableId" AS table_id, "playerId" AS player_id, to_timestamp(at / 1000.0)::timestamptz(3) AS at, staked, returned
     FROM json_to_recordset($1) AS r ("tableId" text, "playerId" text, at bigint, staked bigint, returned bigint)`;
-  return casino.write(madeUpRounds(given), [JSON.stringify(rounds)]);
+  return writeRounds(casino, given, [JSON.stringify(rounds)]);
 }
 
 /**

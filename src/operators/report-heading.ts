@@ -1,5 +1,6 @@
+import type { Sql } from '../platform/database/database';
 import { ResponseField, schema } from '../platform/openapi/response-field';
-import type { Scope } from '../rollups/totals-view';
+import type { Period } from '../platform/period';
 
 const unbounded = { ...schema.orNull(schema.time()), example: null };
 
@@ -11,14 +12,13 @@ export class HeadingDto {
   timeZone!: string;
   @ResponseField(unbounded, 'The start of the period. Null for the beginning.') from!: string | null;
   @ResponseField(unbounded, 'The end of the period. Null for now.') to!: string | null;
-  @ResponseField(schema.time(), 'When the report was made.') at!: string;
+  @ResponseField(schema.time(), 'When the report was begun. Play goes on meanwhile.') at!: string;
 }
 
-export function headingOf({ from, to, ...operator }: Scope, at: Date): HeadingDto {
-  return {
-    ...operator,
-    from: from?.toISOString() ?? null,
-    to: to?.toISOString() ?? null,
-    at: at.toISOString(),
-  };
+export async function headingOf(sql: Sql, operatorId: string, { from, to }: Period, at: Date): Promise<HeadingDto> {
+  const [operator] = await sql.query<Pick<HeadingDto, 'operatorName' | 'timeZone'>>(
+    'SELECT name AS "operatorName", time_zone AS "timeZone" FROM operators WHERE id = $1',
+    [operatorId],
+  );
+  return { operatorId, ...operator!, from: from?.toISOString() ?? null, to: to?.toISOString() ?? null, at: at.toISOString() };
 }
