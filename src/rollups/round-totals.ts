@@ -9,7 +9,14 @@ export interface Totals {
   sums: string[];
   /** The rows that the finished round `r` adds, with all keys but `table_id` and `currency`, and all sums. */
   ofRound: string;
+  /** The same for all rounds of the operator $1 that finished from $2 and before $3, if there is a quicker way than one by one. */
+  ofPeriod?: string;
 }
+
+const ENDING = `CASE r.status WHEN 'void' THEN coalesce(${VOID_CAUSE_OF_ROUND}, 'unknown') ELSE r.status END COLLATE "C"`;
+
+export const ROUNDS_OF_PERIOD = `
+  SELECT * FROM rounds WHERE operator_id = $1 AND created_at < $3 AND finished_at >= $2 AND finished_at < $3`;
 
 export const TABLE_TOTALS: Totals = {
   table: 'table_totals',
@@ -17,7 +24,7 @@ export const TABLE_TOTALS: Totals = {
   sums: ['rounds', 'bets', 'wagered', 'wagered_squared', 'staked', 'returned'],
   ofRound: `
     SELECT r.table_version, 1 AS rounds, part.*, wagered::numeric * wagered AS wagered_squared,
-      CASE r.status WHEN 'void' THEN coalesce(${VOID_CAUSE_OF_ROUND}, 'unknown') ELSE r.status END COLLATE "C" AS ending
+      ${ENDING} AS ending
     FROM (
       SELECT 'main' COLLATE "C" AS kind, 0 AS bets, r.wagered, r.staked, r.returned
       UNION ALL
@@ -25,6 +32,18 @@ export const TABLE_TOTALS: Totals = {
         SELECT * FROM round_side_bets WHERE operator_id = r.operator_id AND round_id = r.id ORDER BY kind OFFSET 0
       ) AS side
     ) AS part`,
+  ofPeriod: `(
+    SELECT part.*, t.currency COLLATE "C" AS currency, 1 AS rounds, wagered::numeric * wagered AS wagered_squared
+    FROM (
+      SELECT finished_at, table_id, table_version, ${ENDING} AS ending, 'main' COLLATE "C" AS kind, 0 AS bets, wagered, staked, returned
+      FROM (${ROUNDS_OF_PERIOD}) r
+      UNION ALL
+      SELECT finished_at, table_id, table_version,
+        CASE status WHEN 'void' THEN (SELECT ${ENDING} FROM rounds r WHERE r.id = side.round_id) ELSE status END COLLATE "C",
+        kind, bets, staked, staked, returned
+      FROM round_side_bets side WHERE operator_id = $1 AND finished_at >= $2 AND finished_at < $3
+    ) AS part JOIN tables t ON t.id = part.table_id
+  ) AS of_rounds`,
 };
 
 /** A player's sums are those of their ledger entries or wallet calls, less the bets that they took back. */

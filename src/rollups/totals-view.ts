@@ -4,7 +4,7 @@ import { FAR_BEHIND, NEWEST_RECORDS, OPERATORS_AND_PROGRESS } from './backlog';
 import { dayOf, nameOfDay, startOfDay } from './days';
 import { piecesOf, type WholeDays } from './pieces';
 import { BY_INDEX } from './roll-up';
-import { roundsOfRecords, totalsOfRounds, type Totals } from './round-totals';
+import { ROUNDS_OF_PERIOD, roundsOfRecords, totalsOfRounds, type Totals } from './round-totals';
 
 /** A moment, or a date such as `2026-03-01` for the start of that day in the operator's zone. */
 export type Bound = Date | string;
@@ -51,9 +51,6 @@ const ROUNDS_OUTSIDE_SUMS = `${roundsOfRecords(
   `${RECORDS_AT_EDGES} UNION ALL SELECT record_id, $2::timestamptz, $3::timestamptz FROM (${NEWEST_RECORDS}) AS newest`,
 )} AND r.finished_at >= found.starts AND r.finished_at < found.ends`;
 
-const ALL_ROUNDS = `
-  SELECT * FROM rounds WHERE operator_id = $1 AND created_at < $3 AND finished_at >= $2 AND finished_at < $3`;
-
 /**
  * The totals of the rounds that finished in a period, as of one moment. They are never behind: whatever the stored
  * sums lack is read from the rounds themselves.
@@ -96,6 +93,9 @@ export class TotalsView {
    */
   query<Row>(totals: Totals, statement: string, values: unknown[] = []): Promise<Row[]> {
     const columns = [...totals.keys, ...totals.sums].join();
+    const notStored = this.farBehind
+      ? (totals.ofPeriod ?? totalsOfRounds(totals, ROUNDS_OF_PERIOD))
+      : totalsOfRounds(totals, ROUNDS_OUTSIDE_SUMS);
     return this.sql.query(
       `WITH totals AS NOT MATERIALIZED (
          SELECT ${dayOf('starts_at', `CASE piece.span WHEN 'day' THEN 'UTC' ELSE $4 END`)} AS day, ${columns}
@@ -106,7 +106,7 @@ export class TotalsView {
          ) AS stored
          UNION ALL
          SELECT ${dayOf('finished_at', '$4')}, ${columns}
-         FROM ${totalsOfRounds(totals, this.farBehind ? ALL_ROUNDS : ROUNDS_OUTSIDE_SUMS)}
+         FROM ${notStored}
        ) ${statement}`,
       [...this.values, ...values],
     );

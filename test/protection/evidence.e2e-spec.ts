@@ -1,6 +1,6 @@
-import { periodAt } from '../../src/protection/calendar';
 import { describeReport } from '../../src/cli/verify-report';
 import { Database } from '../../src/platform/database/database';
+import { periodAt } from '../../src/protection/calendar';
 import { alter } from '../evidence/behind-the-api';
 import { verify } from '../evidence/forger';
 import { exportLines } from '../evidence/history';

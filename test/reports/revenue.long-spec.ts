@@ -4,7 +4,6 @@ import { rollUp as rollUpStep } from '../../src/rollups/roll-up';
 import { Roller } from '../../src/rollups/roller';
 import { Database } from '../../src/platform/database/database';
 import { periodAt } from '../../src/protection/calendar';
-import { writeCopies } from '../evidence/behind-the-api';
 import { download } from '../evidence/history';
 import { bodyOf, describeOnServer, Seat, useCasino, useOwnWallet, useTwin, waitFor } from '../support';
 import { addRounds, checkRandomReport, revenue, rollUp, SEED, setZone, stopRoller, writeRounds } from './support';
@@ -12,6 +11,12 @@ import { addRounds, checkRandomReport, revenue, rollUp, SEED, setZone, stopRolle
 const DAY_MS = 86_400_000;
 const BETTING_SECONDS = 300;
 const SIDE_BETS = ['pairs', 'dealer_bust'].map((kind) => ({ kind, minBet: 1, maxBet: 500 }));
+
+/** Drops the sums, and sets their place back as if a long history lay before the log. */
+async function fallFarBehind(casino) {
+    await casino.sql('TRUNCATE rollup_progress, rollup_minutes, table_totals, player_totals');
+    await casino.write('INSERT INTO rollup_progress SELECT id, $1, time_zone FROM operators', [-MOST_BACKLOG]);
+}
 
 describe('the revenue of random play', () => {
   const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true', PITBOSS_SESSION_IDLE_SECONDS: '7200' });
@@ -125,6 +130,13 @@ describe('the revenue of random play', () => {
         for (let times = 0; times < 10; times++) await checkRandomReport(casino, chance, plays, timeZone);
       }
     }
+    // Far behind, as after an upgrade, the reports search the rounds in another way.
+    const rtp = async () => (await casino.auditor.read('/v1/reports/rtp')).data;
+    const [plays, rolledUp] = [await playsOf(players), await rtp()];
+    await fallFarBehind(casino);
+    for (let times = 0; times < 10; times++) await checkRandomReport(casino, chance, plays, 'Pacific/Chatham');
+    expect(await rtp()).toEqual(rolledUp);
+
     expect([...seen].sort()).toEqual(['across midnight', 'behind', 'taken back with side bets', 'void']);
   }, 600_000);
 });
@@ -182,8 +194,7 @@ describeOnServer('the roll-up', () => {
 
   it('is passed over while it is far behind, as after an upgrade, and then catches up', async () => {
     await playMore();
-    await casino.sql('TRUNCATE rollup_progress, rollup_minutes, table_totals, player_totals');
-    await writeCopies(casino, MOST_BACKLOG);
+    await fallFarBehind(casino);
     const figures = async () => [
       (await casino.auditor.read('/v1/reports/rtp?from=2025-01-02')).data,
       (await casino.auditor.read('/v1/audit/reconciliation?from=2025-01-02T00:00:10Z&to=2025-01-03')).checked,
