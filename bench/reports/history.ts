@@ -67,7 +67,7 @@ export class History {
 
   /** Takes the instance's steps in its place, without their pauses. Returns the size of the sums. */
   async rollUp(): Promise<number> {
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       await this.query('BEGIN');
       more = await rollUp(this, this.operatorId);
       await this.query('COMMIT');
@@ -81,10 +81,13 @@ export class History {
       const deposit = { type: 'deposit', currency: 'USD', amount: BET, reference: playerId };
       await this.create(`/v1/players/${playerId}/transfers`, deposit);
       if (n >= RECENT_ROUNDS) continue;
-      const { id, token } = await this.create<{ token: string }>('/v1/sessions', { playerId, tableId: this.tableIds[0] });
+      const { id, token } = await this.create<{ token: string }>('/v1/sessions', {
+        playerId,
+        tableId: this.tableIds[0],
+      });
       type Round = Parameters<typeof nextAction>[0];
       let round = await this.create<Round>(`/v1/sessions/${id}/rounds`, { bets: [{ amount: BET }] }, token);
-      for (let action; (action = nextAction(round)); )
+      for (let action; (action = nextAction(round));)
         round = await this.create<Round>(`/v1/rounds/${round.id}/actions`, action, token);
     }
     await this.waitForLog();

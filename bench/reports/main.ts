@@ -34,13 +34,25 @@ const ODD = `from=${ODD_FROM}&to=${ODD_TO}`;
 const oddShare = holds(30 / MONTH.days);
 const month = `/v1/reports/revenue?from=${MONTH.from}&to=${MONTH.to}`;
 
-const BY_DAY: Case = { name: 'Revenue of the month, by day', path: `${month}&groupBy=day`, isRight: holds(1) };
-const RTP: Case = { name: 'RTP of the month', path: '/v1/reports/rtp?from=2025-02-28T18:15:00Z&to=2025-03-31T18:15:00Z', isRight: holds(1) };
+const BY_DAY: Case = {
+  name: 'Revenue of the month, by day',
+  path: `${month}&groupBy=day`,
+  isRight: holds(1),
+};
+const RTP: Case = {
+  name: 'RTP of the month',
+  path: '/v1/reports/rtp?from=2025-02-28T18:15:00Z&to=2025-03-31T18:15:00Z',
+  isRight: holds(1),
+};
 const CASES: Case[] = [
   BY_DAY,
   { name: 'By day and table', path: `${month}&groupBy=day,table`, isRight: holds(1) },
   { name: 'By player', path: `${month}&groupBy=player`, isRight: holds(1) },
-  { name: '30 days from an odd moment, by day', path: `/v1/reports/revenue?${ODD}&groupBy=day`, isRight: oddShare },
+  {
+    name: '30 days from an odd moment, by day',
+    path: `/v1/reports/revenue?${ODD}&groupBy=day`,
+    isRight: oddShare,
+  },
   { name: 'The same, by player', path: `/v1/reports/revenue?${ODD}&groupBy=player`, isRight: oddShare },
   RTP,
   { name: 'RTP of those 30 days', path: `/v1/reports/rtp?${ODD}`, isRight: oddShare },
@@ -55,7 +67,8 @@ async function msFor({ instance, rounds }: History, test: Case): Promise<number>
   const startedMs = performance.now();
   const answer = await asAdmin<Answer>(instance.url, test.path);
   const ms = performance.now() - startedMs;
-  if (!test.isRight(answer, rounds)) throw new Error(`${test.name} is wrong: ${JSON.stringify(answer).slice(0, 2000)}`);
+  if (!test.isRight(answer, rounds))
+    throw new Error(`${test.name} is wrong: ${JSON.stringify(answer).slice(0, 2000)}`);
   return ms;
 }
 
@@ -103,7 +116,8 @@ async function main(): Promise<void> {
   const postgres = await Postgres.start({ settings: { max_wal_size: '8GB' } });
   const histories: History[] = [];
   try {
-    for (const count of [FEW_ROUNDS, rounds]) histories.push(await History.start(await postgres.createDatabase(), count));
+    for (const count of [FEW_ROUNDS, rounds])
+      histories.push(await History.start(await postgres.createDatabase(), count));
     await measure(...(histories as [History, History]));
   } finally {
     for (const history of histories) await history.stop();

@@ -11,7 +11,12 @@ const AROUND_TIME = `
   FROM ${ENTRIES} WHERE e.operator_id = $1 AND e.log_index >= $2 AND e.log_index < $3`;
 
 /** The shortest range of a log of `size` records that holds all which are dated in a period. */
-export async function spanOfPeriod(sql: Sql, operatorId: string, size: number, { from, to }: Period): Promise<Span> {
+export async function spanOfPeriod(
+  sql: Sql,
+  operatorId: string,
+  size: number,
+  { from, to }: Period,
+): Promise<Span> {
   const start = from ? (await edgesAt(sql, operatorId, size, from)).firstFrom : 0;
   const end = to ? (await edgesAt(sql, operatorId, size, to)).lastBefore + 1 : size;
   return { from: start, to: Math.max(start, end) };

@@ -31,12 +31,16 @@ export class ExportQuery {
   to?: number;
 
   @Field(time(), {
-    about: 'In place of `from`: start with the first record that is dated at this time or later. A date alone is its midnight in UTC.',
+    about:
+      'In place of `from`: start with the first record that is dated at this time or later. A date alone is its midnight in UTC.',
     optional: true,
   })
   since?: Date;
 
-  @Field(time(), { about: 'In place of `to`: end with the last record that is dated before this time.', optional: true })
+  @Field(time(), {
+    about: 'In place of `to`: end with the last record that is dated before this time.',
+    optional: true,
+  })
   until?: Date;
 }
 

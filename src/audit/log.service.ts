@@ -53,9 +53,12 @@ export class LogService {
   }
 
   private async exportedSpan(operatorId: string, { since, until, ...indexes }: ExportQuery): Promise<Span> {
-    if (since && indexes.from > 0) throw Problem.invalid('/since', 'since takes the place of from. Give only one.');
-    if (until && indexes.to !== undefined) throw Problem.invalid('/until', 'until takes the place of to. Give only one.');
-    if (since && until && since > until) throw Problem.invalid('/until', 'until must not be before since. Swap them.');
+    if (since && indexes.from > 0)
+      throw Problem.invalid('/since', 'since takes the place of from. Give only one.');
+    if (until && indexes.to !== undefined)
+      throw Problem.invalid('/until', 'until takes the place of to. Give only one.');
+    if (since && until && since > until)
+      throw Problem.invalid('/until', 'until must not be before since. Swap them.');
     const { from, to } = await this.spanOf(operatorId, indexes);
     const dated = await spanOfPeriod(this.database, operatorId, to, { from: since, to: until });
     return { from: Math.max(from, dated.from), to: Math.max(from, dated.to) };

@@ -60,7 +60,11 @@ export async function reconcileLimits(
   }
 }
 
-async function* ledgerFlows(sql: Sql, playerId: string, range: EntryRange): AsyncGenerator<AuditedFlow, void> {
+async function* ledgerFlows(
+  sql: Sql,
+  playerId: string,
+  range: EntryRange,
+): AsyncGenerator<AuditedFlow, void> {
   for await (const { id, type, amount, ...entry } of entriesOf(sql, [playerId], range)) {
     if (type === 'deposit' || type === 'stake' || type === 'refund' || type === 'payout')
       yield { ...entry, type, amount: BigInt(amount < 0 ? -amount : amount), entryId: `ent_${id}` };
@@ -77,7 +81,12 @@ async function* operatorFlows(
   let last: Row | undefined;
   do {
     const after = [last?.at ?? from ?? '-infinity', last?.place ?? ''];
-    const rows = await sql.query<Row>(OPERATOR_FLOWS_AFTER, [operatorId, playerId, ...after, to ?? 'infinity']);
+    const rows = await sql.query<Row>(OPERATOR_FLOWS_AFTER, [
+      operatorId,
+      playerId,
+      ...after,
+      to ?? 'infinity',
+    ]);
     for (const row of rows) yield { ...row, atMs: row.at.getTime(), amount: BigInt(row.amount) };
     last = rows[BATCH - 1];
   } while (last);

@@ -30,7 +30,8 @@ export async function reconcileRounds(
       for (const row of rows) {
         if (period.from && row.finishedAt && row.finishedAt < period.from) continue;
         const fault = faultOf(row, reconciliation);
-        if (fault) reconciliation.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
+        if (fault)
+          reconciliation.disagree({ kind: 'round', roundId: row.id, currency: row.currency, ...fault });
         reconciliation.checked.rounds++;
       }
     }

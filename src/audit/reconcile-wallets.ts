@@ -1,5 +1,12 @@
 import type { Sql } from '../platform/database/database';
-import { entriesOf, entryRangeOf, walletsOf, type AuditedEntry, type AuditedWallet, type EntryRange } from '../wallets/ledger-reader';
+import {
+  entriesOf,
+  entryRangeOf,
+  walletsOf,
+  type AuditedEntry,
+  type AuditedWallet,
+  type EntryRange,
+} from '../wallets/ledger-reader';
 import { inBatches } from './batches';
 import type { Reconciliation } from './reconciliation';
 
@@ -105,7 +112,11 @@ function sourceOf({ type }: AuditedEntry): Source {
   return type === 'deposit' || type === 'withdrawal' ? 'transfer' : 'round';
 }
 
-function closeWallet({ playerId, currency, ...wallet }: Sums, range: EntryRange, reconciliation: Reconciliation): void {
+function closeWallet(
+  { playerId, currency, ...wallet }: Sums,
+  range: EntryRange,
+  reconciliation: Reconciliation,
+): void {
   const disagree = (detail: string) =>
     reconciliation.disagree({ kind: 'wallet', playerId, currency, detail });
   const readToEnd = range.beforeId === null;

@@ -1241,7 +1241,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Download the log, or a range of it
+         * Download the log, or a range of it by index or by date
          * @description `pitboss verify` checks the file offline. One that lacks its last line, the checkpoint, was cut off.
          */
         get: operations["exportLog"];
@@ -1262,7 +1262,7 @@ export interface paths {
         };
         /**
          * Check wallets against the ledger, and the ledger against rounds
-         * @description Money counts by when it moved. Even for a period it reads all the operator's ledger, and takes longer as that grows.
+         * @description Money counts by when it moved. For a period it reads every wallet, but only the entries and rounds in and around it.
          */
         get: operations["reconcile"];
         put?: never;
@@ -5294,17 +5294,15 @@ export interface components {
             detail: string;
         };
         Reconciliation: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example Grand Casino */
+            operatorName: string;
             /**
-             * @description Whether nothing disagrees.
-             * @example false
+             * @description The operator's zone when the report was made.
+             * @example Europe/Malta
              */
-            balanced: boolean;
-            /**
-             * Format: date-time
-             * @description When the check began. Play goes on meanwhile.
-             * @example 2026-01-31T18:00:00.000Z
-             */
-            at: string;
+            timeZone: string;
             /**
              * Format: date-time
              * @description The start of the period. Null for the beginning.
@@ -5317,6 +5315,17 @@ export interface components {
              * @example null
              */
             to: string | null;
+            /**
+             * Format: date-time
+             * @description When the report was begun. Play goes on meanwhile.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description Whether nothing disagrees.
+             * @example false
+             */
+            balanced: boolean;
             checked: components["schemas"]["ReconciliationCounts"];
             currencies: components["schemas"]["CurrencyTotals"][];
             /** @example 1 */
@@ -5380,6 +5389,37 @@ export interface components {
              */
             revenue: number;
         };
+        /** @description Corrections by an admin, by when they were made. */
+        AdjustmentTotal: {
+            /** @example USD */
+            currency: string;
+            /** @example 2 */
+            currencyDecimals: number;
+            /**
+             * Format: date
+             * @description If grouped by `day`: the date in the operator's time zone.
+             * @example 2026-01-31
+             */
+            day?: string;
+            /**
+             * @description If grouped by `player`.
+             * @example ply_3rKx9QaV7mT2cLw8d
+             */
+            playerId?: string;
+            /**
+             * @description If grouped by `table`: that of the round which they correct. Null for those that name no round.
+             * @example tbl_3rKx9QaV7mT2cLw8d
+             */
+            tableId?: string | null;
+            /** @example 2 */
+            count: number;
+            /**
+             * Format: int64
+             * @description Their sum, signed from the players' side: the house has paid a positive one.
+             * @example 1500
+             */
+            amount: number;
+        };
         RevenueReport: {
             /** @example opr_3rKx9QaV7mT2cLw8d */
             operatorId: string;
@@ -5404,12 +5444,14 @@ export interface components {
             to: string | null;
             /**
              * Format: date-time
-             * @description When the report was made.
+             * @description When the report was begun. Play goes on meanwhile.
              * @example 2026-01-31T18:00:00.000Z
              */
             at: string;
             /** @description In the order of day, table, player and currency. A group without play has no row. */
             data: components["schemas"]["Revenue"][];
+            /** @description Grouped and paged with `data`, but no part of its sums. */
+            adjustments: components["schemas"]["AdjustmentTotal"][];
             /**
              * @description Null on the last page.
              * @example null
@@ -5900,7 +5942,7 @@ export interface components {
             to: string | null;
             /**
              * Format: date-time
-             * @description When the report was made.
+             * @description When the report was begun. Play goes on meanwhile.
              * @example 2026-01-31T18:00:00.000Z
              */
             at: string;
@@ -13151,6 +13193,12 @@ export interface operations {
                 reference?: string;
                 /** @description Only this player's. */
                 playerId?: string;
+                /** @description Only those that this key made. */
+                keyId?: string;
+                /** @description Only those made at this time or later. */
+                from?: string;
+                /** @description Only those made before this time. */
+                to?: string;
             };
             header?: never;
             path?: never;
@@ -24258,6 +24306,10 @@ export interface operations {
                 from?: number;
                 /** @description The index to stop before. Without it, all that had finished when the request came. */
                 to?: number;
+                /** @description In place of `from`: start with the first record that is dated at this time or later. A date alone is its midnight in UTC. */
+                since?: string;
+                /** @description In place of `to`: end with the last record that is dated before this time. */
+                until?: string;
             };
             header?: never;
             path?: never;
@@ -24396,10 +24448,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "balanced": false,
-                     *       "at": "2026-01-31T18:00:00.000Z",
+                     *       "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "operatorName": "Grand Casino",
+                     *       "timeZone": "Europe/Malta",
                      *       "from": null,
                      *       "to": null,
+                     *       "at": "2026-01-31T18:00:00.000Z",
+                     *       "balanced": false,
                      *       "checked": {
                      *         "wallets": 1,
                      *         "entries": 8,
@@ -24914,7 +24969,7 @@ export interface operations {
                 tableId?: string;
                 /** @description Only this player's bets. */
                 playerId?: string;
-                /** @description The most rows to return. */
+                /** @description The most groups to return. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -24951,6 +25006,17 @@ export interface operations {
                      *           "staked": 1340000,
                      *           "returned": 1318500,
                      *           "revenue": 21500
+                     *         }
+                     *       ],
+                     *       "adjustments": [
+                     *         {
+                     *           "currency": "USD",
+                     *           "currencyDecimals": 2,
+                     *           "day": "2026-01-31",
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "tableId": "tbl_3rKx9QaV7mT2cLw8d",
+                     *           "count": 2,
+                     *           "amount": 1500
                      *         }
                      *       ],
                      *       "nextCursor": null,
@@ -25082,7 +25148,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example currency,currencyDecimals,day,tableId,playerId,rounds,voids,staked,returned,revenue,operatorId,operatorName,timeZone,from,to,at */
+                    /** @example currency,currencyDecimals,day,tableId,playerId,rounds,voids,staked,returned,revenue,adjustmentCount,adjustmentAmount,operatorId,operatorName,timeZone,from,to,at */
                     "text/csv": string;
                 };
             };

@@ -15,10 +15,21 @@ export class HeadingDto {
   @ResponseField(schema.time(), 'When the report was begun. Play goes on meanwhile.') at!: string;
 }
 
-export async function headingOf(sql: Sql, operatorId: string, { from, to }: Period, at: Date): Promise<HeadingDto> {
+export async function headingOf(
+  sql: Sql,
+  operatorId: string,
+  { from, to }: Period,
+  at: Date,
+): Promise<HeadingDto> {
   const [operator] = await sql.query<Pick<HeadingDto, 'operatorName' | 'timeZone'>>(
     'SELECT name AS "operatorName", time_zone AS "timeZone" FROM operators WHERE id = $1',
     [operatorId],
   );
-  return { operatorId, ...operator!, from: from?.toISOString() ?? null, to: to?.toISOString() ?? null, at: at.toISOString() };
+  return {
+    operatorId,
+    ...operator!,
+    from: from?.toISOString() ?? null,
+    to: to?.toISOString() ?? null,
+    at: at.toISOString(),
+  };
 }

@@ -36,10 +36,13 @@ const DECIMALS = 'SELECT DISTINCT currency, currency_decimals AS decimals FROM t
 
 type Money = 'staked' | 'returned' | 'adjustmentAmount';
 /** `decimals` comes only with adjustments, whose currency may have no table. */
-type StoredRow = Omit<RevenueRow, Money | 'revenue' | 'currencyDecimals'> & Record<Money, string> & { decimals: number | null };
+type StoredRow = Omit<RevenueRow, Money | 'revenue' | 'currencyDecimals'> &
+  Record<Money, string> & { decimals: number | null };
 
 export function keysOf(groupBy: readonly Group[] = []) {
-  return [...GROUPS.filter((group) => groupBy.includes(group)), 'currency' as const].map((name) => KEYS[name]);
+  return [...GROUPS.filter((group) => groupBy.includes(group)), 'currency' as const].map(
+    (name) => KEYS[name],
+  );
 }
 
 export function positionOf(row: RevenueRow, { groupBy }: RevenueQuery): Position {
@@ -55,7 +58,9 @@ export async function revenueRows(
 ): Promise<RevenueRow[]> {
   const keys = keysOf(groupBy);
   const columns = keys.map(({ column }) => column).join();
-  const fields = keys.map(({ column, field }) => `${column === 'day' ? `to_char(day, 'YYYY-MM-DD')` : column} AS "${field}"`);
+  const fields = keys.map(
+    ({ column, field }) => `${column === 'day' ? `to_char(day, 'YYYY-MM-DD')` : column} AS "${field}"`,
+  );
   const ofPlayers = playerId !== undefined || groupBy?.includes('player');
   const rows = await view.query<StoredRow>(
     ofPlayers ? PLAYER_TOTALS : TABLE_TOTALS,
@@ -67,11 +72,18 @@ export async function revenueRows(
      GROUP BY ${columns} ORDER BY ${keys.map(({ column }) => `part.${column}`).join()} LIMIT $10`,
     [tableId, playerId, limit, ...(after ?? [])],
   );
-  const currencies = await view.sql.query<{ currency: string; decimals: number }>(DECIMALS, [view.operatorId]);
+  const currencies = await view.sql.query<{ currency: string; decimals: number }>(DECIMALS, [
+    view.operatorId,
+  ]);
   const decimalsOf = new Map(currencies.map(({ currency, decimals }) => [currency, decimals]));
   return rows.map(({ currency, decimals, ...row }) => {
     const [staked, returned] = [BigInt(row.staked), BigInt(row.returned)];
-    const money = { staked, returned, revenue: staked - returned, adjustmentAmount: BigInt(row.adjustmentAmount) };
+    const money = {
+      staked,
+      returned,
+      revenue: staked - returned,
+      adjustmentAmount: BigInt(row.adjustmentAmount),
+    };
     return { currency, currencyDecimals: decimals ?? decimalsOf.get(currency)!, ...row, ...money };
   });
 }

@@ -77,7 +77,10 @@ export class AdjustmentTotalDto extends GroupDto {
   )
   tableId?: string | null;
   @ResponseField(schema.whole(2)) count!: number;
-  @ResponseField(schema.money(1500), "Their sum, signed from the players' side: the house has paid a positive one.")
+  @ResponseField(
+    schema.money(1500),
+    "Their sum, signed from the players' side: the house has paid a positive one.",
+  )
   amount!: bigint;
 }
 
@@ -88,7 +91,10 @@ export class RevenueReportDto extends HeadingDto {
     'In the order of day, table, player and currency. A group without play has no row.',
   )
   data!: RevenueDto[];
-  @ResponseField(schema.listOf(schema.object(AdjustmentTotalDto)), 'Grouped and paged with `data`, but no part of its sums.')
+  @ResponseField(
+    schema.listOf(schema.object(AdjustmentTotalDto)),
+    'Grouped and paged with `data`, but no part of its sums.',
+  )
   adjustments!: AdjustmentTotalDto[];
   @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.') nextCursor!:
     string | null;

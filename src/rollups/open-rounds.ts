@@ -27,7 +27,11 @@ const OPENINGS = `
   WHERE created_at < $2 ORDER BY at`;
 
 /** When the rounds that were open at `time` had opened, oldest first. Null while the roll-up is too far behind to tell. */
-export async function openingsOfRoundsOpenAt(sql: Sql, operatorId: string, time: Date): Promise<Date[] | null> {
+export async function openingsOfRoundsOpenAt(
+  sql: Sql,
+  operatorId: string,
+  time: Date,
+): Promise<Date[] | null> {
   if ((await sql.query(IS_FAR_BEHIND, [operatorId])).length > 0) return null;
   return (await sql.query<{ at: Date }>(OPENINGS, [operatorId, time])).map(({ at }) => at);
 }

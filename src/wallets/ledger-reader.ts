@@ -148,17 +148,32 @@ export async function entryRangeOf(sql: Sql, operatorId: string, { from, to }: P
   return range!;
 }
 
-export function walletsOf(sql: Sql, playerIds: string[], { afterId }: EntryRange, { from, to }: Period): Promise<AuditedWallet[]> {
+export function walletsOf(
+  sql: Sql,
+  playerIds: string[],
+  { afterId }: EntryRange,
+  { from, to }: Period,
+): Promise<AuditedWallet[]> {
   return sql.query(WALLETS, [playerIds, afterId ?? 0, from ?? '-infinity', to ?? 'infinity']);
 }
 
 /** Holds no connection between its batches. */
-export async function* entriesOf(sql: Sql, playerIds: string[], range: EntryRange): AsyncGenerator<AuditedEntry> {
+export async function* entriesOf(
+  sql: Sql,
+  playerIds: string[],
+  range: EntryRange,
+): AsyncGenerator<AuditedEntry> {
   const afterId = range.afterId ?? 0;
   let last: AuditedEntry | undefined;
   do {
     const left = playerIds.slice(last ? playerIds.indexOf(last.playerId) : 0);
-    const entries = await sql.query<AuditedEntry>(ENTRIES, [left, last?.id ?? afterId, ENTRIES_PER_BATCH, afterId, range.beforeId]);
+    const entries = await sql.query<AuditedEntry>(ENTRIES, [
+      left,
+      last?.id ?? afterId,
+      ENTRIES_PER_BATCH,
+      afterId,
+      range.beforeId,
+    ]);
     yield* entries;
     last = entries[ENTRIES_PER_BATCH - 1];
   } while (last);

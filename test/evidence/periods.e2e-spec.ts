@@ -113,7 +113,8 @@ describe('a reconciliation of a period', () => {
 });
 
 it('lists transfers by time and by key', async () => {
-  const amounts = async (filter) => (await casino.auditor.readAll(`/v1/transfers?${query(filter)}`, 1)).map(({ amount }) => amount);
+  const amounts = async (filter) =>
+    (await casino.auditor.readAll(`/v1/transfers?${query(filter)}`, 1)).map(({ amount }) => amount);
   const [{ keyId, createdAt }] = await casino.auditor.readAll('/v1/transfers');
   expect(await amounts({ from: createdAt })).toEqual([50]);
   expect(await amounts({ from: start, to: createdAt })).toEqual([100_000]);
@@ -124,12 +125,19 @@ it('lists transfers by time and by key', async () => {
 describe('the export by date', () => {
   it('is the range of the log that holds the records of the period', async () => {
     const all = (await exportLines(casino)).slice(0, -1);
-    for (const period of [{ since: start, until: midnight }, { since: midnight }, { until: all[5].record.at }]) {
+    for (const period of [
+      { since: start, until: midnight },
+      { since: midnight },
+      { until: all[5].record.at },
+    ]) {
       const { since = '', until = '9' } = period;
       const wanted = all.filter(({ record }) => record.at >= since && record.at < until);
       const lines = await exportLines(casino, `?${query(period)}`);
       expect(lines.slice(0, -1)).toEqual(wanted);
-      expect(lines.at(-1)).toMatchObject({ from: wanted[0].index, checkpoint: { size: wanted.at(-1).index + 1 } });
+      expect(lines.at(-1)).toMatchObject({
+        from: wanted[0].index,
+        checkpoint: { size: wanted.at(-1).index + 1 },
+      });
     }
     expect(await exportLines(casino, '?since=9999-12-31')).toMatchObject([{ from: all.length }]);
   });
@@ -155,7 +163,9 @@ describe('the export by date', () => {
     ['to=1&until=2026-01-01', '/until', /only one/],
     ['since=2026-01-02&until=2026-01-01', '/until', /Swap/],
   ])('refuses %s', async (asked, pointer, advice) => {
-    expect((await invalid(casino.auditor.get(`/v1/audit/export?${asked}`), pointer)).errors[0].detail).toMatch(advice);
+    expect(
+      (await invalid(casino.auditor.get(`/v1/audit/export?${asked}`), pointer)).errors[0].detail,
+    ).toMatch(advice);
   });
 });
 

@@ -94,9 +94,11 @@ describe('the days of the report', () => {
       }
     }
     await rollUp(house);
-    expect(await house.sql('SELECT time_zone, days_from FROM rollup_progress WHERE operator_id = $1', [(await revenue(casino)).operatorId])).toEqual([
-      { time_zone: 'Pacific/Pago_Pago', days_from: null },
-    ]);
+    expect(
+      await house.sql('SELECT time_zone, days_from FROM rollup_progress WHERE operator_id = $1', [
+        (await revenue(casino)).operatorId,
+      ]),
+    ).toEqual([{ time_zone: 'Pacific/Pago_Pago', days_from: null }]);
     await checkRandomReport(casino, chance, plays, 'Pacific/Pago_Pago');
   });
 
@@ -215,9 +217,19 @@ describe('adjustments', () => {
     const { data } = await revenue(casino, { groupBy: 'table' });
     const adjust = (more) =>
       casino.admin
-        .post(`/v1/players/${seat.playerId}/adjustments`, { currency: 'FUN', reason: 'Test', reference: `${more.amount}`, ...more })
+        .post(`/v1/players/${seat.playerId}/adjustments`, {
+          currency: 'FUN',
+          reason: 'Test',
+          reference: `${more.amount}`,
+          ...more,
+        })
         .expect(201);
-    for (const more of [{ amount: -300, roundId: round.id }, { amount: 50 }, { amount: -20 }, { amount: 7, currency: 'JPY' }])
+    for (const more of [
+      { amount: -300, roundId: round.id },
+      { amount: 50 },
+      { amount: -20 },
+      { amount: 7, currency: 'JPY' },
+    ])
       await adjust(more);
 
     const adjustments = [
@@ -225,7 +237,9 @@ describe('adjustments', () => {
       { currency: 'JPY', currencyDecimals: 0, tableId: null, count: 1, amount: 7 },
       { currency: 'FUN', currencyDecimals: 2, tableId: table.id, count: 1, amount: -300 },
     ];
-    expect(await revenue(casino, { groupBy: 'table' })).toEqual(expect.objectContaining({ data, adjustments }));
+    expect(await revenue(casino, { groupBy: 'table' })).toEqual(
+      expect.objectContaining({ data, adjustments }),
+    );
     const first = await revenue(casino, { groupBy: 'table', limit: 1 });
     const rest = await revenue(casino, { groupBy: 'table', cursor: first.nextCursor });
     expect([...first.adjustments, ...rest.adjustments]).toEqual(adjustments);

@@ -6,7 +6,16 @@ import { Database } from '../../src/platform/database/database';
 import { periodAt } from '../../src/protection/calendar';
 import { download } from '../evidence/history';
 import { bodyOf, describeOnServer, Seat, useCasino, useOwnWallet, useTwin, waitFor } from '../support';
-import { addRounds, checkRandomReport, revenue, rollUp, SEED, setZone, stopRoller, writeRounds } from './support';
+import {
+  addRounds,
+  checkRandomReport,
+  revenue,
+  rollUp,
+  SEED,
+  setZone,
+  stopRoller,
+  writeRounds,
+} from './support';
 
 const DAY_MS = 86_400_000;
 const BETTING_SECONDS = 300;
@@ -14,8 +23,8 @@ const SIDE_BETS = ['pairs', 'dealer_bust'].map((kind) => ({ kind, minBet: 1, max
 
 /** Drops the sums, and sets their place back as if a long history lay before the log. */
 async function fallFarBehind(casino) {
-    await casino.sql('TRUNCATE rollup_progress, rollup_minutes, table_totals, player_totals');
-    await casino.write('INSERT INTO rollup_progress SELECT id, $1, time_zone FROM operators', [-MOST_BACKLOG]);
+  await casino.sql('TRUNCATE rollup_progress, rollup_minutes, table_totals, player_totals');
+  await casino.write('INSERT INTO rollup_progress SELECT id, $1, time_zone FROM operators', [-MOST_BACKLOG]);
 }
 
 describe('the revenue of random play', () => {
@@ -27,14 +36,22 @@ describe('the revenue of random play', () => {
 
   /** The next day in a zone that is not 24 hours long. */
   function nextChangeOfClocks(timeZone: string) {
-    for (let day = periodAt('day', timeZone, casino.now() + 2 * DAY_MS); ; day = periodAt('day', timeZone, day.toMs))
+    for (
+      let day = periodAt('day', timeZone, casino.now() + 2 * DAY_MS);
+      ;
+      day = periodAt('day', timeZone, day.toMs)
+    )
       if (day.toMs - day.fromMs !== DAY_MS) return day;
   }
 
   /** One round at a shared table. `meanwhile` runs between its bets and its end. */
   async function playRound([ada, bob, eve]: Seat[], meanwhile) {
     const bet = (seat, place) => {
-      const sideBets = chance.pick([undefined, { pairs: chance.between(1, 99) }, { pairs: 7, dealer_bust: 31 }]);
+      const sideBets = chance.pick([
+        undefined,
+        { pairs: chance.between(1, 99) },
+        { pairs: 7, dealer_bust: 31 },
+      ]);
       const stack = chance.pick([undefined, undefined, '8S 8H AD 8C 8D']);
       return seat.bet({ amount: 10 * chance.between(10, 99), sideBets, ...place }, { ready: false, stack });
     };
@@ -55,7 +72,8 @@ describe('the revenue of random play', () => {
     }
     while (!(round = await ada.view(round)).finishedAt) {
       const seat = [ada, bob, eve].find((each) => each.decisionIn(round));
-      if (chance.percent(8)) await bodyOf(casino.admin.post(`/v1/rounds/${round.id}/void`, { reason: 'Chance' }), 200);
+      if (chance.percent(8))
+        await bodyOf(casino.admin.post(`/v1/rounds/${round.id}/void`, { reason: 'Chance' }), 200);
       else await seat.act(round, chance.pick(seat.decisionIn(await seat.view(round)).actions));
     }
   }
@@ -66,25 +84,42 @@ describe('the revenue of random play', () => {
     const flows = wallet.calls
       .filter(({ type }) => type === 'debit' || type === 'credit')
       .map(({ type, body }) => ({ ...body, amount: type === 'debit' ? -body.amount : body.amount }));
-    for (const { id } of players) flows.push(...(await casino.ledger(id)).map((entry) => ({ ...entry, playerId: id })));
+    for (const { id } of players)
+      flows.push(...(await casino.ledger(id)).map((entry) => ({ ...entry, playerId: id })));
     const plays = [];
     for (const round of await casino.auditor.readAll('/v1/rounds')) {
       const { id: roundId, tableId, currency, createdAt, finishedAt, status, bets } = round;
       const withdrawn = (await casino.events(round)).filter(({ type }) => type === 'bet_withdrawn');
       for (const { id: playerId, sessionIds } of players) {
         const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
-        const amounts = flows.filter((flow) => flow.roundId === roundId && flow.playerId === playerId).map(({ amount }) => amount);
+        const amounts = flows
+          .filter((flow) => flow.roundId === roundId && flow.playerId === playerId)
+          .map(({ amount }) => amount);
         const own = withdrawn.filter(({ sessionId }) => sessionIds.includes(sessionId));
-        const takenBack = sum(own.flatMap(({ amount, sideBets = {} }) => [amount, ...Object.values(sideBets)]));
+        const takenBack = sum(
+          own.flatMap(({ amount, sideBets = {} }) => [amount, ...Object.values(sideBets)]),
+        );
         const staked = -sum(amounts.filter((amount) => amount < 0)) - takenBack;
         const returned = sum(amounts.filter((amount) => amount > 0)) - takenBack;
         const isVoid = status === 'void';
-        if (staked > 0) plays.push({ roundId, tableId, currency, playerId, at: Date.parse(finishedAt), isVoid, staked, returned });
+        if (staked > 0)
+          plays.push({
+            roundId,
+            tableId,
+            currency,
+            playerId,
+            at: Date.parse(finishedAt),
+            isVoid,
+            staked,
+            returned,
+          });
         const cases = {
           'taken back with side bets': own.some(({ sideBets }) => sideBets),
           void: isVoid && staked > 0,
           behind: bets.some(({ behind }) => behind),
-          'across midnight': midnights.some((ms) => Date.parse(createdAt) < ms && ms < Date.parse(finishedAt)),
+          'across midnight': midnights.some(
+            (ms) => Date.parse(createdAt) < ms && ms < Date.parse(finishedAt),
+          ),
         };
         for (const [name, happened] of Object.entries(cases)) if (happened) seen.add(name);
       }
@@ -94,7 +129,12 @@ describe('the revenue of random play', () => {
 
   it('adds up to the ledger entries, or the debits and credits, of the rounds that finished in any period', async () => {
     await stopRoller(casino);
-    const terms = { bettingSeconds: BETTING_SECONDS, betStep: 10, sideBets: SIDE_BETS, rules: { maxBetsPerBox: 2, surrender: 'late' } };
+    const terms = {
+      bettingSeconds: BETTING_SECONDS,
+      betStep: 10,
+      sideBets: SIDE_BETS,
+      rules: { maxBetsPerBox: 2, surrender: 'late' },
+    };
     const tables = [await casino.sharedTable(terms), await wallet.sharedTable(terms)];
     const players = [];
     for (let count = 0; count < 3; count++) {
@@ -106,12 +146,16 @@ describe('the revenue of random play', () => {
       await setZone(casino, timeZone);
       const { fromMs, toMs } = nextChangeOfClocks(timeZone);
       const first = chance.between(0, 1);
-      for (const [midnight, table] of [[fromMs, tables[first]], [toMs, tables[1 - first]]]) {
+      for (const [midnight, table] of [
+        [fromMs, tables[first]],
+        [toMs, tables[1 - first]],
+      ]) {
         midnights.push(midnight);
         await casino.passTime((midnight - casino.now()) / 1000 - 1200);
         const seats = [];
         for (const player of players) {
-          const trySit = table.funding === 'operator' ? wallet.trySit(table, player) : casino.trySit(table, player);
+          const trySit =
+            table.funding === 'operator' ? wallet.trySit(table, player) : casino.trySit(table, player);
           seats.push(new Seat(casino, await bodyOf(trySit, 201)));
           player.sessionIds.push(seats.at(-1).id);
         }
@@ -134,7 +178,8 @@ describe('the revenue of random play', () => {
     const rtp = async () => (await casino.auditor.read('/v1/reports/rtp')).data;
     const [plays, rolledUp] = [await playsOf(players), await rtp()];
     await fallFarBehind(casino);
-    for (let times = 0; times < 10; times++) await checkRandomReport(casino, chance, plays, 'Pacific/Chatham');
+    for (let times = 0; times < 10; times++)
+      await checkRandomReport(casino, chance, plays, 'Pacific/Chatham');
     expect(await rtp()).toEqual(rolledUp);
 
     expect([...seen].sort()).toEqual(['across midnight', 'behind', 'taken back with side bets', 'void']);
@@ -219,7 +264,10 @@ describe('a report of many rows', () => {
     await rollUp(casino);
     const page = await revenue(casino, { groupBy: 'player' });
     expect([page.data.length, page.nextCursor]).toEqual([10_000, expect.any(String)]);
-    const lines = (await download(casino, '/v1/reports/revenue.csv?groupBy=player')).trim().split('\n').slice(1);
+    const lines = (await download(casino, '/v1/reports/revenue.csv?groupBy=player'))
+      .trim()
+      .split('\n')
+      .slice(1);
     const staked = lines.reduce((sum, line) => sum + Number(line.split(',')[7]), 0);
     expect([lines.length, staked]).toEqual([rows, (rows * (rows + 1)) / 2]);
   }, 240_000);
