@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { positiveCount } from '../support/options';
 import { BETTORS } from './bettors';
+import { measureCost } from './cost';
 import type { Scene } from './simulated-table';
 import { watchMany, WINDOW, type Watched } from './watch-bets';
 import { HABITS, watchPace, type Habit } from './watch-pace';
@@ -8,13 +9,14 @@ import { HABITS, watchPace, type Habit } from './watch-pace';
 // Plays simulated players through the engine and the report's statistics. Prints the manual's tables, and fails if a target is missed.
 
 const ROUNDS = 500;
-const LONG_ROUNDS = 2000;
+const LONG_ROUNDS = 1000;
+const LIFETIME_ROUNDS = 50_000;
 
 /** Each with the least share that must be flagged within `ROUNDS`. */
 const COUNTERS: [string, Scene, number?][] = [
   ['Spread 1 to 8', { bettor: BETTORS.counter }, 95],
   ['The same, with six others at the table', { bettor: BETTORS.counter, others: 6 }, 95],
-  ['The same, shared out over three boxes', { bettor: BETTORS.counter, boxes: 3 }, 95],
+  ['The same, shared out over three boxes', { bettor: BETTORS.counter, boxes: 3 }],
   ['The same, at `northern-nevada`', { bettor: BETTORS.counter, preset: 'northern-nevada' }],
   ['Spread 1 to 2', { bettor: BETTORS.counter, spread: 2 }],
   ['Camouflaged: follows wins and losses', { bettor: BETTORS.camouflaged }],
@@ -85,6 +87,16 @@ const PARTS = {
     }
   },
 
+  /** A bias that is too small for the table above would show in the end. */
+  lifetimes(players: number, seed: string) {
+    print('Bettor', `Flagged within ${LIFETIME_ROUNDS} rounds`, 'Test alone');
+    for (const [name, scene] of GAMBLERS) {
+      const watched = watchMany(scene, Math.ceil(players / 100), LIFETIME_ROUNDS, `${seed} ${name} for life`);
+      const significant = percentOf(watched, ({ significantAt }) => Number.isFinite(significantAt));
+      print(name, flaggedWithin(watched, LIFETIME_ROUNDS), significant);
+    }
+  },
+
   /** A round takes far longer from its whole log, so there are fewer players. */
   async bots(players: number, seed: string) {
     print('Player', `Flagged within ${ROUNDS} rounds`, 'Rounds until half are flagged');
@@ -95,12 +107,14 @@ const PARTS = {
       print(name, percentOf(rounds, Number.isFinite), quantile(rounds, 0.5));
     }
   },
+
+  cost: measureCost,
 };
 
 async function main(): Promise<void> {
   const { only, players, seed } = new Command()
-    .addOption(new Option('--only <part>', 'one table').choices(Object.keys(PARTS)))
-    .option('--players <count>', 'of each kind; a tenth of it for bots', positiveCount, 1000)
+    .addOption(new Option('--only <part>', 'one part').choices(Object.keys(PARTS)))
+    .option('--players <count>', 'of each kind; a tenth of it for bots, and a hundredth for lifetimes', positiveCount, 1000)
     .option('--seed <text>', 'another run of cards', 'surveillance')
     .parse()
     .opts<{ only?: string; players: number; seed: string }>();

@@ -1,17 +1,15 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { FURTHEST_COUNT, type CountGroup } from '../core/surveillance/bets-by-count';
 import { Field } from '../platform/input/field';
-import { id, time, whole } from '../platform/input/kinds';
+import { id, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { currencyCode } from '../tables/currency.dto';
+import { FromField, ToField, type Bound } from './period';
 import { StandingDto } from './standing.dto';
 
 export class BetsByCountQuery {
-  @Field(time(), { about: 'Only rounds that finished at this time or later.', optional: true })
-  from?: Date;
-
-  @Field(time(), { about: 'Only rounds that finished before this time.', optional: true })
-  to?: Date;
+  @FromField() from?: Bound;
+  @ToField() to?: Bound;
 
   @Field(id(), { about: 'Only rounds at this table.', optional: true })
   tableId?: string;

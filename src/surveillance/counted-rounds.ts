@@ -1,6 +1,7 @@
 import type { Observation } from '../core/surveillance/observation';
 import { SUMMED } from '../core/surveillance/sums';
 import type { Sql } from '../platform/database/database';
+import type { Period } from '../platform/period';
 import type { BetsByCountQuery } from './bets-by-count.dto';
 import { IN_PERIOD, PACKED_STRETCH, unpack, type PackedStretch, type Watch } from './stretches';
 
@@ -45,9 +46,10 @@ export async function countedRounds(
   sql: Sql,
   operatorId: string,
   playerId: string,
-  query: BetsByCountQuery,
+  period: Period,
+  query: Pick<BetsByCountQuery, 'tableId' | 'currency' | 'limit'>,
 ): Promise<CountedRounds> {
-  const scope = [operatorId, query.from ?? '-infinity', query.to ?? 'infinity', playerId, query.tableId];
+  const scope = [operatorId, period.from ?? '-infinity', period.to ?? 'infinity', playerId, query.tableId];
   const [money] = await sql.query<{ currency: string; currencyDecimals: number }>(CURRENCY, [
     ...scope,
     query.currency,
@@ -65,7 +67,7 @@ export async function countedRounds(
   const liveSinceMs = new Map(live.map(({ tableId, watch }) => [tableId, watch.shoeSinceMs]));
 
   const all = stretches
-    .flatMap(({ tableId, stretch }) => unpack(stretch, query).map((round) => ({ ...round, tableId })))
+    .flatMap(({ tableId, stretch }) => unpack(stretch, period).map((round) => ({ ...round, tableId })))
     .filter((round): round is CountedRound => round.trueCount !== null)
     .sort((one, other) => one.finishedMs - other.finishedMs);
   const latest = all.slice(-query.limit);

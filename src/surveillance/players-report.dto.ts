@@ -2,18 +2,16 @@ import { ApiSchema } from '@nestjs/swagger';
 import { FLAGS, THRESHOLDS, type Figures, type Flag } from '../core/surveillance/figures';
 import { QUICK_MS, STEADY_MS } from '../core/surveillance/observation';
 import { Field } from '../platform/input/field';
-import { choice, flag, id, time } from '../platform/input/kinds';
+import { choice, flag, id } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageQuery } from '../platform/paging';
 import type { Total } from '../platform/totals';
+import { FromField, ToField, type Bound } from './period';
 import { StandingDto } from './standing.dto';
 
 export class PlayersReportQuery extends PageQuery {
-  @Field(time(), { about: 'Only rounds that finished at this time or later.', optional: true })
-  from?: Date;
-
-  @Field(time(), { about: 'Only rounds that finished before this time.', optional: true })
-  to?: Date;
+  @FromField() from?: Bound;
+  @ToField() to?: Bound;
 
   @Field(id(), { about: 'Only rounds at this table.', optional: true })
   tableId?: string;

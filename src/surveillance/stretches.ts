@@ -1,10 +1,11 @@
 import { newMemory, TALLIED, type Memory, type Observation } from '../core/surveillance/observation';
 import { addTo, sumsFrom, type Sums } from '../core/surveillance/sums';
+import type { Period } from '../platform/period';
 
-/** So that a row stays near 2 kB: each new round writes it again. */
-export const MOST_ROUNDS = 32;
+/** So that a row stays small: each new round writes it again. */
+const MOST_ROUNDS = 32;
 /** So that the index on a stretch's start finds all that reach into a period. */
-export const LONGEST_MS = 86_400_000;
+const LONGEST_MS = 86_400_000;
 
 /** What is kept of one player at one table from batch to batch. */
 export interface Watch {
@@ -48,7 +49,7 @@ export function placeIn(watch: Watch, finishedMs: number): NonNullable<Watch['st
 /** The stored form follows this order, after the time and the true count. */
 const PACKED = ['staked', 'returned', 'units', ...TALLIED] as const;
 
-/** One line, of about 40 bytes: times count from the stretch's start, and a 0 is left out. */
+/** One short line: times count from the stretch's start, and a 0 is left out. */
 export function pack(observation: Observation, firstMs: number): string {
   const values = PACKED.map((name) => observation[name] || '');
   return `${[observation.finishedMs - firstMs, observation.trueCount, ...values].join().replace(/,+$/, '')}\n`;
@@ -66,7 +67,7 @@ export const PACKED_STRETCH = `json_build_object(
 /** The rounds of a stretch that finished in a period. */
 export function unpack(
   { firstMs, observations }: PackedStretch,
-  period: { from?: Date; to?: Date },
+  period: Period,
 ): Observation[] {
   const [fromMs, toMs] = [period.from?.getTime() ?? -Infinity, period.to?.getTime() ?? Infinity];
   return observations

@@ -2,7 +2,6 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { Operation } from '../access/operation';
-import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import { BetsByCountDto, BetsByCountQuery } from './bets-by-count.dto';
 import { PlayersReportDto, PlayersReportQuery } from './players-report.dto';
@@ -25,7 +24,6 @@ export class SurveillanceController {
   })
   @Get('reports/players')
   async players(@Caller() call: Call, @Query() query: PlayersReportQuery): Promise<PlayersReportDto> {
-    acceptPeriod(call.reply, query);
     return warned(call.reply, await this.surveillance.players(call, query));
   }
 
@@ -43,7 +41,6 @@ export class SurveillanceController {
     @Param('id') id: string,
     @Query() query: BetsByCountQuery,
   ): Promise<BetsByCountDto> {
-    acceptPeriod(call.reply, query);
     return warned(call.reply, await this.surveillance.betsByCount(call, id, query));
   }
 }

@@ -4,11 +4,13 @@ import { betsByCount } from '../core/surveillance/bets-by-count';
 import { readCancellably } from '../platform/database/cancellable';
 import { Database, type Sql } from '../platform/database/database';
 import { pageFrom, readCursor } from '../platform/paging';
+import { acceptPeriod, type Period } from '../platform/period';
 import { Problem } from '../platform/problems/problem';
 import { FairQueue } from '../platform/sharing/fair-queue';
 import type { RequestWarning } from '../platform/warnings';
 import type { BetsByCountDto, BetsByCountQuery } from './bets-by-count.dto';
 import { countedRounds } from './counted-rounds';
+import { periodOf } from './period';
 import { playerRows, type Position } from './player-rows';
 import type { PlayerFiguresDto, PlayersReportDto, PlayersReportQuery } from './players-report.dto';
 import { Reviewer } from './reviewer';
@@ -40,9 +42,9 @@ export class SurveillanceService implements OnModuleDestroy {
     if (flag && flagged === false)
       throw Problem.invalid('/flag', 'A row with a flag is flagged. Leave out flag, or flagged.');
     const [playerId, currency] = readCursor(query, /^(\w{1,40}) ([A-Z]{3,10})$/) ?? [];
-    const standing = await this.prepare(call, query);
+    const { period, standing } = await this.prepare(call, query);
 
-    const filter = { ...query, mayBeFlagged: Boolean(flag ?? flagged) };
+    const filter = { ...period, tableId: query.tableId, playerId: query.playerId, mayBeFlagged: Boolean(flag ?? flagged) };
     const atOnce = flag || flagged !== undefined ? SEARCHED_AT_ONCE : limit + 1;
     const wanted = ({ rounds, flags }: PlayerFiguresDto) =>
       rounds > 0 &&
@@ -62,9 +64,9 @@ export class SurveillanceService implements OnModuleDestroy {
   }
 
   async betsByCount(call: Call, playerId: string, query: BetsByCountQuery): Promise<BetsByCountDto> {
-    const standing = await this.prepare(call, { ...query, playerId });
+    const { period, standing } = await this.prepare(call, { ...query, playerId });
     const { rounds, ...rest } = await this.read(call, (sql) =>
-      countedRounds(sql, call.operatorId, playerId, query),
+      countedRounds(sql, call.operatorId, playerId, period, query),
     );
     const points = rounds.map(({ finishedMs, tableId, trueCount, bet }) => ({
       finishedAt: new Date(finishedMs),
@@ -82,21 +84,25 @@ export class SurveillanceService implements OnModuleDestroy {
   /** Checks what the request names, and brings the review up to date. */
   private async prepare(
     call: Call,
-    query: { playerId?: string; tableId?: string; to?: Date },
-  ): Promise<StandingDto> {
-    await this.mustExist(call, 'player', query.playerId);
-    await this.mustExist(call, 'table', query.tableId);
-    const neededMs = Math.min(this.database.clock.now() - MOST_BEHIND_MS, query.to?.getTime() ?? Infinity);
+    query: Pick<PlayersReportQuery, 'playerId' | 'tableId' | 'from' | 'to'>,
+  ): Promise<{ period: Period; standing: StandingDto }> {
+    const { database } = this;
+    const period = await database.turns.run(call, async () => {
+      await this.mustExist(call, 'player', query.playerId);
+      await this.mustExist(call, 'table', query.tableId);
+      return periodOf(database, call.operatorId, query);
+    });
+    acceptPeriod(call.reply, period);
+    const neededMs = Math.min(database.clock.now() - MOST_BEHIND_MS, period.to?.getTime() ?? Infinity);
     const standing = await this.reviewer.catchUp(call);
-    return standing.completeUntil.getTime() < neededMs ? { ...standing, warnings: [BEHIND] } : standing;
+    const behind = standing.completeUntil.getTime() < neededMs;
+    return { period, standing: behind ? { ...standing, warnings: [BEHIND] } : standing };
   }
 
-  private async mustExist(call: Call, what: 'player' | 'table', id?: string): Promise<void> {
+  private async mustExist({ operatorId }: Call, what: 'player' | 'table', id?: string): Promise<void> {
     if (id === undefined) return;
-    const rows = await this.database.turns.run(call, () =>
-      this.database.query(`SELECT FROM ${what}s WHERE id = $2 AND operator_id = $1`, [call.operatorId, id]),
-    );
-    if (rows.length === 0) throw Problem.notFound(what);
+    const statement = `SELECT FROM ${what}s WHERE id = $2 AND operator_id = $1`;
+    if ((await this.database.query(statement, [operatorId, id])).length === 0) throw Problem.notFound(what);
   }
 
   private read<Result>(call: Call, work: (sql: Sql) => Promise<Result>): Promise<Result> {

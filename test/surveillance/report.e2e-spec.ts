@@ -1,18 +1,8 @@
-import { invalid, refused, useCasino, waitFor } from './support';
-import { plotOf, report, rowOf } from './support/surveillance';
+import { invalid, refused, useCasino, waitFor } from '../support';
+import { plotOf, report, rowOf, trueCountAfter } from '../support/surveillance';
 
 const casino = useCasino();
 const shoe = { preset: 'las-vegas' };
-const TAGS = { 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0 };
-
-/** The true count after these rounds, worked out from what the API shows of them. */
-function trueCountAfter(rounds, decks = 6) {
-  const cards = rounds
-    .flatMap(({ dealer, boxes }) => [dealer, ...boxes.flatMap((box) => box.hands)])
-    .flatMap((hand) => hand.cards);
-  return (52 * cards.reduce((count, card) => count + (TAGS[card[0]] ?? -1), 0)) / (52 * decks - cards.length);
-}
-
 const near = (value) => expect.closeTo(value, 1.9);
 
 describe('the report on players', () => {
@@ -68,6 +58,24 @@ describe('the report on players', () => {
     expect(await stakedIn({ from })).toBe(1400);
     expect(await stakedIn({ from, to })).toBe(200);
     expect(await stakedIn({ from: new Date(Date.parse(from) + 1).toISOString(), to })).toBeUndefined();
+  });
+
+  it("reads a date in the operator's time zone, and keeps days apart", async () => {
+    const other = await casino.neighbour();
+    await other.admin.patch('/v1/operator', { timeZone: 'Etc/GMT-14' }).expect(200);
+    const table = await other.table();
+    const player = await other.player();
+    // 10:00 in UTC is that zone's midnight.
+    const midnight = new Date(casino.now() + 86_400_000).setUTCHours(10, 0, 0, 0);
+    for (const [atMs, amount] of [[midnight - 600_000, 100], [midnight, 200], [midnight + 86_400_000, 400]]) {
+      await casino.passTime(Math.ceil((atMs - casino.now()) / 1000));
+      const seat = await other.sit(table, { player });
+      await seat.playRound(amount);
+      await seat.leave();
+    }
+    const [from, to] = [1, 2].map((days) => new Date(midnight + days * 86_400_000).toISOString().slice(0, 10));
+    const stakedIn = async (query) => (await rowOf(other, { playerId: player.id }, query)).staked;
+    expect([await stakedIn({ to: from }), await stakedIn({ from, to }), await stakedIn({ from: to })]).toEqual([100, 200, 400]);
   });
 
   it('pages through one operator, newest player first, with a row for each currency', async () => {
