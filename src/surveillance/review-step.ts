@@ -49,7 +49,8 @@ export async function reviewStep(
     { types: ['round.finished'] },
     BATCH_ROUNDS,
   );
-  const ids = entries.map(({ subjectId }) => subjectId);
+  // A search also gives the types that only a later version knows.
+  const ids = entries.flatMap(({ type, subjectId }) => (type === 'round_finished' ? subjectId : []));
   const { reviewed, faults } = await reviewRounds(database, workers, operatorId, ids);
   const batch = await Batch.of(database, operatorId, reviewed);
 
