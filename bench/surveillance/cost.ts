@@ -9,11 +9,13 @@ import { asAdmin, variablesFor } from '../support/floor';
 import { Instance } from '../support/instance';
 import { loadRounds } from '../support/load-rounds';
 import { Postgres, queryOnce } from '../support/postgres';
+import { exitOnSignal } from '../support/processes';
 import { BETTORS } from './bettors';
 import { playAt, PLAYER } from './simulated-table';
 
-const ROUNDS = 10_000;
-const COPIES = 100;
+const ROUNDS = 2000;
+const PLAYERS = 20;
+const COPIES = 500;
 const TABLES = ['review_progress', 'player_watches', 'player_stretches'];
 
 const SIZE = `SELECT (${TABLES.map((table) => `pg_total_relation_size('${table}')`).join(' + ')})::float8 AS bytes`;
@@ -27,11 +29,12 @@ const COPY = `
 
 /** What the review costs in CPU and on disk, and how long a report takes. */
 export async function measureCost(): Promise<void> {
+  exitOnSignal();
   const postgres = await Postgres.start();
   let instance: Instance | undefined;
   try {
     const url = await postgres.createDatabase();
-    await loadRounds(url, ROUNDS);
+    await loadRounds(url, ROUNDS, undefined, PLAYERS);
     await timeReview(url);
     const [size] = await queryOnce<{ bytes: number }>(url, SIZE);
     console.log(`Stored for a round, with indexes and dead rows: ${Math.round(size!.bytes / ROUNDS)} bytes`);
@@ -67,7 +70,9 @@ async function timeReview(url: string): Promise<void> {
       while ((await reviewer.step({ party: ['bench'] }, operator!.id)).more);
       const { user, system } = process.cpuUsage(before);
       const perSecond = Math.round((1000 * ROUNDS) / (performance.now() - startedMs));
-      console.log(`Review, ${run}: ${Math.round((user + system) / ROUNDS)} µs of the instance's CPU a round, ${perSecond} rounds a second`);
+      console.log(
+        `Review, ${run}: ${Math.round((user + system) / ROUNDS)} µs of the instance's CPU a round, ${perSecond} rounds a second`,
+      );
     }
     await reviewer.onModuleDestroy();
   });
@@ -75,7 +80,11 @@ async function timeReview(url: string): Promise<void> {
 
 /** The loaded rounds are shuffled by machine. This is how much longer a line is for a random bettor at a shoe. */
 function bytesOfCount(): number {
-  const [table, atShoe, atMachine] = [playAt({ bettor: BETTORS.random }, 'cost', 0), newMemory(), newMemory()];
+  const [table, atShoe, atMachine] = [
+    playAt({ bettor: BETTORS.random }, 'cost', 0),
+    newMemory(),
+    newMemory(),
+  ];
   let bytes = 0;
   for (let round = 0; round < ROUNDS; round++) {
     const review = reviewRound(table.next().value);

@@ -10,7 +10,6 @@ import { HABITS, watchPace, type Habit } from './watch-pace';
 
 const ROUNDS = 500;
 const LONG_ROUNDS = 1000;
-const LIFETIME_ROUNDS = 50_000;
 
 /** Each with the least share that must be flagged within `ROUNDS`. */
 const COUNTERS: [string, Scene, number?][] = [
@@ -87,16 +86,6 @@ const PARTS = {
     }
   },
 
-  /** A bias that is too small for the table above would show in the end. */
-  lifetimes(players: number, seed: string) {
-    print('Bettor', `Flagged within ${LIFETIME_ROUNDS} rounds`, 'Test alone');
-    for (const [name, scene] of GAMBLERS) {
-      const watched = watchMany(scene, Math.ceil(players / 100), LIFETIME_ROUNDS, `${seed} ${name} for life`);
-      const significant = percentOf(watched, ({ significantAt }) => Number.isFinite(significantAt));
-      print(name, flaggedWithin(watched, LIFETIME_ROUNDS), significant);
-    }
-  },
-
   /** A round takes far longer from its whole log, so there are fewer players. */
   async bots(players: number, seed: string) {
     print('Player', `Flagged within ${ROUNDS} rounds`, 'Rounds until half are flagged');
@@ -114,7 +103,7 @@ const PARTS = {
 async function main(): Promise<void> {
   const { only, players, seed } = new Command()
     .addOption(new Option('--only <part>', 'one part').choices(Object.keys(PARTS)))
-    .option('--players <count>', 'of each kind; a tenth of it for bots, and a hundredth for lifetimes', positiveCount, 1000)
+    .option('--players <count>', 'of each kind; a tenth of it for bots', positiveCount, 1000)
     .option('--seed <text>', 'another run of cards', 'surveillance')
     .parse()
     .opts<{ only?: string; players: number; seed: string }>();

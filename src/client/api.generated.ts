@@ -26445,9 +26445,9 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
-                /** @description Only rounds that finished at this time or later. */
+                /** @description Rounds that finished at this time or later. A date alone is its start in the operator's time zone. */
                 from?: string;
-                /** @description Only rounds that finished before this time. */
+                /** @description Rounds that finished before this time, or this day. */
                 to?: string;
                 /** @description Only rounds at this table. */
                 tableId?: string;
@@ -26623,9 +26623,9 @@ export interface operations {
     getBetsByCount: {
         parameters: {
             query?: {
-                /** @description Only rounds that finished at this time or later. */
+                /** @description Rounds that finished at this time or later. A date alone is its start in the operator's time zone. */
                 from?: string;
-                /** @description Only rounds that finished before this time. */
+                /** @description Rounds that finished before this time, or this day. */
                 to?: string;
                 /** @description Only rounds at this table. */
                 tableId?: string;

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Credential } from '../access/credential';
-import type { Card } from '../core/engine/cards';
-import { NO_SHOE, type Shoe } from '../core/engine/commands';
+import { NO_SHOE } from '../core/engine/commands';
 import type { RoundEvent } from '../core/engine/events';
 import type { RoundStatus } from '../core/engine/round';
+import { shoeOfLog } from '../core/engine/shoe-of-log';
 import type { PackedEvents } from '../core/formats/packing';
 import type { Bettor, ViewContext } from '../games/play/view-context';
 import { GameReader } from '../games/store/game-reader';
@@ -93,11 +93,4 @@ export class RoundReader {
     }
     return rounds;
   }
-}
-
-/** The cards that a log has turned over; for the rest, the live shoe. */
-function shoeOfLog(log: readonly RoundEvent[], live: Shoe): Shoe {
-  const turned = new Map<number, Card>();
-  for (const event of log) if (event.type === 'card_revealed') turned.set(event.shoePosition, event.card);
-  return { cardAt: (position, firstCard) => turned.get(position) ?? live.cardAt(position, firstCard) };
 }

@@ -8,19 +8,29 @@ import type { Bound } from '../rollups/totals-view';
 export type { Bound };
 
 export function FromField(): PropertyDecorator {
-  const about = "Rounds that finished at this time or later. A date alone is its start in the operator's time zone.";
+  const about =
+    "Rounds that finished at this time or later. A date alone is its start in the operator's time zone.";
   return Field(timeOrDate(), { about, optional: true });
 }
 
 export function ToField(): PropertyDecorator {
-  return Field(timeOrDate(), { about: 'Rounds that finished before this time, or this day.', optional: true });
+  return Field(timeOrDate(), {
+    about: 'Rounds that finished before this time, or this day.',
+    optional: true,
+  });
 }
 
 const START_OF_DAY = `SELECT ${startOfDay('$2::date', 'o.time_zone')} AS moment FROM operators o WHERE id = $1`;
 
 /** Reads dates as the revenue report does, so that the two agree on a day. */
-export async function periodOf(sql: Sql, operatorId: string, bounds: { from?: Bound; to?: Bound }): Promise<Period> {
+export async function periodOf(
+  sql: Sql,
+  operatorId: string,
+  bounds: { from?: Bound; to?: Bound },
+): Promise<Period> {
   const momentOf = async (bound?: Bound) =>
-    typeof bound === 'string' ? (await sql.query<{ moment: Date }>(START_OF_DAY, [operatorId, bound]))[0]?.moment : bound;
+    typeof bound === 'string'
+      ? (await sql.query<{ moment: Date }>(START_OF_DAY, [operatorId, bound]))[0]?.moment
+      : bound;
   return { from: await momentOf(bounds.from), to: await momentOf(bounds.to) };
 }

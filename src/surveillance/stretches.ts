@@ -65,10 +65,7 @@ export const PACKED_STRETCH = `json_build_object(
   'firstMs', (extract(epoch FROM s.first_at) * 1000)::bigint, 'observations', s.observations)`;
 
 /** The rounds of a stretch that finished in a period. */
-export function unpack(
-  { firstMs, observations }: PackedStretch,
-  period: Period,
-): Observation[] {
+export function unpack({ firstMs, observations }: PackedStretch, period: Period): Observation[] {
   const [fromMs, toMs] = [period.from?.getTime() ?? -Infinity, period.to?.getTime() ?? Infinity];
   return observations
     .trimEnd()

@@ -44,7 +44,12 @@ export class SurveillanceService implements OnModuleDestroy {
     const [playerId, currency] = readCursor(query, /^(\w{1,40}) ([A-Z]{3,10})$/) ?? [];
     const { period, standing } = await this.prepare(call, query);
 
-    const filter = { ...period, tableId: query.tableId, playerId: query.playerId, mayBeFlagged: Boolean(flag ?? flagged) };
+    const filter = {
+      ...period,
+      tableId: query.tableId,
+      playerId: query.playerId,
+      mayBeFlagged: Boolean(flag ?? flagged),
+    };
     const atOnce = flag || flagged !== undefined ? SEARCHED_AT_ONCE : limit + 1;
     const wanted = ({ rounds, flags }: PlayerFiguresDto) =>
       rounds > 0 &&

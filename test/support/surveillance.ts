@@ -25,6 +25,7 @@ export function plotOf(casino, { playerId }, query = {}) {
 export function trueCountAfter(rounds) {
   const hands = rounds.flatMap(({ dealer, boxes }) => [dealer, ...boxes.flatMap((box) => box.hands)]);
   const cards = hands.flatMap((hand) => hand.cards);
-  const count = cards.filter((card) => /[2-6]/.test(card)).length - cards.filter((card) => /^[TJQKA]/.test(card)).length;
+  const count =
+    cards.filter((card) => /[2-6]/.test(card)).length - cards.filter((card) => /^[TJQKA]/.test(card)).length;
   return (52 * count) / (312 - cards.length);
 }

@@ -36,8 +36,14 @@ it('flags a counter who plays over HTTP, and not a flat bettor', async () => {
   }
 
   expect(row).toMatchObject({ flags: ['counter'], rounds: bets.length, countedRounds: bets.length });
-  expect(await rowOf(casino, flat)).toMatchObject({ flags: [], rounds: bets.length, countCorrelation: null, countPValue: 1 });
-  const idsOf = async (query) => (await report(casino, { tableId: table.id, ...query })).data.map(({ playerId }) => playerId);
+  expect(await rowOf(casino, flat)).toMatchObject({
+    flags: [],
+    rounds: bets.length,
+    countCorrelation: null,
+    countPValue: 1,
+  });
+  const idsOf = async (query) =>
+    (await report(casino, { tableId: table.id, ...query })).data.map(({ playerId }) => playerId);
   expect(await idsOf({ flagged: true })).toEqual([counter.playerId]);
   expect(await idsOf({ flag: 'counter' })).toEqual([counter.playerId]);
   expect(await idsOf({ flag: 'bot' })).toEqual([]);
@@ -48,7 +54,10 @@ it('flags a counter who plays over HTTP, and not a flat bettor', async () => {
   await counter.leave();
   const { points } = await plotOf(casino, counter, { limit: 5000 });
   expect(points).toMatchObject(bets);
-  expect(await plotOf(casino, counter, { limit: 40 })).toMatchObject({ points: points.slice(-40), hasEarlier: true });
+  expect(await plotOf(casino, counter, { limit: 40 })).toMatchObject({
+    points: points.slice(-40),
+    hasEarlier: true,
+  });
 
   // A period that cuts stretches agrees with the revenue report, which reads the ledger.
   const period = { from: points[5].finishedAt, to: points.at(-5).finishedAt };
@@ -64,7 +73,10 @@ it('times answers by the log, and does not flag perfect play at the pace of a pe
   while (answerMs.length < 100) {
     const events = await casino.events(await playWell(program, 100));
     events.forEach(({ type, kind, at, decisionId }) => {
-      const answer = type === 'decision_opened' && kind === 'play' && events.find((event) => event.action && event.decisionId === decisionId);
+      const answer =
+        type === 'decision_opened' &&
+        kind === 'play' &&
+        events.find((event) => event.action && event.decisionId === decisionId);
       // After insurance, the hand has been in view for a while.
       const isNew = events.some((event) => event.to === 'box' && event.at === at);
       if (answer && isNew) answerMs.push(Date.parse(answer.at) - Date.parse(at));
@@ -72,11 +84,19 @@ it('times answers by the log, and does not flag perfect play at the pace of a pe
   }
   const quick = (100 * answerMs.filter((ms) => ms < 500).length) / answerMs.length;
   const row = await rowOf(casino, program);
-  expect(row).toMatchObject({ mistakes: 0, timedAnswers: answerMs.length, quickAnswersPercent: expect.closeTo(quick, 0) });
+  expect(row).toMatchObject({
+    mistakes: 0,
+    timedAnswers: answerMs.length,
+    quickAnswersPercent: expect.closeTo(quick, 0),
+  });
   // Only a machine that is slower than a person gives no flag.
   expect(row.flags).toEqual(row.quickAnswersPercent >= 75 ? ['bot'] : []);
 
   let answers = 0;
   while (answers < 130) await playWell(person, 100, () => casino.passTime(1 + (answers++ % 3)));
-  expect(await rowOf(casino, person)).toMatchObject({ mistakeCostPercent: 0, quickAnswersPercent: 0, flags: [] });
+  expect(await rowOf(casino, person)).toMatchObject({
+    mistakeCostPercent: 0,
+    quickAnswersPercent: 0,
+    flags: [],
+  });
 }, 600_000);

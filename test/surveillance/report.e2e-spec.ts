@@ -67,15 +67,25 @@ describe('the report on players', () => {
     const player = await other.player();
     // 10:00 in UTC is that zone's midnight.
     const midnight = new Date(casino.now() + 86_400_000).setUTCHours(10, 0, 0, 0);
-    for (const [atMs, amount] of [[midnight - 600_000, 100], [midnight, 200], [midnight + 86_400_000, 400]]) {
+    for (const [atMs, amount] of [
+      [midnight - 600_000, 100],
+      [midnight, 200],
+      [midnight + 86_400_000, 400],
+    ]) {
       await casino.passTime(Math.ceil((atMs - casino.now()) / 1000));
       const seat = await other.sit(table, { player });
       await seat.playRound(amount);
       await seat.leave();
     }
-    const [from, to] = [1, 2].map((days) => new Date(midnight + days * 86_400_000).toISOString().slice(0, 10));
+    const [from, to] = [1, 2].map((days) =>
+      new Date(midnight + days * 86_400_000).toISOString().slice(0, 10),
+    );
     const stakedIn = async (query) => (await rowOf(other, { playerId: player.id }, query)).staked;
-    expect([await stakedIn({ to: from }), await stakedIn({ from, to }), await stakedIn({ from: to })]).toEqual([100, 200, 400]);
+    expect([
+      await stakedIn({ to: from }),
+      await stakedIn({ from, to }),
+      await stakedIn({ from: to }),
+    ]).toEqual([100, 200, 400]);
   });
 
   it('pages through one operator, newest player first, with a row for each currency', async () => {

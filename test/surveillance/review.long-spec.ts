@@ -89,13 +89,19 @@ describeOnServer('on two instances', () => {
     const seat = await one.sit();
     for (const rounds of [1, 2]) {
       await one.loggedReceipt(await seat.playRound());
-      expect(await stepAround(one.app.get(Database), () => report(two))).toMatchObject({ rounds: 0, more: false });
+      expect(await stepAround(one.app.get(Database), () => report(two))).toMatchObject({
+        rounds: 0,
+        more: false,
+      });
       expect((await rowOf(two, seat)).rounds).toBe(rounds);
     }
   });
 
   it("runs under the manual's role", async () => {
-    const app = await new App().start({ ...one.settings, DATABASE_URL: await manualsRole(one.settings.DATABASE_URL) });
+    const app = await new App().start({
+      ...one.settings,
+      DATABASE_URL: await manualsRole(one.settings.DATABASE_URL),
+    });
     try {
       const other = await app.neighbour();
       const seat = await other.sit();
@@ -143,7 +149,10 @@ describeOnServer('after an upgrade', () => {
     const { data, unreadRounds } = await report(casino, { limit: 100, to: writtenAt });
     const revenue = await casino.admin.read(`/v1/reports/revenue?groupBy=player&to=${writtenAt}`);
     const lines = (rows, netOf) =>
-      rows.filter(({ rounds }) => rounds > 0).map((row) => `${row.playerId} ${row.currency} ${row.rounds} ${row.staked} ${netOf(row)}`).sort();
+      rows
+        .filter(({ rounds }) => rounds > 0)
+        .map((row) => `${row.playerId} ${row.currency} ${row.rounds} ${row.staked} ${netOf(row)}`)
+        .sort();
     expect([unreadRounds, data.length > 0]).toEqual([0, true]);
     expect(lines(data, (row) => row.net)).toEqual(lines(revenue.data, (row) => -row.revenue));
   });

@@ -27,22 +27,29 @@ describe('within 500 rounds at las-vegas', () => {
 });
 
 // The stated rate of false alarms rests on this, and is too small to be counted in a test.
-it.each(['martingale', 'dAlembert'])('the scores of %s have mean 0, and at most their stated variance', (name) => {
-  const players = Array.from({ length: 200 }, (_, player) => {
-    const [table, memory, sums] = [playAt({ bettor: BETTORS[name] }, 'test', player), newMemory(), sumsFrom()];
-    while (sums.rounds < 400) {
-      const review = reviewRound(table.next().value);
-      addTo(sums, observe(memory, review, review.parts.get(PLAYER)));
+it.each(['martingale', 'dAlembert'])(
+  'the scores of %s have mean 0, and at most their stated variance',
+  (name) => {
+    const players = Array.from({ length: 200 }, (_, player) => {
+      const [table, memory, sums] = [
+        playAt({ bettor: BETTORS[name] }, 'test', player),
+        newMemory(),
+        sumsFrom(),
+      ];
+      while (sums.rounds < 400) {
+        const review = reviewRound(table.next().value);
+        addTo(sums, observe(memory, review, review.parts.get(PLAYER)));
+      }
+      return sums;
+    });
+    for (const style of ['prompt', 'late', 'loose']) {
+      const scores = players.map((sums) => sums[`${style}Sum`] / Math.sqrt(sums[`${style}Variance`]));
+      expect(Math.abs(mean(scores))).toBeLessThan(0.25);
+      expect(mean(scores.map((score) => score ** 2))).toBeGreaterThan(0.6);
+      expect(mean(scores.map((score) => score ** 2))).toBeLessThan(1.1);
     }
-    return sums;
-  });
-  for (const style of ['prompt', 'late', 'loose']) {
-    const scores = players.map((sums) => sums[`${style}Sum`] / Math.sqrt(sums[`${style}Variance`]));
-    expect(Math.abs(mean(scores))).toBeLessThan(0.25);
-    expect(mean(scores.map((score) => score ** 2))).toBeGreaterThan(0.6);
-    expect(mean(scores.map((score) => score ** 2))).toBeLessThan(1.1);
-  }
-});
+  },
+);
 
 it.each([
   ['instant', true],
@@ -66,7 +73,8 @@ it('values every answer under random rules, as the hints do', async () => {
     const all = [...(await choicesIn(felt.events, shared)).values()];
     const answered = felt.eventsOf('action_taken').filter(({ timedOut }) => !timedOut);
     expect(all.reduce((sum, { decisions }) => sum + decisions, 0)).toBe(answered.length);
-    for (const { mistakeCost, mistakes } of all) expect([Number.isFinite(mistakeCost), mistakeCost > 0]).toEqual([true, mistakes > 0]);
+    for (const { mistakeCost, mistakes } of all)
+      expect([Number.isFinite(mistakeCost), mistakeCost > 0]).toEqual([true, mistakes > 0]);
     for (const { kind } of felt.eventsOf('decision_opened')) kinds.add(kind);
   }
   expect([...kinds].sort()).toEqual([...DECISION_KINDS].sort());

@@ -1,9 +1,9 @@
-import type { Card } from '../engine/cards';
-import type { Shoe } from '../engine/commands';
+import { NO_SHOE, type Shoe } from '../engine/commands';
 import type { RoundEvent } from '../engine/events';
 import { apply, foldEvents } from '../engine/evolve';
 import { mostAmountOf } from '../engine/money';
 import { betOf, type Round } from '../engine/round';
+import { shoeOfLog } from '../engine/shoe-of-log';
 import { viewRound } from '../engine/view';
 import { hintFor, type ValueHand } from '../odds/hint';
 
@@ -28,7 +28,8 @@ export async function choicesIn(
   events: readonly RoundEvent[],
   valueHand: ValueHand,
 ): Promise<Map<string, Choices>> {
-  const shoe = turnedCards(events);
+  // A finished round has turned all its cards.
+  const shoe = shoeOfLog(events, NO_SHOE);
   const round = foldEvents(events.slice(0, 1));
   const bySession = new Map<string, Choices>();
   const lastCardAt = new Map<string, string>();
@@ -82,17 +83,4 @@ async function costOf(
     value = without + ((value - without) * amount) / most;
   }
   return Math.max(0, expectedValues[best]! - value) * bet.amount;
-}
-
-/** A finished round has turned all its cards, so its log is all the shoe that is needed. */
-function turnedCards(events: readonly RoundEvent[]): Shoe {
-  const turned = new Map<number, Card>();
-  for (const event of events) if (event.type === 'card_revealed') turned.set(event.shoePosition, event.card);
-  return {
-    cardAt(position) {
-      const card = turned.get(position);
-      if (!card) throw new Error(`The card at ${position} was never turned.`);
-      return card;
-    },
-  };
 }

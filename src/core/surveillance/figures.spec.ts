@@ -9,7 +9,12 @@ function figuresAfter(rounds) {
   const [memory, sums] = [newMemory(), sumsFrom()];
   rounds.forEach(({ bet = 100, count = 0, answerMs = [], mistakeCost = 0, won = false }, index) => {
     const shown = { shoeId: `${Math.floor(index / 40)}`, shoeSize: 312, cards: 5, count };
-    const part = { bet, staked: bet, returned: won ? 2 * bet : 0, choices: { ...noChoices(), answerMs, mistakeCost } };
+    const part = {
+      bet,
+      staked: bet,
+      returned: won ? 2 * bet : 0,
+      choices: { ...noChoices(), answerMs, mistakeCost },
+    };
     addTo(sums, observe(memory, { finishedMs: 0, minBet: 100, shown, parts: new Map() }, part));
   });
   return figuresOf(sums);
@@ -52,7 +57,12 @@ describe('bot', () => {
   it.each([
     ['quick', 100, (index) => ({ answerMs: [index % 2 ? 100 : 499] }), ['bot']],
     ['steady', 100, (index) => ({ answerMs: [3000 + 30 * (index % 2)] }), ['bot']],
-    ['quick, but for a few long breaks', 100, (index) => ({ answerMs: [index % 5 ? index : 29_000] }), ['bot']],
+    [
+      'quick, but for a few long breaks',
+      100,
+      (index) => ({ answerMs: [index % 5 ? index : 29_000] }),
+      ['bot'],
+    ],
     ['neither', 100, (index) => ({ answerMs: [500 + 31 * (index % 2)] }), []],
     ['quick, but too few', 99, () => ({ answerMs: [50] }), []],
     ['quick, but often wrong', 100, () => ({ answerMs: [50], mistakeCost: 0.31 }), []],
@@ -62,7 +72,13 @@ describe('bot', () => {
 });
 
 it('groups bets by the count, rounded down, with the far ones at the ends', () => {
-  const rounds = [[2.9, 300], [-0.1, 0], [2, 100], [9, 800], [2.5, 0]].map(([trueCount, bet]) => ({ trueCount, bet }));
+  const rounds = [
+    [2.9, 300],
+    [-0.1, 0],
+    [2, 100],
+    [9, 800],
+    [2.5, 0],
+  ].map(([trueCount, bet]) => ({ trueCount, bet }));
   expect(betsByCount(rounds)).toEqual([
     { trueCount: -1, rounds: 0, roundsSatOut: 1, averageBet: null, leastBet: null, mostBet: null },
     { trueCount: 2, rounds: 2, roundsSatOut: 1, averageBet: 200, leastBet: 100, mostBet: 300 },
