@@ -1,4 +1,12 @@
-import { IsNull, LessThanOrEqual, MoreThan, Not, Or, type FindOptionsWhere } from 'typeorm';
+import {
+  IsNull,
+  LessThanOrEqual,
+  MoreThan,
+  Not,
+  Or,
+  type FindOperator,
+  type FindOptionsWhere,
+} from 'typeorm';
 import type { ApiKey } from '../access/access.entities';
 
 export const KEY_STATUSES = ['active', 'expired', 'retired', 'revoked'] as const;
@@ -15,7 +23,7 @@ export function statusOf({ revokedAt, expiresAt, retiredByKeyId }: ApiKey, now: 
 export function withStatus(status: KeyStatus | 'all', now: Date): FindOptionsWhere<ApiKey> {
   const ended = { revokedAt: IsNull(), expiresAt: LessThanOrEqual(now) };
   const conditions: Record<typeof status, FindOptionsWhere<ApiKey>> = {
-    active: { revokedAt: IsNull(), expiresAt: Or<Date>(IsNull(), MoreThan(now)) },
+    active: { revokedAt: IsNull(), expiresAt: Or<Date>(IsNull() as FindOperator<Date>, MoreThan(now)) },
     expired: { ...ended, retiredByKeyId: IsNull() },
     retired: { ...ended, retiredByKeyId: Not(IsNull()) },
     revoked: { revokedAt: Not(IsNull()) },
