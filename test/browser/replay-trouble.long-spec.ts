@@ -209,5 +209,7 @@ describeInBrowser('/replay after a rotation of the keys', () => {
     await verdictOf(fresh, oldKeys, 'These checks failed: change of keys');
     await verdictOf(saved, newKeys, 'Signed with a leaked key');
     await verdictOf(fresh, newKeys, 'Every check passed');
+    await choose(page, { 'fresh.json': fresh, 'saved.json': saved });
+    await shows(heading(page), '1 of 2 receipts rest on a leaked key');
   });
 });

@@ -51,6 +51,8 @@ function headlineOf(results: Result[]): [tone: string, headline: string] {
   const others = unchecked > 0 ? `, and ${unchecked} could not be checked` : '';
   if (failed > 0) return ['bad', `${failed} of ${all} files failed${others}`];
   if (unchecked > 0) return ['bad', `${unchecked} of ${all} files could not be checked`];
+  const leaked = reports.filter(({ keys }) => keys.warning).length;
+  if (leaked > 0) return ['bad', `${leaked} of ${all} receipts rest on a leaked key`];
   if (reports.every((report) => judge(report).tone === 'good'))
     return ['good', `All ${all} receipts are verified`];
   return ['', `No check failed in ${all} receipts`];
