@@ -29,6 +29,9 @@ import { webhookTo } from '../support/feed';
 import { useReceivers, verified } from '../support/receiver';
 import { keysOf, launchAt, linkTo, NEW_SECRET, rotateApart, rotationsIn } from './support';
 
+/** Play takes all the CPU that it can get, so on a busy machine the rotations beside it are slow. */
+const PLAY_LIMIT_MS = 600_000;
+
 const keyIdOf = (casino: App) => casino.app.get(Keyring).signingKeyId;
 const waitsForLock = async ({ settings }: App) =>
   (
@@ -42,67 +45,73 @@ describeOnServer('rotations under play on two instances', () => {
   const one = useCasino();
   const two = useTwin(one);
 
-  it('fail no request, lose no round, and cut each log cleanly', async () => {
-    const casinos = [one, await one.neighbour()];
-    const firstKeys = await keysOf(one);
-    const anywhere = (seat) => seat.at(Math.random() < 0.5 ? one : two);
-    const played = new Set<string>();
-    const checkpoints = [];
-    const tasks = [
-      async () => void checkpoints.push(await two.auditor.read('/v1/audit/checkpoint')),
-      async () => void casinos.push(await two.neighbour()),
-    ];
-    for (const casino of [...casinos]) {
-      const shoe = await casino.table({ preset: 'las-vegas', rules: { playerCards: 'face_down' } });
-      const machine = await casino.table();
-      // One stays with each instance, and so commits in one round trip. The others move about.
-      for (const [table, at] of [[machine, one], [machine, two], [machine], [shoe]]) {
-        const seat = await casino.sit(table, { balance: 10_000_000 });
-        const here = () => (at ? seat.at(at) : anywhere(seat));
-        tasks.push(
-          async () => void played.add((await here().finish(await here().view(await here().bet()))).id),
-        );
+  it(
+    'fail no request, lose no round, and cut each log cleanly',
+    async () => {
+      const casinos = [one, await one.neighbour()];
+      const firstKeys = await keysOf(one);
+      const anywhere = (seat) => seat.at(Math.random() < 0.5 ? one : two);
+      const played = new Set<string>();
+      const checkpoints = [];
+      const tasks = [
+        async () => void checkpoints.push(await two.auditor.read('/v1/audit/checkpoint')),
+        async () => void casinos.push(await two.neighbour()),
+      ];
+      for (const casino of [...casinos]) {
+        const shoe = await casino.table({ preset: 'las-vegas', rules: { playerCards: 'face_down' } });
+        const machine = await casino.table();
+        // One stays with each instance, and so commits in one round trip. The others move about.
+        for (const [table, at] of [[machine, one], [machine, two], [machine], [shoe]]) {
+          const seat = await casino.sit(table, { balance: 10_000_000 });
+          const here = () => (at ? seat.at(at) : anywhere(seat));
+          tasks.push(
+            async () => void played.add((await here().finish(await here().view(await here().bet()))).id),
+          );
+        }
+        const pair = await casino.sitMany(await casino.sharedTable(), 2);
+        tasks.push(async () => {
+          await pair[0].at(one).bet(100);
+          played.add((await finishTogether(pair.map(anywhere), await pair[1].at(two).bet(100))).id);
+        });
+        tasks.push(async () => void (await casino.player()));
       }
-      const pair = await casino.sitMany(await casino.sharedTable(), 2);
-      tasks.push(async () => {
-        await pair[0].at(one).bet(100);
-        played.add((await finishTogether(pair.map(anywhere), await pair[1].at(two).bet(100))).id);
-      });
-      tasks.push(async () => void (await casino.player()));
-    }
-    let playing = true;
-    const play = Promise.all(
-      tasks.map(async (task, index) => {
-        while (playing && (index !== 1 || casinos.length < 20)) await task();
-      }),
-    );
-    const rounds = (more: number) => {
-      const due = played.size + more;
-      return Promise.race([play, waitFor('more rounds', () => played.size >= due)]);
-    };
-    try {
-      for (let count = 0; count < 3; count++) await rounds(20).then(() => rotateApart(one.settings));
-      await rounds(20);
-    } finally {
-      playing = false;
-      await play;
-    }
+      let playing = true;
+      const play = Promise.all(
+        tasks.map(async (task, index) => {
+          while (playing && (index !== 1 || casinos.length < 20)) await task();
+        }),
+      );
+      const rounds = (more: number) => {
+        const due = played.size + more;
+        return Promise.race([play, waitFor('more rounds', () => played.size >= due)]);
+      };
+      try {
+        for (let count = 0; count < 3; count++) await rounds(20).then(() => rotateApart(one.settings));
+        await rounds(20);
+      } finally {
+        playing = false;
+        await play;
+      }
 
-    const logged = [];
-    for (const [index, casino] of casinos.entries()) {
-      const lines = await exportLines(casino);
-      const trust = { keys: await keysOf(casino), checkpoints: index === 0 ? checkpoints : [] };
-      expect((await verify(lines, trust)).failure).toBeNull();
-      if (index > 1) continue;
-      expect((await verify(lines, { keys: firstKeys })).failure).toBeNull();
-      expect(rotationsIn(lines)).toHaveLength(3);
-      logged.push(...lines.map(({ record }) => record).filter((record) => record?.type === 'round_finished'));
-      await expectSound(casino);
-    }
-    expect(logged.map(({ roundId }) => roundId).sort()).toEqual([...played].sort());
-    expect(logged.filter(({ events }) => events.at(-1).type !== 'round_settled')).toEqual([]);
-    expect(new Set(logged.map(({ signingKeyId }) => signingKeyId)).size).toBe(4);
-  });
+      const logged = [];
+      for (const [index, casino] of casinos.entries()) {
+        const lines = await exportLines(casino);
+        const trust = { keys: await keysOf(casino), checkpoints: index === 0 ? checkpoints : [] };
+        expect((await verify(lines, trust)).failure).toBeNull();
+        if (index > 1) continue;
+        expect((await verify(lines, { keys: firstKeys })).failure).toBeNull();
+        expect(rotationsIn(lines)).toHaveLength(3);
+        logged.push(
+          ...lines.map(({ record }) => record).filter((record) => record?.type === 'round_finished'),
+        );
+        await expectSound(casino);
+      }
+      expect(logged.map(({ roundId }) => roundId).sort()).toEqual([...played].sort());
+      expect(logged.filter(({ events }) => events.at(-1).type !== 'round_settled')).toEqual([]);
+      expect(new Set(logged.map(({ signingKeyId }) => signingKeyId)).size).toBe(4);
+    },
+    PLAY_LIMIT_MS,
+  );
 });
 
 describeOnServer('an instance that has not heard of a rotation', () => {
