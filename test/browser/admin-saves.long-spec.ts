@@ -88,7 +88,7 @@ describeInBrowser('/admin, while it saves', () => {
   describe('edits', () => {
     it('stay on their table through a conflict, though a newer table heads the list', async () => {
       const table = await casino.table({ name: 'Contested' });
-      const page = await browser.signIn('/admin', casino.admin);
+      const page = await browser.signIn('/admin#tables', casino.admin);
       await page.getByLabel('Minimum bet').fill('2');
       await page.getByLabel('Hit split aces').check();
       await casino.table({ name: 'Newer' });

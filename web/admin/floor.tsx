@@ -1,27 +1,22 @@
-import type { Pitboss } from 'pitboss/client';
 import { useEffect } from 'preact/hooks';
-import { Failure, LoadFailure } from '../shared/page';
-import { useFragment } from '../shared/staff';
-import { useLoaded } from '../shared/use-loaded';
+import { Failure } from '../shared/page';
 import { Changes } from './changes';
 import { Editor } from './editor';
+import { useOffice, type SectionProps } from './parts/context';
 import { Returns } from './returns';
 import { isMade } from './send';
 import { TableList } from './table-list';
-import { NEW, type Drafts, type Work } from './use-drafts';
-import { useTables } from './use-tables';
+import { NEW, type Work } from './use-drafts';
 
-export function Floor({ api, drafts }: { api: Pitboss; drafts: Drafts }) {
-  const key = useLoaded(() => api.get('/v1/keys/current'), [api]);
-  const role = key.value?.role;
-  const mayChange = role === 'admin';
-  const tables = useTables(api);
+export function Floor({ address }: SectionProps) {
+  const { api, key, isAdmin: mayChange, tables, drafts } = useOffice();
   const find = (id: string | undefined) => tables.value?.find((table) => table.id === id);
-  const ready = role !== undefined && tables.value !== undefined;
+  const ready = tables.value !== undefined;
+  const unsaved = mayChange ? [...drafts.works.keys()] : [];
 
   // The address always names the table, so that a newer one never takes its place.
-  const named = useFragment('table');
-  const wanted = named ?? tables.value?.[0]?.id ?? (ready && mayChange ? NEW : undefined);
+  const named = address.get('table');
+  const wanted = named ?? unsaved[0] ?? tables.value?.[0]?.id ?? (ready && mayChange ? NEW : undefined);
   useEffect(() => {
     if (!named && wanted) location.replace(`#table=${wanted}`);
   }, [named, wanted]);
@@ -45,21 +40,17 @@ export function Floor({ api, drafts }: { api: Pitboss; drafts: Drafts }) {
   };
 
   return (
-    <main class="admin">
+    <div class="admin">
       <TableList
         tables={tables}
         selected={table}
-        unsaved={mayChange ? [...drafts.works.keys()] : []}
+        unsaved={unsaved}
         mayChange={mayChange}
       />
       <div class="stack">
-        <LoadFailure of={tables.error ? tables : key} />
-        {tables.value?.some(({ stopped }) => stopped) && (
-          <p class="notice">All play is stopped. No table takes a bet, even one that is open.</p>
-        )}
-        {key.value && !mayChange && (
+        {!mayChange && (
           <p class="notice">
-            <bdi>{key.value.name}</bdi> is an {role} key. It may look, but not change.
+            <bdi>{key.name}</bdi> is an {key.role} key. It may look, but not change.
           </p>
         )}
         {ready && !editable && (
@@ -75,9 +66,9 @@ export function Floor({ api, drafts }: { api: Pitboss; drafts: Drafts }) {
             onSave={save}
           />
         )}
-        {ready && table && role !== 'operator' && <Returns api={api} selected={table} />}
+        {ready && table && key.role !== 'operator' && <Returns api={api} selected={table} />}
         {ready && table && <Changes key={table.id} api={api} table={table} />}
       </div>
-    </main>
+    </div>
   );
 }

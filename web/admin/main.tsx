@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { SignIn, StaffMasthead, useStaff } from '../shared/staff';
-import { Floor } from './floor';
+import { Office } from './office';
 import { useDrafts } from './use-drafts';
 import './admin.css';
 
@@ -17,7 +17,7 @@ function AdminPage() {
     <>
       <StaffMasthead staff={{ ...staff, signOut }} />
       {staff.api ? (
-        <Floor api={staff.api} drafts={drafts} />
+        <Office api={staff.api} drafts={drafts} />
       ) : (
         <main class="narrow">
           <section class="panel stack">

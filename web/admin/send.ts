@@ -1,6 +1,6 @@
 import { isProblem, type Pitboss, type Table } from 'pitboss/client';
 import { fetchCurrency } from '../shared/currencies';
-import { isUnanswered } from '../shared/explain';
+import { isInDoubt } from '../shared/explain';
 import type { Currency } from '../shared/money';
 import { differences } from './differences';
 import { carryOver, codeOf, draftOf, settingsOf, type Draft } from './draft';
@@ -31,9 +31,7 @@ export async function send(api: Pitboss, save: Save): Promise<Outcome> {
     currency = save.base ?? (await fetchCurrency(api, code));
     return await (save.base ? change(api, save, save.base) : create(api, save, currency));
   } catch (error) {
-    // These turn one try away before it is looked at, and so say nothing of an earlier try.
-    const unheard = isProblem(error, 'rate_limited', 'unauthenticated', 'internal_error');
-    if (unheard || isUnanswered(error)) return { type: 'unknown' };
+    if (isInDoubt(error)) return { type: 'unknown' };
     const unknown = !currency && isProblem(error, 'not_found');
     return {
       type: 'refused',

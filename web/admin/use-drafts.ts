@@ -1,7 +1,8 @@
 import type { Pitboss, Table } from 'pitboss/client';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { randomHex } from '../../src/client/retry';
 import { carryOver, draftOf, sameDraft, type Draft } from './draft';
+import { useLeaveWarning } from './parts/use-leave-warning';
 import { send, type Outcome, type Save } from './send';
 
 /** Stands for the id of the table that is not made yet. */
@@ -83,13 +84,4 @@ export function useDrafts() {
     discard: (id: string) => update((next) => next.delete(id)),
     discardAll: () => update((next) => next.clear()),
   };
-}
-
-function useLeaveWarning(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [wanted]);
 }

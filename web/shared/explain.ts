@@ -47,6 +47,12 @@ export function isUnanswered(error: unknown): boolean {
   return error.name === 'TimeoutError' || /^The server answered 5\d\d/.test(error.message);
 }
 
+/** Whether a change that failed so may have been made all the same, by this try or by an earlier one. */
+export function isInDoubt(error: unknown): boolean {
+  // These turn one try away before it is looked at, and so say nothing of an earlier try.
+  return isUnanswered(error) || isProblem(error, 'rate_limited', 'unauthenticated', 'internal_error');
+}
+
 /** The name of the field that a pointer such as `/bets/0/amount` ends in. */
 export function fieldOf(pointer: string): string {
   return pointer.replace(/\/\d+$/, '').replace(/.*\//, '');

@@ -76,15 +76,16 @@ export function SignIn({ label, staff }: { label: string; staff: Staff }) {
   );
 }
 
-/** A value in the address's fragment, so that what is on screen can be linked to and Back works. */
-export function useFragment(name: string): string | null {
-  const read = () => new URLSearchParams(location.hash.slice(1)).get(name);
-  const [value, setValue] = useState(read);
+/** The values in the address's fragment, so that what is on screen can be linked to and Back works. */
+export function useAddress(): URLSearchParams {
+  const [hash, setHash] = useState(location.hash);
   useEffect(() => {
-    const follow = () => setValue(read());
+    const follow = () => setHash(location.hash);
     addEventListener('hashchange', follow);
     follow();
     return () => removeEventListener('hashchange', follow);
-  }, [name]);
-  return value;
+  }, []);
+  return useMemo(() => new URLSearchParams(hash.slice(1)), [hash]);
 }
+
+export const useFragment = (name: string) => useAddress().get(name);

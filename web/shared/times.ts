@@ -17,6 +17,12 @@ export function duration(seconds: number): string {
   return countOf(seconds / size, unit);
 }
 
+/** In the largest unit of which it has two, rounded down. */
+export function roughDuration(seconds: number): string {
+  const [unit, size] = [['day', 86_400] as const, ...UNITS].find(([, size]) => seconds >= 2 * size) ?? ['second', 1];
+  return countOf(Math.max(0, Math.floor(seconds / size)), unit);
+}
+
 /** `4:07`, or `1:04:07`. */
 export function stopwatch(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
