@@ -32,7 +32,9 @@ describeInBrowser('keys, the wallet and webhooks in /admin', () => {
     const secret = await takeSecret(page);
     await shows(row(page, 'Lobby'), 'expires in');
     expect(await row(page, 'Lobby').count()).toBe(1);
-    expect(await page.evaluate(() => document.body.innerHTML + JSON.stringify(sessionStorage))).not.toContain(secret);
+    expect(await page.evaluate(() => document.body.innerHTML + JSON.stringify(sessionStorage))).not.toContain(
+      secret,
+    );
 
     casino.operator = casino.as(secret);
     const seat = await casino.sit();
@@ -108,7 +110,9 @@ describeInBrowser('keys, the wallet and webhooks in /admin', () => {
 
     await press(page, 'Send a period again');
     await confirm(page, 'Send them', { From: '2020-01-01T00:00' });
-    await waitFor('the old event', async () => receiver.calls.some(({ body }) => body.includes('table.changed')));
+    await waitFor('the old event', async () =>
+      receiver.calls.some(({ body }) => body.includes('table.changed')),
+    );
 
     receiver.answer = (response) => response.writeHead(500).end();
     await press(page, 'Send a test');

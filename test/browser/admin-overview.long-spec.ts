@@ -19,7 +19,9 @@ describeInBrowser("/admin's overview", () => {
     const fun = await casino.sit(await casino.table({ name: 'Fun' }));
     await fun.playRound(1000, { stack: LOSS });
     await fun.playRound(2500, { stack: LOSS });
-    const { staked, returned } = (await (await casino.sit(await casino.table({ currency: 'GEM' }))).playRound(700)).bets[0];
+    const { staked, returned } = (
+      await (await casino.sit(await casino.table({ currency: 'GEM' }))).playRound(700)
+    ).bets[0];
 
     const page = await browser.signIn('/admin', casino.operator);
     const revenue = panel(page, 'Revenue');
@@ -37,7 +39,11 @@ describeInBrowser("/admin's overview", () => {
     await revenue.getByRole('img', { name: '1 round in 7 days' }).waitFor();
     await shows(revenue, `${Math.abs(staked - returned).toLocaleString('en')} GEMOf the stakes`);
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
-    expect(readFileSync(await download.path(), 'utf8').trim().split('\n')).toHaveLength(3);
+    expect(
+      readFileSync(await download.path(), 'utf8')
+        .trim()
+        .split('\n'),
+    ).toHaveLength(3);
   });
 
   it('shows who is playing, and stops and opens all play', async () => {
@@ -105,7 +111,11 @@ describeInBrowser("/admin's overview", () => {
 
   it.each([
     ['auditor', ['Overview', 'Tables', 'Players', 'Keys', 'Wallet'], []],
-    ['operator', ['Overview', 'Tables', 'Players', 'Wallet'], ['Block', 'End the session', 'Set a limit', 'Exclude']],
+    [
+      'operator',
+      ['Overview', 'Tables', 'Players', 'Wallet'],
+      ['Block', 'End the session', 'Set a limit', 'Exclude'],
+    ],
   ])('offers an %s only what the role allows', async (role, names, changes) => {
     const seat = await server.sit(await server.sharedTable());
     await seat.deal(LOSS, { box: 1, amount: 100 });

@@ -42,14 +42,20 @@ describeInBrowser("a player's page in /admin", () => {
   it('is reached from a flag in the overview, and plots the average bet at each count', async () => {
     const neighbour = await casino.neighbour();
     const player = await neighbour.player();
-    const seat = await neighbour.sit(await neighbour.table({ preset: 'las-vegas', rules: { decks: 2 } }), { player });
+    const seat = await neighbour.sit(await neighbour.table({ preset: 'las-vegas', rules: { decks: 2 } }), {
+      player,
+    });
     for (let round = 1; round <= 25; round++) await seat.playRound(100 * round);
     await seat.leave();
     const page = await browser.signIn('/admin#wallet', neighbour.auditor);
     // A real flag takes hundreds of rounds and some luck, so one is added to the real report.
     await page.route(/reports\/players/, async (route) => {
-      const json = await (await route.fetch({ url: route.request().url().replace('&flagged=true', '') })).json();
-      await route.fulfill({ json: { ...json, data: json.data.map((row) => ({ ...row, flags: ['counter'] })) } });
+      const json = await (
+        await route.fetch({ url: route.request().url().replace('&flagged=true', '') })
+      ).json();
+      await route.fulfill({
+        json: { ...json, data: json.data.map((row) => ({ ...row, flags: ['counter'] })) },
+      });
     });
     await sections(page).getByText('Overview').click();
     await panel(page, 'Needs attention').getByRole('link', { name: player.externalId }).click();
@@ -57,7 +63,9 @@ describeInBrowser("a player's page in /admin", () => {
     await shows(style, 'may count cards');
     const { groups } = await neighbour.auditor.read(`/v1/players/${player.id}/bets-by-count`);
     await shows(style, 'From 25 rounds.');
-    const heights = await style.locator('rect.bar').evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().height));
+    const heights = await style
+      .locator('rect.bar')
+      .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().height));
     expect(heights.map((height) => height / heights[0])).toEqual(
       groups.map(({ averageBet }) => expect.closeTo(averageBet / groups[0].averageBet, 1)),
     );

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { SignIn, StaffMasthead, useStaff } from '../shared/staff';
 import { Office } from './office';
-import { useDrafts } from './use-drafts';
+import { useDrafts } from './tables/use-drafts';
 import './admin.css';
 
 function AdminPage() {

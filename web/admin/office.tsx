@@ -8,8 +8,8 @@ import { useLoaded } from '../shared/use-loaded';
 import { Confirmation, type Change } from './parts/confirmation';
 import { OfficeContext, REPORT_MS, type OfficeState } from './parts/context';
 import { SectionLinks, sectionOf } from './sections';
-import type { Drafts } from './use-drafts';
-import { useTables } from './use-tables';
+import type { Drafts } from './tables/use-drafts';
+import { useTables } from './tables/use-tables';
 import './parts/parts.css';
 
 const OPERATOR_MS = 5000;

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import { Floor } from './floor';
+import { Floor } from './tables/floor';
 import { Keys } from './keys/keys';
 import { Overview } from './overview/overview';
 import { useOffice, type SectionProps } from './parts/context';
@@ -37,7 +37,11 @@ export function SectionLinks({ current }: { current: Section }) {
     <div class="sections">
       <nav aria-label="Sections">
         {SECTIONS.filter(({ roles }) => roles.includes(key.role)).map((section) => (
-          <a key={section.name} href={`#${section.words[0]}`} aria-current={section === current ? 'page' : undefined}>
+          <a
+            key={section.name}
+            href={`#${section.words[0]}`}
+            aria-current={section === current ? 'page' : undefined}
+          >
             {section.name}
             {section.View === Floor && isAdmin && drafts.works.size > 0 && (
               <>

@@ -19,7 +19,10 @@ export function duration(seconds: number): string {
 
 /** In the largest unit of which it has two, rounded down. */
 export function roughDuration(seconds: number): string {
-  const [unit, size] = [['day', 86_400] as const, ...UNITS].find(([, size]) => seconds >= 2 * size) ?? ['second', 1];
+  const [unit, size] = [['day', 86_400] as const, ...UNITS].find(([, size]) => seconds >= 2 * size) ?? [
+    'second',
+    1,
+  ];
   return countOf(Math.max(0, Math.floor(seconds / size)), unit);
 }
 

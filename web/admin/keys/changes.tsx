@@ -25,13 +25,21 @@ export const make = (api: Pitboss): Change => ({
     <>
       <Input label="Name" name="name" placeholder="Who holds it" />
       <Select label="Role" name="role" options={Object.entries(ROLES)} />
-      <TimeInput label="Expiry" name="expiresAt" required={false} hint="Leave it empty for none. It cannot be put off later." />
+      <TimeInput
+        label="Expiry"
+        name="expiresAt"
+        required={false}
+        hint="Leave it empty for none. It cannot be put off later."
+      />
     </>
   ),
   button: 'Make it',
   wording,
   send: ({ name = '', role, expiresAt }, idempotencyKey) =>
-    api.post('/v1/keys', { body: { name, role: role as Key['role'], expiresAt: instantOf(expiresAt) }, idempotencyKey }),
+    api.post('/v1/keys', {
+      body: { name, role: role as Key['role'], expiresAt: instantOf(expiresAt) },
+      idempotencyKey,
+    }),
   done: 'The key is made.',
   secretAdvice: 'Pitboss cannot show it again.',
 });
@@ -47,18 +55,30 @@ const naming = (office: OfficeState, { id, name }: Key, text: string) => (
 
 export const retire = (office: OfficeState, key: Key): Change => ({
   title: 'Retire this key',
-  about: naming(office, key, 'stops working, and that cannot be undone. The players that it has seated play on.'),
+  about: naming(
+    office,
+    key,
+    'stops working, and that cannot be undone. The players that it has seated play on.',
+  ),
   fields: <Select label="It stops" name="graceSeconds" options={Object.entries(GRACE_SECONDS)} />,
   button: 'Retire it',
   wording,
   send: ({ graceSeconds }, idempotencyKey) =>
-    office.api.post('/v1/keys/{id}/retirement', { path: { id: key.id }, body: { graceSeconds: Number(graceSeconds) }, idempotencyKey }),
+    office.api.post('/v1/keys/{id}/retirement', {
+      path: { id: key.id },
+      body: { graceSeconds: Number(graceSeconds) },
+      idempotencyKey,
+    }),
   done: "The key's retirement is set.",
 });
 
 export const revoke = (office: OfficeState, key: Key): Change => ({
   title: 'Revoke this key',
-  about: naming(office, key, 'stops at once, with every token and link that it has made. Its players lose their seats, even in a hand.'),
+  about: naming(
+    office,
+    key,
+    'stops at once, with every token and link that it has made. Its players lose their seats, even in a hand.',
+  ),
   button: 'Revoke it',
   grave: true,
   wording,

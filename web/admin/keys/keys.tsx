@@ -53,7 +53,10 @@ export function Keys({ address }: SectionProps) {
           },
           { name: 'Role', cell: ({ role }) => role },
           { name: 'Made', cell: ({ createdAt }) => <Relative at={createdAt} /> },
-          { name: 'Last used', cell: ({ lastUsedAt }) => (lastUsedAt ? <Relative at={lastUsedAt} /> : 'none noted') },
+          {
+            name: 'Last used',
+            cell: ({ lastUsedAt }) => (lastUsedAt ? <Relative at={lastUsedAt} /> : 'none noted'),
+          },
           { name: 'Status', cell: (key) => <Life of={key} /> },
           isAdmin && {
             name: 'Actions',

@@ -7,7 +7,7 @@ import { DAY_MS, daysAgo } from '../parts/days';
 import { counted } from '../parts/values';
 import { FLAG_WORDS, gapOf, readFlagged } from '../players/flags';
 import { isBehind } from '../webhooks/webhook';
-import { percent } from '../wording';
+import { percent } from '../tables/wording';
 
 /** One sentence, whose subject links to where it can be dealt with. */
 interface Finding {
@@ -32,16 +32,42 @@ const BAND_DAYS = 30;
 const MOST_PLAYERS = 5;
 
 export const CHECKS: Check[] = [
-  { name: 'Wallet calls', fine: 'none is stuck', roles: ['admin', 'operator', 'auditor'], refreshMs: LIST_MS, find: stuckCalls },
+  {
+    name: 'Wallet calls',
+    fine: 'none is stuck',
+    roles: ['admin', 'operator', 'auditor'],
+    refreshMs: LIST_MS,
+    find: stuckCalls,
+  },
   { name: 'Webhooks', fine: 'none is behind', roles: ['admin'], refreshMs: LIST_MS, find: lateWebhooks },
-  { name: 'Players', fine: 'none is flagged', roles: ['admin', 'auditor'], refreshMs: REPORT_MS, find: flaggedPlayers },
-  { name: 'Returns', fine: 'none is outside its band', roles: ['admin', 'auditor'], refreshMs: REPORT_MS, find: oddReturns },
-  { name: 'Keys', fine: 'none expires this week', roles: ['admin', 'auditor'], refreshMs: REPORT_MS, find: expiringKeys },
+  {
+    name: 'Players',
+    fine: 'none is flagged',
+    roles: ['admin', 'auditor'],
+    refreshMs: REPORT_MS,
+    find: flaggedPlayers,
+  },
+  {
+    name: 'Returns',
+    fine: 'none is outside its band',
+    roles: ['admin', 'auditor'],
+    refreshMs: REPORT_MS,
+    find: oddReturns,
+  },
+  {
+    name: 'Keys',
+    fine: 'none expires this week',
+    roles: ['admin', 'auditor'],
+    refreshMs: REPORT_MS,
+    find: expiringKeys,
+  },
 ];
 
 async function stuckCalls(api: Pitboss): Promise<Finding[]> {
   const find = async (status: 'pending' | 'held', trouble: string, to?: string) => {
-    const { data, nextCursor } = await api.get('/v1/wallet-transactions', { query: { status, to, limit: 100 } });
+    const { data, nextCursor } = await api.get('/v1/wallet-transactions', {
+      query: { status, to, limit: 100 },
+    });
     const subject = `${nextCursor ? 'Over ' : ''}${counted(data.length, 'call')}`;
     return data.length > 0 ? [{ href: `#wallet&status=${status}`, subject, trouble }] : [];
   };
@@ -55,7 +81,11 @@ async function stuckCalls(api: Pitboss): Promise<Finding[]> {
 async function lateWebhooks(api: Pitboss): Promise<Finding[]> {
   return (await allOf(api.list('/v1/webhooks'))).filter(isBehind).map((webhook) => {
     const why = webhook.status === 'paused' ? 'paused, and ' : webhook.failingSince ? 'failing, and ' : '';
-    return { href: '#webhooks', subject: webhook.url, trouble: `is ${why}${roughDuration(webhook.lagSeconds)} behind.` };
+    return {
+      href: '#webhooks',
+      subject: webhook.url,
+      trouble: `is ${why}${roughDuration(webhook.lagSeconds)} behind.`,
+    };
   });
 }
 
@@ -66,24 +96,29 @@ async function flaggedPlayers(api: Pitboss): Promise<Finding[]> {
     subject: externalId,
     trouble: `${flags.map((flag) => FLAG_WORDS[flag]).join(', and ')}, by ${counted(rounds, 'round')} in ${currency}.`,
   }));
-  if (report.nextCursor) findings.push({ href: '#players', subject: 'More players', trouble: 'are flagged.' });
+  if (report.nextCursor)
+    findings.push({ href: '#players', subject: 'More players', trouble: 'are flagged.' });
   const gap = gapOf(report);
-  return gap ? [...findings, { href: '#players', subject: 'The report', trouble: `is not whole. ${gap}` }] : findings;
+  return gap
+    ? [...findings, { href: '#players', subject: 'The report', trouble: `is not whole. ${gap}` }]
+    : findings;
 }
 
 async function oddReturns(api: Pitboss): Promise<Finding[]> {
   const tables = await allOf(api.list('/v1/reports/rtp', { query: { from: daysAgo(api, BAND_DAYS) } }));
   return tables.flatMap((table) =>
-    [{ ...table, kind: null }, ...table.sideBets].flatMap(({ flagged, actualRtpPercent: actual, confidenceInterval: band, kind }) => {
-      if (!flagged || actual === null || !band || band.tooLittlePlay) return [];
-      return {
-        href: `#table=${table.tableId}`,
-        subject: kind ? `${table.name}, ${sideBetTitle(kind)}` : table.name,
-        trouble:
-          `returned ${percent(actual)} in ${BAND_DAYS} days, ${actual > band.highPercent ? 'above' : 'below'} its band of ` +
-          `${percent(band.lowPercent)} to ${percent(band.highPercent)}.${table.mode === 'sandbox' ? ' Its cards can be stacked.' : ''}`,
-      };
-    }),
+    [{ ...table, kind: null }, ...table.sideBets].flatMap(
+      ({ flagged, actualRtpPercent: actual, confidenceInterval: band, kind }) => {
+        if (!flagged || actual === null || !band || band.tooLittlePlay) return [];
+        return {
+          href: `#table=${table.tableId}`,
+          subject: kind ? `${table.name}, ${sideBetTitle(kind)}` : table.name,
+          trouble:
+            `returned ${percent(actual)} in ${BAND_DAYS} days, ${actual > band.highPercent ? 'above' : 'below'} its band of ` +
+            `${percent(band.lowPercent)} to ${percent(band.highPercent)}.${table.mode === 'sandbox' ? ' Its cards can be stacked.' : ''}`,
+        };
+      },
+    ),
   );
 }
 
@@ -91,6 +126,8 @@ async function oddReturns(api: Pitboss): Promise<Finding[]> {
 async function expiringKeys(api: Pitboss): Promise<Finding[]> {
   return (await allOf(api.list('/v1/keys'))).flatMap(({ name, expiresAt, retiredByKeyId }) => {
     const leftMs = expiresAt && !retiredByKeyId ? Date.parse(expiresAt) - api.now() : Infinity;
-    return leftMs < 7 * DAY_MS ? { href: '#keys', subject: name, trouble: `expires in ${roughDuration(leftMs / 1000)}.` } : [];
+    return leftMs < 7 * DAY_MS
+      ? { href: '#keys', subject: name, trouble: `expires in ${roughDuration(leftMs / 1000)}.` }
+      : [];
   });
 }

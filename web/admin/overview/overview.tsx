@@ -45,7 +45,8 @@ export function Overview({ address }: SectionProps) {
 
 const stop = (api: Pitboss): Change => ({
   title: 'Stop all play',
-  about: 'No table takes a new player or a new bet, until an admin opens play again. Open rounds are played out.',
+  about:
+    'No table takes a new player or a new bet, until an admin opens play again. Open rounds are played out.',
   button: 'Stop it now',
   grave: true,
   send: (_, idempotencyKey) => api.patch('/v1/operator', { body: { play: 'stopped' }, idempotencyKey }),

@@ -26,7 +26,11 @@ export function Playing() {
           ),
         },
         { name: 'Table', cell: ({ tableId }) => <TableLink id={tableId} /> },
-        { name: 'Their result', kind: 'number', cell: ({ net, currency }) => <Amount of={net} currency={currency} signed /> },
+        {
+          name: 'Their result',
+          kind: 'number',
+          cell: ({ net, currency }) => <Amount of={net} currency={currency} signed />,
+        },
       ]}
     />
   );

@@ -10,7 +10,7 @@ import { chosen, Filter, type Options } from '../parts/fields';
 import { List, type Column } from '../parts/list';
 import { Facts, Panel } from '../parts/panel';
 import { Amount, count, counted, TableLink } from '../parts/values';
-import { percent } from '../wording';
+import { percent } from '../tables/wording';
 import { sumsBy, sumsOf, type Sums } from './sums';
 
 type Row = Item<'/v1/reports/revenue'>;
@@ -44,18 +44,25 @@ export function Revenue({ address }: SectionProps) {
       of={loaded}
       aside={
         <>
-          {options.length > 1 && <Filter label="Currency" name="currency" value={currency} options={options} />}
+          {options.length > 1 && (
+            <Filter label="Currency" name="currency" value={currency} options={options} />
+          )}
           <Filter label="Period" name="days" value={period} options={PERIODS} />
         </>
       }
     >
       {report && !currency && <p class="muted">No round has finished in this period.</p>}
       {report && currency && (
-        <Figures days={report.days} currency={currency} rows={report.rows.filter((row) => row.currency === currency)} />
+        <Figures
+          days={report.days}
+          currency={currency}
+          rows={report.rows.filter((row) => row.currency === currency)}
+        />
       )}
       {report && loaded.readAt && (
         <div class="muted small">
-          Stakes less returns, by the days of {timeZone}. Figures as of <Time at={loaded.readAt} style="clock" />.{' '}
+          Stakes less returns, by the days of {timeZone}. Figures as of{' '}
+          <Time at={loaded.readAt} style="clock" />.{' '}
           <button class="link" onClick={loaded.reload}>
             Refresh
           </button>
@@ -69,7 +76,8 @@ export function Revenue({ address }: SectionProps) {
 
 /** Real money first, and then by rounds, since amounts in different currencies cannot be compared. */
 function currenciesOf(rows: Row[], tables: Table[]): string[] {
-  const isPlay = (code: string) => Number(tables.some(({ currency, playMoney }) => currency === code && playMoney));
+  const isPlay = (code: string) =>
+    Number(tables.some(({ currency, playMoney }) => currency === code && playMoney));
   return sumsBy(rows, ({ currency }) => currency)
     .sort((a, b) => isPlay(a.key) - isPlay(b.key) || b.rounds - a.rounds)
     .map(({ key }) => key);
@@ -85,14 +93,23 @@ function Figures({ days, currency, rows }: { days: string[]; currency: string; r
     byDay.map((day) => {
       const faint = day.key === days.at(-1);
       const label = dayInWords(day.key);
-      return { label, value: day[figure], faint, words: `${faint ? 'Today so far' : label}: ${inWords(day[figure])}` };
+      return {
+        label,
+        value: day[figure],
+        faint,
+        words: `${faint ? 'Today so far' : label}: ${inWords(day[figure])}`,
+      };
     });
   const inMoney = (amount: number) => `${money(amount, unit)} ${unit.currency}`;
   const inRounds = (rounds: number) => counted(rounds, 'round');
   const columns: Column<Sums>[] = [
     { name: 'Rounds', kind: 'number', cell: ({ rounds }) => count(rounds) },
     { name: 'Staked', kind: 'number', cell: ({ staked }) => <Amount of={staked} currency={currency} /> },
-    { name: 'Revenue', kind: 'number', cell: ({ revenue }) => <Amount of={revenue} currency={currency} signed /> },
+    {
+      name: 'Revenue',
+      kind: 'number',
+      cell: ({ revenue }) => <Amount of={revenue} currency={currency} signed />,
+    },
   ];
   return (
     <>
@@ -111,7 +128,12 @@ function Figures({ days, currency, rows }: { days: string[]; currency: string; r
         bars={barsOf('revenue', inMoney)}
         unit={10 ** unit.currencyDecimals}
       />
-      <BarPlot title="Rounds a day" summary={`${inRounds(total.rounds)} in ${days.length} days.`} bars={barsOf('rounds', inRounds)} plain />
+      <BarPlot
+        title="Rounds a day"
+        summary={`${inRounds(total.rounds)} in ${days.length} days.`}
+        bars={barsOf('rounds', inRounds)}
+        plain
+      />
       <List
         label="Revenue by table"
         rows={byTable}

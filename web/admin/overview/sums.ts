@@ -10,6 +10,12 @@ export function sumsOf(rows: Sums[]): Sums {
   return { rounds: sum('rounds'), staked: sum('staked'), revenue: sum('revenue') };
 }
 
-export function sumsBy<Row extends Sums>(rows: Row[], keyOf: (row: Row) => string): (Sums & { key: string })[] {
-  return [...new Set(rows.map(keyOf))].map((key) => ({ key, ...sumsOf(rows.filter((row) => keyOf(row) === key)) }));
+export function sumsBy<Row extends Sums>(
+  rows: Row[],
+  keyOf: (row: Row) => string,
+): (Sums & { key: string })[] {
+  return [...new Set(rows.map(keyOf))].map((key) => ({
+    key,
+    ...sumsOf(rows.filter((row) => keyOf(row) === key)),
+  }));
 }

@@ -36,7 +36,9 @@ export function BarPlot({ title, summary, bars, unit = 1, axis, plain }: Props) 
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const width = 100 / bars.length;
   const labelEvery = bars.every(({ label }) => label.length < 4) ? 1 : Math.ceil(bars.length / MOST_LABELS);
-  const labelled = bars.flatMap(({ label }, index) => ((bars.length - 1 - index) % labelEvery ? [] : { label, index }));
+  const labelled = bars.flatMap(({ label }, index) =>
+    (bars.length - 1 - index) % labelEvery ? [] : { label, index },
+  );
 
   const step = (event: KeyboardEvent) => {
     const by = STEPS[event.key];

@@ -72,7 +72,8 @@ export function Confirmation({ change, onSent, onClose }: Props) {
   }, [step]);
 
   const send = async (typed: Fields) => {
-    const sent: Parameters<Change['send']> = step.type === 'in doubt' ? step.sent : [typed, randomHex(), api.now()];
+    const sent: Parameters<Change['send']> =
+      step.type === 'in doubt' ? step.sent : [typed, randomHex(), api.now()];
     setStep({ type: 'sending' });
     try {
       const { secret, warnings = [] } = ((await change.send(...sent)) ?? {}) as Answer;
@@ -81,7 +82,9 @@ export function Confirmation({ change, onSent, onClose }: Props) {
       onSent([change.done, ...warnings.map(({ detail }) => detail)].join(' '));
     } catch (error) {
       const wording = typeof change.wording === 'function' ? change.wording(sent[0]) : change.wording;
-      setStep(isInDoubt(error) ? { type: 'in doubt', sent } : { type: 'asking', refusal: explain(error, wording) });
+      setStep(
+        isInDoubt(error) ? { type: 'in doubt', sent } : { type: 'asking', refusal: explain(error, wording) },
+      );
       // A refusal often means that the page is out of date.
       onSent();
     }
@@ -118,7 +121,11 @@ export function Confirmation({ change, onSent, onClose }: Props) {
               </p>
             )}
             <div class="row">
-              <button ref={button} class={change.grave ? 'grave' : 'primary'} disabled={step.type === 'sending'}>
+              <button
+                ref={button}
+                class={change.grave ? 'grave' : 'primary'}
+                disabled={step.type === 'sending'}
+              >
                 {{ asking: change.button, sending: 'Sending…', 'in doubt': 'Send it again' }[step.type]}
               </button>
               <button type="button" class="quiet" disabled={step.type === 'sending'} onClick={close}>

@@ -3,8 +3,8 @@ import { createContext } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import type { Currency } from '../../shared/money';
 import { useLoaded, type Loaded } from '../../shared/use-loaded';
-import type { Drafts } from '../use-drafts';
-import type { Tables } from '../use-tables';
+import type { Drafts } from '../tables/use-drafts';
+import type { Tables } from '../tables/use-tables';
 import type { Change } from './confirmation';
 
 /** How often a list is read again. */
@@ -37,7 +37,11 @@ export const OfficeContext = createContext<OfficeState | null>(null);
 export const useOffice = () => useContext(OfficeContext) as OfficeState;
 
 /** `useLoaded`, but also read again after each change that this page sends. */
-export function useRead<Value>(load: () => Promise<Value>, inputs: unknown[], refreshMs = LIST_MS): Loaded<Value> {
+export function useRead<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[],
+  refreshMs = LIST_MS,
+): Loaded<Value> {
   const loaded = useLoaded(load, inputs, { refreshMs });
   const { revision } = useOffice();
   const first = useRef(revision);

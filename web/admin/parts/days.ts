@@ -10,7 +10,9 @@ export function lastDays(count: number, timeZone: string, now: number): string[]
   const parts = new Intl.DateTimeFormat('en', { timeZone }).formatToParts(now);
   const part = (name: string) => Number(parts.find(({ type }) => type === name)?.value);
   const today = Date.UTC(part('year'), part('month') - 1, part('day'));
-  return Array.from({ length: count }, (_, index) => new Date(today - (count - 1 - index) * DAY_MS).toISOString().slice(0, 10));
+  return Array.from({ length: count }, (_, index) =>
+    new Date(today - (count - 1 - index) * DAY_MS).toISOString().slice(0, 10),
+  );
 }
 
 /** `Jan 31`. */

@@ -13,7 +13,13 @@ export function Input({ label, hint, ...attributes }: InputProps) {
     <Field label={label}>
       {(id) => (
         <>
-          <input id={id} required autocomplete="off" aria-describedby={hint && `${id}-hint`} {...attributes} />
+          <input
+            id={id}
+            required
+            autocomplete="off"
+            aria-describedby={hint && `${id}-hint`}
+            {...attributes}
+          />
           {hint && (
             <small id={`${id}-hint`} class="muted">
               {hint}
@@ -83,11 +89,19 @@ interface FilterProps {
 /** A choice of what to show. It is kept in the address, and so outlives a reload. */
 export function Filter({ label, name, value, options }: FilterProps) {
   const choose = (value: string) => {
-    const others = location.hash.slice(1).split('&').filter((part) => !part.startsWith(`${name}=`));
+    const others = location.hash
+      .slice(1)
+      .split('&')
+      .filter((part) => !part.startsWith(`${name}=`));
     location.replace(`#${[...others, `${name}=${encodeURIComponent(value)}`].filter(Boolean).join('&')}`);
   };
   return (
-    <select class="filter" aria-label={label} value={value} onChange={(event) => choose(event.currentTarget.value)}>
+    <select
+      class="filter"
+      aria-label={label}
+      value={value}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
       {optionsOf(options)}
     </select>
   );

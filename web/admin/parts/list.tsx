@@ -21,7 +21,13 @@ interface ListProps<Row> {
 /** A table with more columns than this becomes a card for each row on a phone. */
 const MOST_ON_A_PHONE = 3;
 
-export function List<Row>({ label, rows, empty, keyOf, ...props }: ListProps<Row> & { label: string; rows: Row[] }) {
+export function List<Row>({
+  label,
+  rows,
+  empty,
+  keyOf,
+  ...props
+}: ListProps<Row> & { label: string; rows: Row[] }) {
   const columns = props.columns.filter((column) => column !== false);
   if (rows.length === 0) return empty ? <p class="muted">{empty}</p> : null;
   return (
@@ -53,7 +59,10 @@ export function List<Row>({ label, rows, empty, keyOf, ...props }: ListProps<Row
 }
 
 interface PagedProps<Row> extends Omit<PanelProps, 'children'>, ListProps<Row> {
-  read: (page: { limit: number; cursor?: string }) => Promise<{ data: Row[]; nextCursor: string | null; notice?: string }>;
+  read: (page: {
+    limit: number;
+    cursor?: string;
+  }) => Promise<{ data: Row[]; nextCursor: string | null; notice?: string }>;
   /** The list starts again at its first page when this changes. */
   filter?: string;
   limit?: number;

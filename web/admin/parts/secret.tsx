@@ -26,7 +26,14 @@ export function ShownOnce({ secret, advice, onStored }: Secret & { onStored: () 
       <p class="notice">This secret is shown only now. {advice}</p>
       <Field label="Secret">
         {(id) => (
-          <input id={id} ref={input} class="secret" readOnly value={secret} onFocus={(event) => event.currentTarget.select()} />
+          <input
+            id={id}
+            ref={input}
+            class="secret"
+            readOnly
+            value={secret}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         )}
       </Field>
       <div class="row">

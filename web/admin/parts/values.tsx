@@ -6,7 +6,8 @@ import { useOffice } from './context';
 export const count = (number: number) => number.toLocaleString('en');
 
 /** `1 round`, `1,200 rounds`. */
-export const counted = (number: number, thing: string) => `${count(number)} ${thing}${number === 1 ? '' : 's'}`;
+export const counted = (number: number, thing: string) =>
+  `${count(number)} ${thing}${number === 1 ? '' : 's'}`;
 
 /** An amount, never without its currency. */
 export function Amount({ of, currency, signed }: { of: number; currency: string; signed?: boolean }) {

@@ -30,15 +30,24 @@ export function Balances({ player }: { player: Player }) {
           const amount = (of: number) => <Amount of={of} currency={currency} />;
           return (
             <li key={currency}>
-              {wallet ? <b class="balance">{amount(wallet.balance)}</b> : <b>{currency}, in your own wallet</b>}{' '}
+              {wallet ? (
+                <b class="balance">{amount(wallet.balance)}</b>
+              ) : (
+                <b>{currency}, in your own wallet</b>
+              )}{' '}
               {wallet?.playMoney && <Tag>play money</Tag>}
               {total && (
                 <Facts
                   of={{
-                    ...(wallet && { Deposited: amount(total.deposits), Withdrawn: amount(total.withdrawals) }),
+                    ...(wallet && {
+                      Deposited: amount(total.deposits),
+                      Withdrawn: amount(total.withdrawals),
+                    }),
                     Staked: amount(total.staked),
                     'Result of play': <Amount of={total.net} currency={currency} signed />,
-                    ...(total.adjustments !== 0 && { Adjusted: <Amount of={total.adjustments} currency={currency} signed /> }),
+                    ...(total.adjustments !== 0 && {
+                      Adjusted: <Amount of={total.adjustments} currency={currency} signed />,
+                    }),
                   }}
                 />
               )}

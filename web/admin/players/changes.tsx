@@ -24,12 +24,16 @@ export function CurrencyChoice({ first = [] }: { first?: string[] }) {
 }
 
 function setStatus(api: Pitboss, { id }: Player, status: Player['status']): Change['send'] {
-  return ({ reason }, idempotencyKey) => api.patch('/v1/players/{id}', { path: { id }, body: { status, reason }, idempotencyKey });
+  return ({ reason }, idempotencyKey) =>
+    api.patch('/v1/players/{id}', { path: { id }, body: { status, reason }, idempotencyKey });
 }
 
 export const block = (api: Pitboss, player: Player): Change => ({
   title: 'Block this player',
-  about: naming(player, 'gets no new session, bet or deposit, until an admin unblocks them. An open round is played out.'),
+  about: naming(
+    player,
+    'gets no new session, bet or deposit, until an admin unblocks them. An open round is played out.',
+  ),
   fields: <Reason />,
   button: 'Block them',
   grave: true,
@@ -48,17 +52,33 @@ export const unblock = (api: Pitboss, player: Player): Change => ({
 
 export const adjust = ({ api, currencyOf }: OfficeState, player: Player, held: string[]): Change => ({
   title: 'Adjust a balance',
-  about: naming(player, 'gets a correction in their Pitboss wallet. It is signed, and only another adjustment undoes it.'),
+  about: naming(
+    player,
+    'gets a correction in their Pitboss wallet. It is signed, and only another adjustment undoes it.',
+  ),
   fields: (
     <>
       <div class="fields">
-        <Select label="Direction" name="direction" options={Object.entries({ up: 'Give them', down: 'Take back' })} />
+        <Select
+          label="Direction"
+          name="direction"
+          options={Object.entries({ up: 'Give them', down: 'Take back' })}
+        />
         <Input label="Amount" name="amount" inputMode="decimal" />
         <CurrencyChoice first={held} />
       </div>
-      <Input label="Reference" name="reference" hint="Such as a ticket's number. Each moves money only once, ever." />
+      <Input
+        label="Reference"
+        name="reference"
+        hint="Such as a ticket's number. Each moves money only once, ever."
+      />
       <Reason />
-      <Input label="Round" name="roundId" required={false} hint="The id of the round that it is about, if any." />
+      <Input
+        label="Round"
+        name="roundId"
+        required={false}
+        hint="The id of the round that it is about, if any."
+      />
     </>
   ),
   button: 'Adjust the balance',
@@ -69,20 +89,32 @@ export const adjust = ({ api, currencyOf }: OfficeState, player: Player, held: s
       insufficient_funds: 'That is more than the balance.',
       already_exists: 'This reference has been used, for something else.',
       not_found: 'This player bet in no such round.',
-      operator_funded: 'That round was staked from your own wallet, which no adjustment reaches. Correct it there.',
+      operator_funded:
+        'That round was staked from your own wallet, which no adjustment reaches. Correct it there.',
     },
   }),
-  send: async ({ direction, amount = '', currency = '', reference = '', reason = '', roundId }, idempotencyKey) => {
+  send: async (
+    { direction, amount = '', currency = '', reference = '', reason = '', roundId },
+    idempotencyKey,
+  ) => {
     const size = amountOf(amount, currencyOf(currency));
     const { data, error, response } = await api.raw.POST('/v1/players/{id}/adjustments', {
       params: { path: { id: player.id } },
-      body: { currency, amount: direction === 'up' ? size : -size, reference, reason, roundId: roundId || undefined },
+      body: {
+        currency,
+        amount: direction === 'up' ? size : -size,
+        reference,
+        reason,
+        roundId: roundId || undefined,
+      },
       headers: { 'idempotency-key': idempotencyKey },
     });
     if (!data) throw errorOf(response, error);
     // Only the status tells that the reference was used before. A repeat of this very request gets its 201 again.
     if (response.status === 200)
-      throw new Explained(`This adjustment was made before, on ${dateAndTime(data.createdAt)}. Nothing has moved now.`);
+      throw new Explained(
+        `This adjustment was made before, on ${dateAndTime(data.createdAt)}. Nothing has moved now.`,
+      );
     return data;
   },
   done: 'The balance is adjusted.',
@@ -98,9 +130,11 @@ export const erase = (api: Pitboss, player: Player): Change => ({
   button: 'Erase them for good',
   grave: true,
   send: ({ reason }, idempotencyKey) =>
-    api.post('/v1/players/{id}/erasure', { path: { id: player.id }, body: { reason }, idempotencyKey }).catch((error: unknown) => {
-      // Only its detail says what must be done first.
-      throw isProblem(error, 'player_active') ? new Explained(error.message) : error;
-    }),
+    api
+      .post('/v1/players/{id}/erasure', { path: { id: player.id }, body: { reason }, idempotencyKey })
+      .catch((error: unknown) => {
+        // Only its detail says what must be done first.
+        throw isProblem(error, 'player_active') ? new Explained(error.message) : error;
+      }),
   done: 'The player is erased.',
 });

@@ -1,7 +1,7 @@
 import { REPORT_MS, useOffice } from '../parts/context';
 import { PagedList } from '../parts/list';
 import { Amount, count, PlayerLink, Tag } from '../parts/values';
-import { percent } from '../wording';
+import { percent } from '../tables/wording';
 import { FLAG_DAYS, FLAG_WORDS, gapOf, readFlagged, type Figures } from './flags';
 
 export function Flagged() {
@@ -17,18 +17,30 @@ export function Flagged() {
       keyOf={({ playerId, currency }) => playerId + currency}
       empty="Nobody plays like a counter or a bot."
       columns={[
-        { name: 'Player', cell: ({ playerId, externalId }) => <PlayerLink id={playerId} externalId={externalId} /> },
+        {
+          name: 'Player',
+          cell: ({ playerId, externalId }) => <PlayerLink id={playerId} externalId={externalId} />,
+        },
         { name: 'Flags', cell: (figures) => <Flags of={figures} /> },
         { name: 'Rounds', kind: 'number', cell: ({ rounds }) => count(rounds) },
         { name: 'Bets follow the count', kind: 'number', cell: correlationOf },
-        { name: 'Mistakes cost', kind: 'number', cell: ({ mistakeCostPercent }) => percent(mistakeCostPercent) },
-        { name: 'Their result', kind: 'number', cell: ({ net, currency }) => <Amount of={net} currency={currency} signed /> },
+        {
+          name: 'Mistakes cost',
+          kind: 'number',
+          cell: ({ mistakeCostPercent }) => percent(mistakeCostPercent),
+        },
+        {
+          name: 'Their result',
+          kind: 'number',
+          cell: ({ net, currency }) => <Amount of={net} currency={currency} signed />,
+        },
       ]}
     />
   );
 }
 
-export const correlationOf = ({ countCorrelation }: Figures) => countCorrelation?.toFixed(2).replace('-', '−') ?? '–';
+export const correlationOf = ({ countCorrelation }: Figures) =>
+  countCorrelation?.toFixed(2).replace('-', '−') ?? '–';
 
 export function Flags({ of }: { of: Figures }) {
   return (

@@ -40,7 +40,11 @@ export function History({ player }: { player: Player }) {
               </>
             ),
           },
-          { name: 'Amount', kind: 'number', cell: ({ amount, currency }) => <Amount of={amount} currency={currency} signed /> },
+          {
+            name: 'Amount',
+            kind: 'number',
+            cell: ({ amount, currency }) => <Amount of={amount} currency={currency} signed />,
+          },
         ]}
       />
     </>
@@ -51,7 +55,12 @@ export function History({ player }: { player: Player }) {
 function Deed({ at, keyId }: { at: string; keyId: string }) {
   const { api, key } = useOffice();
   const known = useLoaded(
-    async () => (keyId === key.id ? key : key.role !== 'operator' ? api.get('/v1/keys/{id}', { path: { id: keyId } }) : undefined),
+    async () =>
+      keyId === key.id
+        ? key
+        : key.role !== 'operator'
+          ? api.get('/v1/keys/{id}', { path: { id: keyId } })
+          : undefined,
     [keyId],
   );
   return (

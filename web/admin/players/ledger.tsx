@@ -20,8 +20,16 @@ export function Ledger({ player }: { player: Player }) {
           cell: ({ type, roundId }) => (roundId ? <a href={replayOf(roundId, player)}>{type}</a> : type),
         },
         { name: 'Time', cell: ({ at }) => <Time at={at} /> },
-        { name: 'Amount', kind: 'number', cell: ({ amount, currency }) => <Amount of={amount} currency={currency} signed /> },
-        { name: 'Balance after', kind: 'number', cell: ({ balanceAfter, currency }) => <Amount of={balanceAfter} currency={currency} /> },
+        {
+          name: 'Amount',
+          kind: 'number',
+          cell: ({ amount, currency }) => <Amount of={amount} currency={currency} signed />,
+        },
+        {
+          name: 'Balance after',
+          kind: 'number',
+          cell: ({ balanceAfter, currency }) => <Amount of={balanceAfter} currency={currency} />,
+        },
       ]}
     />
   );

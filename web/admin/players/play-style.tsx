@@ -7,7 +7,7 @@ import { chosen, Filter, type Options } from '../parts/fields';
 import { List } from '../parts/list';
 import { Facts, Panel } from '../parts/panel';
 import { Amount, count, counted } from '../parts/values';
-import { percent } from '../wording';
+import { percent } from '../tables/wording';
 import { correlationOf, Flags } from './flagged';
 import { FLAG_DAYS, gapOf, type Figures } from './flags';
 
@@ -29,11 +29,14 @@ export function PlayStyle({ player, address }: SectionProps & { player: Player }
   const loaded = useRead(
     async () => {
       const from = period === 'all' ? undefined : daysAgo(api, FLAG_DAYS);
-      const report = await api.get('/v1/reports/players', { query: { from, playerId: player.id, limit: 100 } });
+      const report = await api.get('/v1/reports/players', {
+        query: { from, playerId: player.id, limit: 100 },
+      });
       const rows = report.data.toSorted((a, b) => b.flags.length - a.flags.length || b.rounds - a.rounds);
       const figures = rows.find(({ currency }) => currency === wanted) ?? rows[0];
       const query = { from, currency: figures?.currency };
-      const bets = figures && (await api.get('/v1/players/{id}/bets-by-count', { path: { id: player.id }, query }));
+      const bets =
+        figures && (await api.get('/v1/players/{id}/bets-by-count', { path: { id: player.id }, query }));
       return { currencies: rows.map(({ currency }) => currency), figures, bets, gap: gapOf(report) };
     },
     [period, wanted],
@@ -49,7 +52,12 @@ export function PlayStyle({ player, address }: SectionProps & { player: Player }
         <>
           {figures && <Flags of={figures} />}
           {figures && options.length > 1 && (
-            <Filter label="Currency of play" name="currency" value={chosen(address, 'currency', options, figures.currency)} options={options} />
+            <Filter
+              label="Currency of play"
+              name="currency"
+              value={chosen(address, 'currency', options, figures.currency)}
+              options={options}
+            />
           )}
           <Filter label="Period" name="days" value={period} options={PERIODS} />
         </>
@@ -64,7 +72,15 @@ export function PlayStyle({ player, address }: SectionProps & { player: Player }
 }
 
 function factsOf(figures: Figures) {
-  const { rounds, roundsSatOut, mistakes, decisions, countPValue, quickAnswersPercent, steadyAnswersPercent } = figures;
+  const {
+    rounds,
+    roundsSatOut,
+    mistakes,
+    decisions,
+    countPValue,
+    quickAnswersPercent,
+    steadyAnswersPercent,
+  } = figures;
   const fact = (value: string, under: string | false) => (
     <>
       <b>{value}</b> <span class="under">{under}</span>
@@ -72,7 +88,10 @@ function factsOf(figures: Figures) {
   );
   return {
     Rounds: fact(count(rounds), roundsSatOut > 0 && `and ${count(roundsSatOut)} sat out`),
-    'Mistakes cost': fact(percent(figures.mistakeCostPercent), `${count(mistakes)} in ${counted(decisions, 'decision')}`),
+    'Mistakes cost': fact(
+      percent(figures.mistakeCostPercent),
+      `${count(mistakes)} in ${counted(decisions, 'decision')}`,
+    ),
     'Bets follow the count': fact(correlationOf(figures), countPValue !== null && chanceOf(countPValue)),
     'Quick answers': fact(
       quickAnswersPercent === null ? '–' : percent(quickAnswersPercent, 0),
@@ -83,16 +102,31 @@ function factsOf(figures: Figures) {
 
 function chanceOf(pValue: number): string {
   if (pValue > 0.1) return 'chance explains it';
-  return pValue < 1e-6 ? 'by chance: under 1 in a million' : `by chance: 1 in ${count(Math.floor(1 / pValue))} at most`;
+  return pValue < 1e-6
+    ? 'by chance: under 1 in a million'
+    : `by chance: 1 in ${count(Math.floor(1 / pValue))} at most`;
 }
 
 const signed = (trueCount: number) => (trueCount > 0 ? `+${trueCount}` : String(trueCount).replace('-', '−'));
 
-function BetsByCount({ bets: { groups, points, withheldRounds, hasEarlier }, currency }: { bets: Bets; currency: string }) {
+function BetsByCount({
+  bets: { groups, points, withheldRounds, hasEarlier },
+  currency,
+}: {
+  bets: Bets;
+  currency: string;
+}) {
   const unit = useOffice().currencyOf(currency);
-  const withheld = withheldRounds > 0 && `It leaves out ${counted(withheldRounds, 'round')} from a shoe that is still in play.`;
+  const withheld =
+    withheldRounds > 0 &&
+    `It leaves out ${counted(withheldRounds, 'round')} from a shoe that is still in play.`;
   const [first, last] = [groups[0], groups.at(-1)];
-  if (!first || !last) return <p class="muted small">No round with a count can be plotted. {withheld || 'A machine leaves nothing to count.'}</p>;
+  if (!first || !last)
+    return (
+      <p class="muted small">
+        No round with a count can be plotted. {withheld || 'A machine leaves nothing to count.'}
+      </p>
+    );
 
   // An average is no amount that anybody staked, so it may be rounded.
   const inWords = ({ trueCount, averageBet, rounds, roundsSatOut }: Group) =>
@@ -102,9 +136,15 @@ function BetsByCount({ bets: { groups, points, withheldRounds, hasEarlier }, cur
     const trueCount = first.trueCount + index;
     const group = groups.find((one) => one.trueCount === trueCount);
     const words = group ? inWords(group) : `At ${signed(trueCount)}: no round`;
-    return { label: signed(trueCount), value: group?.averageBet ?? 0, faint: group && group.rounds < FEW_ROUNDS, words };
+    return {
+      label: signed(trueCount),
+      value: group?.averageBet ?? 0,
+      faint: group && group.rounds < FEW_ROUNDS,
+      words,
+    };
   });
-  const amount = (of: number | null) => (of === null ? '–' : <Amount of={Math.round(of)} currency={currency} />);
+  const amount = (of: number | null) =>
+    of === null ? '–' : <Amount of={Math.round(of)} currency={currency} />;
   return (
     <>
       <BarPlot
@@ -116,7 +156,8 @@ function BetsByCount({ bets: { groups, points, withheldRounds, hasEarlier }, cur
       />
       <p class="muted small">
         From {hasEarlier ? 'their latest ' : ''}
-        {counted(points.length, 'round')}. A counter's bars rise to the right. A faint one has under {FEW_ROUNDS} rounds. {withheld}
+        {counted(points.length, 'round')}. A counter's bars rise to the right. A faint one has under{' '}
+        {FEW_ROUNDS} rounds. {withheld}
       </p>
       <details>
         <summary class="small">Each count's figures</summary>

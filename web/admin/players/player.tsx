@@ -60,7 +60,9 @@ export function Standing({ player: { status, excluded, excludedUntil, erasedAt }
   return (
     <>
       {status === 'blocked' && <Tag tone="bad">blocked</Tag>}{' '}
-      {excluded && <Tag tone="warned">{`excluded ${excludedUntil ? `until ${dateAndTime(excludedUntil)}` : 'for good'}`}</Tag>}{' '}
+      {excluded && (
+        <Tag tone="warned">{`excluded ${excludedUntil ? `until ${dateAndTime(excludedUntil)}` : 'for good'}`}</Tag>
+      )}{' '}
       {erasedAt && <Tag>erased</Tag>}
     </>
   );

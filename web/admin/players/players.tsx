@@ -26,7 +26,10 @@ export function Players({ address }: SectionProps) {
         keyOf={byId}
         empty="There is no player yet."
         columns={[
-          { name: 'External id', cell: (player) => <PlayerLink id={player.id} externalId={player.externalId} /> },
+          {
+            name: 'External id',
+            cell: (player) => <PlayerLink id={player.id} externalId={player.externalId} />,
+          },
           { name: 'Name', cell: ({ displayName }) => displayName && <bdi>{displayName}</bdi> },
           { name: 'Status', cell: (player) => <Standing player={player} /> },
           { name: 'Since', cell: ({ createdAt }) => <Time at={createdAt} /> },

@@ -26,19 +26,30 @@ export function Rounds({ player }: { player: Player }) {
           cell: ({ id, createdAt, finishedAt, voidReason }) => (
             <>
               <Time at={createdAt} />
-              {finishedAt && <> · <a href={replayOf(id, player)}>Replay</a></>}
+              {finishedAt && (
+                <>
+                  {' '}
+                  · <a href={replayOf(id, player)}>Replay</a>
+                </>
+              )}
               {voidReason && <bdi class="under">Void: {voidReason}</bdi>}
             </>
           ),
         },
         { name: 'Table', cell: ({ tableId }) => <TableLink id={tableId} /> },
-        { name: 'Staked', kind: 'number', cell: (round) => <Amount of={own(round).staked} currency={round.currency} /> },
+        {
+          name: 'Staked',
+          kind: 'number',
+          cell: (round) => <Amount of={own(round).staked} currency={round.currency} />,
+        },
         {
           name: 'Result',
           kind: 'number',
           cell: (round) => (
             <>
-              {round.status !== 'settled' && <Tag tone={round.finishedAt ? '' : 'warned'}>{round.status}</Tag>}{' '}
+              {round.status !== 'settled' && (
+                <Tag tone={round.finishedAt ? '' : 'warned'}>{round.status}</Tag>
+              )}{' '}
               {round.finishedAt && <Amount of={own(round).net} currency={round.currency} signed />}
             </>
           ),
@@ -46,8 +57,7 @@ export function Rounds({ player }: { player: Player }) {
         isAdmin && {
           name: 'Actions',
           kind: 'actions',
-          cell: (round) =>
-            !round.finishedAt && <Ask to={voidRound(api, round)}>Void</Ask>,
+          cell: (round) => !round.finishedAt && <Ask to={voidRound(api, round)}>Void</Ask>,
         },
       ]}
     />
@@ -67,7 +77,8 @@ function voidRound(api: Pitboss, { id, bets }: Round): Change {
     fields: <Reason />,
     button: 'Void the round',
     grave: true,
-    send: ({ reason = '' }, idempotencyKey) => api.post('/v1/rounds/{id}/void', { path: { id }, body: { reason }, idempotencyKey }),
+    send: ({ reason = '' }, idempotencyKey) =>
+      api.post('/v1/rounds/{id}/void', { path: { id }, body: { reason }, idempotencyKey }),
     done: 'The round is void.',
   };
 }

@@ -7,7 +7,10 @@ import { Amount, Relative, TableLink } from '../parts/values';
 /** The player's open session, if they have one. */
 export function Seat({ player }: { player: Player }) {
   const { api, key } = useOffice();
-  const loaded = useRead(() => api.get('/v1/sessions', { query: { playerId: player.id, status: 'open' } }), []);
+  const loaded = useRead(
+    () => api.get('/v1/sessions', { query: { playerId: player.id, status: 'open' } }),
+    [],
+  );
   const [session] = loaded.value?.data ?? [];
   if (!session && !loaded.error) return null;
   return (
@@ -35,7 +38,9 @@ const end = (api: Pitboss, { id }: Session): Change => ({
   about: 'The player leaves the table. They can sit down again, unless they are blocked or excluded.',
   button: 'End it',
   grave: true,
-  wording: { sentences: { round_in_progress: 'The player has a bet in an open round. Wait for its end, or void it.' } },
+  wording: {
+    sentences: { round_in_progress: 'The player has a bet in an open round. Wait for its end, or void it.' },
+  },
   send: (_, idempotencyKey) => api.delete('/v1/sessions/{id}', { path: { id }, idempotencyKey }),
   done: 'The session has ended.',
 });

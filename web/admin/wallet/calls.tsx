@@ -12,8 +12,17 @@ import { Amount, counted, PlayerLink, Relative, Tag } from '../parts/values';
 type Call = Item<'/v1/wallet-transactions'>;
 export type CallStatus = Call['status'];
 
-const TONES = { pending: 'warned', held: 'bad', confirmed: 'good', refused: '', rolled_back: '', closed: '' } as const;
-const FINISHED = { sentences: { transaction_finished: 'This call no longer waits: it is confirmed or closed.' } };
+const TONES = {
+  pending: 'warned',
+  held: 'bad',
+  confirmed: 'good',
+  refused: '',
+  rolled_back: '',
+  closed: '',
+} as const;
+const FINISHED = {
+  sentences: { transaction_finished: 'This call no longer waits: it is confirmed or closed.' },
+};
 
 interface Props {
   status?: CallStatus;
@@ -38,12 +47,18 @@ export function WalletCalls({ status, playerId, aside }: Props) {
           cell: ({ id, type, roundId, createdAt }) => (
             <>
               {type} · <Time at={createdAt} />
-              <code class="under">{id} {roundId}</code>
+              <code class="under">
+                {id} {roundId}
+              </code>
             </>
           ),
         },
         !playerId && { name: 'Player', cell: (call) => <PlayerLink id={call.playerId} /> },
-        { name: 'Amount', kind: 'number', cell: ({ amount, currency }) => <Amount of={amount} currency={currency} /> },
+        {
+          name: 'Amount',
+          kind: 'number',
+          cell: ({ amount, currency }) => <Amount of={amount} currency={currency} />,
+        },
         { name: 'Status', cell: (call) => <Progress call={call} /> },
         isAdmin && {
           name: 'Actions',
@@ -85,7 +100,8 @@ function Progress({ call: { status, attempts, lastError, nextAttemptAt, closedRe
 function Subject({ call }: { call: Call }) {
   return (
     <>
-      The {call.type} of <Amount of={call.amount} currency={call.currency} /> for the round <code>{call.roundId}</code>
+      The {call.type} of <Amount of={call.amount} currency={call.currency} /> for the round{' '}
+      <code>{call.roundId}</code>
     </>
   );
 }
@@ -96,12 +112,14 @@ function retry(api: Pitboss, call: Call): Change {
     about: (
       <>
         <Subject call={call} /> is sent until your wallet confirms it.{' '}
-        {call.status === 'held' && 'It was held after a restore: make sure first that your wallet has not paid this round.'}
+        {call.status === 'held' &&
+          'It was held after a restore: make sure first that your wallet has not paid this round.'}
       </>
     ),
     button: 'Send it',
     wording: FINISHED,
-    send: (_, idempotencyKey) => api.post('/v1/wallet-transactions/{id}/retries', { path: { id: call.id }, idempotencyKey }),
+    send: (_, idempotencyKey) =>
+      api.post('/v1/wallet-transactions/{id}/retries', { path: { id: call.id }, idempotencyKey }),
     done: 'The call is on its way.',
   };
 }
@@ -119,7 +137,11 @@ function close(api: Pitboss, call: Call): Change {
     grave: true,
     wording: FINISHED,
     send: ({ reason = '' }, idempotencyKey) =>
-      api.post('/v1/wallet-transactions/{id}/closure', { path: { id: call.id }, body: { reason }, idempotencyKey }),
+      api.post('/v1/wallet-transactions/{id}/closure', {
+        path: { id: call.id },
+        body: { reason },
+        idempotencyKey,
+      }),
     done: 'The call is closed.',
   };
 }

@@ -41,8 +41,14 @@ export function Wallet({ address }: SectionProps) {
           )
         }
       >
-        {settings === null && <p class="muted">No wallet is connected. Every table stakes from Pitboss's wallets.</p>}
-        {settings && <Facts of={{ Address: <code>{settings.url}</code>, 'Time limit': `${count(settings.timeoutMs)} ms` }} />}
+        {settings === null && (
+          <p class="muted">No wallet is connected. Every table stakes from Pitboss's wallets.</p>
+        )}
+        {settings && (
+          <Facts
+            of={{ Address: <code>{settings.url}</code>, 'Time limit': `${count(settings.timeoutMs)} ms` }}
+          />
+        )}
       </Panel>
       <WalletCalls
         status={(status || undefined) as CallStatus | undefined}
@@ -64,13 +70,19 @@ function connect(api: Pitboss, settings: Settings | null): Change {
     title: settings ? 'Change the wallet' : 'Connect a wallet',
     about: (
       <>
-        It holds at once, also for calls that are waiting. Try the address first with <code>pitboss wallet check</code>.
+        It holds at once, also for calls that are waiting. Try the address first with{' '}
+        <code>pitboss wallet check</code>.
       </>
     ),
     fields: (
       <>
         <Input label={LABELS.url} name="url" type="url" defaultValue={settings?.url} placeholder="https://" />
-        <Input label={LABELS.timeoutMs} name="timeoutMs" type="number" defaultValue={String(settings?.timeoutMs ?? 3000)} />
+        <Input
+          label={LABELS.timeoutMs}
+          name="timeoutMs"
+          type="number"
+          defaultValue={String(settings?.timeoutMs ?? 3000)}
+        />
       </>
     ),
     button: 'Save',

@@ -46,8 +46,13 @@ function settingsOf(fields: Fields) {
   return { url: fields.url ?? '', types: types.length === TYPES.length ? null : types };
 }
 
-function patch(api: Pitboss, { id }: Webhook, bodyOf: (fields: Fields) => Request<'patch', '/v1/webhooks/{id}'>['body']): Change['send'] {
-  return (fields, idempotencyKey) => api.patch('/v1/webhooks/{id}', { path: { id }, body: bodyOf(fields), idempotencyKey });
+function patch(
+  api: Pitboss,
+  { id }: Webhook,
+  bodyOf: (fields: Fields) => Request<'patch', '/v1/webhooks/{id}'>['body'],
+): Change['send'] {
+  return (fields, idempotencyKey) =>
+    api.patch('/v1/webhooks/{id}', { path: { id }, body: bodyOf(fields), idempotencyKey });
 }
 
 const saying = ({ url }: Webhook, text: string) => (
@@ -84,7 +89,10 @@ export function pauseOrResume(api: Pitboss, webhook: Webhook): Change {
   const paused = webhook.status === 'paused';
   return {
     title: paused ? 'Resume the webhook' : 'Pause the webhook',
-    about: saying(webhook, paused ? 'gets the events that have waited.' : 'gets nothing meanwhile. Events wait, and none is lost.'),
+    about: saying(
+      webhook,
+      paused ? 'gets the events that have waited.' : 'gets nothing meanwhile. Events wait, and none is lost.',
+    ),
     button: paused ? 'Resume it' : 'Pause it',
     wording,
     send: patch(api, webhook, () => ({ status: paused ? 'active' : 'paused' })),

@@ -39,7 +39,8 @@ function WebhookPanel({ webhook }: { webhook: Webhook }) {
   const runTest = () => {
     setTest({ running: true });
     api.post('/v1/webhooks/{id}/test', { path: { id } }).then(
-      ({ delivered, error }) => setTest({ delivered, error: error && `The test was not delivered. ${error}` }),
+      ({ delivered, error }) =>
+        setTest({ delivered, error: error && `The test was not delivered. ${error}` }),
       (error: unknown) => setTest({ error }),
     );
   };

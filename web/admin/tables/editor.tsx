@@ -1,7 +1,7 @@
 import type { Pitboss, Table } from 'pitboss/client';
-import { allOf } from '../shared/all-of';
-import { LoadFailure, submitted } from '../shared/page';
-import { useLoaded } from '../shared/use-loaded';
+import { allOf } from '../../shared/all-of';
+import { LoadFailure, submitted } from '../../shared/page';
+import { useLoaded } from '../../shared/use-loaded';
 import { draftOf } from './draft';
 import { FUNDING_WORDS } from './labels';
 import { Liability } from './liability';

@@ -1,10 +1,10 @@
 import type { Item, Pitboss, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { money } from '../shared/money';
-import { LoadFailure, Time } from '../shared/page';
-import { Pager } from '../shared/pager';
-import { useLoaded } from '../shared/use-loaded';
-import { sideBetTitle } from '../words';
+import { money } from '../../shared/money';
+import { LoadFailure, Time } from '../../shared/page';
+import { Pager } from '../../shared/pager';
+import { useLoaded } from '../../shared/use-loaded';
+import { sideBetTitle } from '../../words';
 import { ReturnPlot } from './return-plot';
 import './side-bets.css';
 

@@ -1,4 +1,4 @@
-import { RULE_LABELS } from '../shared/rule-labels';
+import { RULE_LABELS } from '../../shared/rule-labels';
 
 export const AMOUNT_LABELS = { minBet: 'Minimum bet', maxBet: 'Maximum bet', betStep: 'Bet step' } as const;
 export const SIDE_LIMIT_LABELS = { minBet: 'Minimum', maxBet: 'Maximum' } as const;

@@ -1,8 +1,8 @@
 import { isProblem, type Problem } from 'pitboss/client';
-import { MOST_AMOUNT } from '../../src/core/shapes';
-import { explain, explainField, fieldOf } from '../shared/explain';
-import { money, type Currency } from '../shared/money';
-import { sideBetTitle, words } from '../words';
+import { MOST_AMOUNT } from '../../../src/core/shapes';
+import { explain, explainField, fieldOf } from '../../shared/explain';
+import { money, type Currency } from '../../shared/money';
+import { sideBetTitle, words } from '../../words';
 import { UnreadableAmount, type Draft } from './draft';
 import { LABELS, SIDE_LIMIT_LABELS } from './labels';
 

@@ -1,7 +1,7 @@
 import type { Item, Rules, Table } from 'pitboss/client';
-import { DEFAULT_RULES } from '../../src/core/engine/rules';
-import { fromDecimal, toDecimal, type Currency } from '../shared/money';
-import { sideBetTitle } from '../words';
+import { DEFAULT_RULES } from '../../../src/core/engine/rules';
+import { fromDecimal, toDecimal, type Currency } from '../../shared/money';
+import { sideBetTitle } from '../../words';
 import { AMOUNT_LABELS, SIDE_LIMIT_LABELS, TIMER_LABELS } from './labels';
 import { listOf, readPays, sideBetDraftsOf, type SideBetDrafts } from './side-bet-draft';
 

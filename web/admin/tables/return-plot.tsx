@@ -1,5 +1,5 @@
 import type { Item } from 'pitboss/client';
-import { money, type Currency } from '../shared/money';
+import { money, type Currency } from '../../shared/money';
 import { percent } from './wording';
 
 /** The share of a plot's width that its interval takes. */

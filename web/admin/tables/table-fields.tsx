@@ -1,5 +1,5 @@
 import type { Item } from 'pitboss/client';
-import { Field } from '../shared/page';
+import { Field } from '../../shared/page';
 import { codeOf, type Draft } from './draft';
 import { FUNDING_WORDS, LABELS } from './labels';
 import { RuleFields } from './rule-fields';

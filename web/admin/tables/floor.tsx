@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
-import { Failure } from '../shared/page';
+import { Failure } from '../../shared/page';
 import { Changes } from './changes';
 import { Editor } from './editor';
-import { useOffice, type SectionProps } from './parts/context';
+import { useOffice, type SectionProps } from '../parts/context';
 import { Returns } from './returns';
 import { isMade } from './send';
 import { TableList } from './table-list';
@@ -41,12 +41,7 @@ export function Floor({ address }: SectionProps) {
 
   return (
     <div class="admin">
-      <TableList
-        tables={tables}
-        selected={table}
-        unsaved={unsaved}
-        mayChange={mayChange}
-      />
+      <TableList tables={tables} selected={table} unsaved={unsaved} mayChange={mayChange} />
       <div class="stack">
         {!mayChange && (
           <p class="notice">

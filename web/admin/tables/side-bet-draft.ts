@@ -1,12 +1,12 @@
 import type { SideBetOffer } from 'pitboss/client';
-import { lineOdds, paysOf } from '../../src/core/engine/side-bets/offers';
+import { lineOdds, paysOf } from '../../../src/core/engine/side-bets/offers';
 import {
   linesOf,
   SIDE_BETS,
   type SideBetKind,
   type SideBetLine,
-} from '../../src/core/engine/side-bets/registry';
-import { toDecimal, type Currency } from '../shared/money';
+} from '../../../src/core/engine/side-bets/registry';
+import { toDecimal, type Currency } from '../../shared/money';
 
 /** One side bet as it stands in the form: its limits, and what each of its lines pays, all still text. */
 export type SideBetDraft = Record<'minBet' | 'maxBet', string> & Partial<Record<SideBetLine, string>>;

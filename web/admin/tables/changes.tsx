@@ -1,8 +1,8 @@
 import type { Pitboss, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { LoadFailure, Time } from '../shared/page';
-import { Pager } from '../shared/pager';
-import { useLoaded } from '../shared/use-loaded';
+import { LoadFailure, Time } from '../../shared/page';
+import { Pager } from '../../shared/pager';
+import { useLoaded } from '../../shared/use-loaded';
 import { Differences, differences } from './differences';
 import { draftOf } from './draft';
 

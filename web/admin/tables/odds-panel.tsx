@@ -1,4 +1,4 @@
-import { LoadFailure } from '../shared/page';
+import { LoadFailure } from '../../shared/page';
 import { LABELS } from './labels';
 import { StrategyChart } from './strategy-chart';
 import type { DraftOdds } from './use-odds';

@@ -1,7 +1,7 @@
-import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../src/core/engine/side-bets/registry';
-import { MOST_AMOUNT } from '../../src/core/shapes';
-import { Field } from '../shared/page';
-import { lineName, sideBetTitle, words } from '../words';
+import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../../src/core/engine/side-bets/registry';
+import { MOST_AMOUNT } from '../../../src/core/shapes';
+import { Field } from '../../shared/page';
+import { lineName, sideBetTitle, words } from '../../words';
 import type { Draft } from './draft';
 import { SIDE_LIMIT_LABELS } from './labels';
 import { Edge, shiftOf } from './odds-panel';

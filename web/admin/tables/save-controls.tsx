@@ -1,5 +1,5 @@
 import type { Table } from 'pitboss/client';
-import { Failure } from '../shared/page';
+import { Failure } from '../../shared/page';
 import { Differences, differences } from './differences';
 import { draftOf } from './draft';
 import { NEW, type Drafts, type Work } from './use-drafts';

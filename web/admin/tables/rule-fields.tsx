@@ -1,8 +1,8 @@
 import type { Rules } from 'pitboss/client';
-import { RULES } from '../../src/core/engine/rules';
-import { valuesOf } from '../../src/core/shapes';
-import { Field } from '../shared/page';
-import { inWords, RULE_LABELS } from '../shared/rule-labels';
+import { RULES } from '../../../src/core/engine/rules';
+import { valuesOf } from '../../../src/core/shapes';
+import { Field } from '../../shared/page';
+import { inWords, RULE_LABELS } from '../../shared/rule-labels';
 
 const NAMES = Object.keys(RULE_LABELS) as (keyof Rules)[];
 

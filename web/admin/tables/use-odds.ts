@@ -1,6 +1,6 @@
 import type { Output, Pitboss } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
-import { useLoaded, type Loaded } from '../shared/use-loaded';
+import { useLoaded, type Loaded } from '../../shared/use-loaded';
 import type { Draft } from './draft';
 import { wholePayTables } from './side-bet-draft';
 

@@ -1,7 +1,7 @@
 import { isProblem, type Pitboss, type Table } from 'pitboss/client';
-import { fetchCurrency } from '../shared/currencies';
-import { isInDoubt } from '../shared/explain';
-import type { Currency } from '../shared/money';
+import { fetchCurrency } from '../../shared/currencies';
+import { isInDoubt } from '../../shared/explain';
+import type { Currency } from '../../shared/money';
 import { differences } from './differences';
 import { carryOver, codeOf, draftOf, settingsOf, type Draft } from './draft';
 import { refusalOf, unknownCurrency, type Refusal } from './wording';

@@ -1,9 +1,9 @@
 import type { Pitboss, Table } from 'pitboss/client';
-import { maxLiabilityOf } from '../../src/core/engine/liability';
-import { withDefaults } from '../../src/core/engine/rules';
-import { fetchCurrency } from '../shared/currencies';
-import { money, type Currency } from '../shared/money';
-import { useLoaded } from '../shared/use-loaded';
+import { maxLiabilityOf } from '../../../src/core/engine/liability';
+import { withDefaults } from '../../../src/core/engine/rules';
+import { fetchCurrency } from '../../shared/currencies';
+import { money, type Currency } from '../../shared/money';
+import { useLoaded } from '../../shared/use-loaded';
 import { codeOf, settingsOf, UnreadableAmount, type Draft } from './draft';
 
 /** The table's `maxLiability`, by the service's own formula, for the form as it stands. */

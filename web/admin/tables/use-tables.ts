@@ -1,7 +1,7 @@
 import type { Pitboss, Table } from 'pitboss/client';
 import { useRef, useState } from 'preact/hooks';
-import { allOf } from '../shared/all-of';
-import { useLoaded, type Loaded } from '../shared/use-loaded';
+import { allOf } from '../../shared/all-of';
+import { useLoaded, type Loaded } from '../../shared/use-loaded';
 
 const REFRESH_MS = 5000;
 

@@ -1,8 +1,8 @@
 import type { Pitboss, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { randomHex } from '../../src/client/retry';
+import { randomHex } from '../../../src/client/retry';
 import { carryOver, draftOf, sameDraft, type Draft } from './draft';
-import { useLeaveWarning } from './parts/use-leave-warning';
+import { useLeaveWarning } from '../parts/use-leave-warning';
 import { send, type Outcome, type Save } from './send';
 
 /** Stands for the id of the table that is not made yet. */

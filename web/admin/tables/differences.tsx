@@ -1,7 +1,7 @@
-import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../src/core/engine/side-bets/registry';
-import { fromDecimal, money, type Currency } from '../shared/money';
-import { inWords, RULE_LABELS } from '../shared/rule-labels';
-import { lineName, sideBetTitle } from '../words';
+import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../../src/core/engine/side-bets/registry';
+import { fromDecimal, money, type Currency } from '../../shared/money';
+import { inWords, RULE_LABELS } from '../../shared/rule-labels';
+import { lineName, sideBetTitle } from '../../words';
 import type { Draft } from './draft';
 import { AMOUNT_LABELS, LABELS, TIMER_LABELS } from './labels';
 

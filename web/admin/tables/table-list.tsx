@@ -1,6 +1,6 @@
 import type { Table } from 'pitboss/client';
-import { shortMoney } from '../shared/money';
-import { Time } from '../shared/page';
+import { shortMoney } from '../../shared/money';
+import { Time } from '../../shared/page';
 import { FUNDING_WORDS } from './labels';
 import { NEW } from './use-drafts';
 import type { Tables } from './use-tables';
