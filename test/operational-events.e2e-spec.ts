@@ -166,3 +166,39 @@ describe('large wins', () => {
     await invalid(trySet(casino, [{ ...usd, amount: 0 }]), '/thresholds/0/amount');
   });
 });
+
+describe('changes of settings', () => {
+  const casino = useCasino();
+
+  it('are kept with their key, their reason, and the old and new values, but no secret', async () => {
+    const { admin } = casino;
+    const url = 'http://127.0.0.1:9/wallet';
+    const send = async (request) => {
+      await casino.passTime(1);
+      return (await request).body;
+    };
+    for (const play of ['stopped', 'open', 'open', 'stopped'])
+      await send(admin.patch('/v1/operator', { play, links: {}, reason: 'Maintenance' }).expect(200));
+    await send(admin.put('/v1/operator/wallet', { url }).expect(200));
+    await send(admin.put('/v1/operator/wallet', { url, rotateSecret: true, reason: 'Yearly' }).expect(200));
+    const { id } = await send(admin.post('/v1/webhooks', { url: 'http://127.0.0.1:9/hush' }).expect(201));
+    await send(admin.patch(`/v1/webhooks/${id}`, { status: 'paused' }).expect(200));
+    await send(admin.delete(`/v1/webhooks/${id}`).expect(204));
+
+    const { id: keyId } = await admin.read('/v1/keys/current');
+    const change = (subject, before, after, reason?) => ({ keyId, subject, before, after, reason });
+    const play = (from, to) => change('operator', { play: from }, { play: to }, 'Maintenance');
+    const webhook = (status) => ({ origin: 'http://127.0.0.1:9', types: null, status });
+    const events = (await eventsAt(casino, 'settings_changed')).reverse();
+    expect(events.map(({ id, type, at, until, count, ...rest }) => rest)).toEqual([
+      play('open', 'stopped'),
+      play('stopped', 'open'),
+      play('open', 'stopped'),
+      change('wallet', {}, { url, timeoutMs: 3000, newSecret: true }),
+      change('wallet', {}, { newSecret: true }, 'Yearly'),
+      change(id, {}, webhook('active')),
+      change(id, { status: 'active' }, { status: 'paused' }),
+      change(id, webhook('paused'), {}),
+    ]);
+  });
+});

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
-import { KEY_ROLES } from '../access/credential';
+import { KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { SignedCalls } from '../platform/openapi/signed-calls';
@@ -30,9 +30,9 @@ export class WalletSettingsController {
   })
   @SignedCalls(...WALLET_CALLS)
   @Put()
-  async set(@Caller() call: Call, @Body() body: WalletSettingsDto): Promise<OperatorWalletDto> {
+  async set(@Caller() call: Call<KeyCredential>, @Body() body: WalletSettingsDto): Promise<OperatorWalletDto> {
     await this.outbound.checkUrl(body.url, '/url');
-    return this.idempotency.once(call, body, (tx) => this.settings.set(tx, call.operatorId, body));
+    return this.idempotency.once(call, body, (tx) => this.settings.set(tx, call.credential, body));
   }
 
   @Operation({

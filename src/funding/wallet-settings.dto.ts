@@ -1,4 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { ChangeReasonField } from '../platform/events/settings-history';
 import { Field } from '../platform/input/field';
 import { flag, text, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -24,6 +25,8 @@ export class WalletSettingsDto {
 
   @Field(flag(), { about: 'Makes a new secret. Both then sign for a day.', optional: true, default: false })
   rotateSecret?: boolean;
+
+  @ChangeReasonField() reason?: string;
 }
 
 @ApiSchema({ name: 'OperatorWallet' })

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { KeyCredential } from '../access/credential';
 import { advisoryLock, Database, type Transaction } from '../platform/database/database';
+import { SettingsHistory } from '../platform/events/settings-history';
 import { SigningSecrets } from '../platform/outbound/signing-secrets';
 import { Problem } from '../platform/problems/problem';
 import { OperatorWallet } from './funding.entities';
@@ -13,6 +15,7 @@ export class WalletSettingsService {
   constructor(
     private readonly database: Database,
     private readonly secrets: SigningSecrets,
+    private readonly history: SettingsHistory,
   ) {}
 
   async get(operatorId: string): Promise<OperatorWalletDto> {
@@ -24,7 +27,8 @@ export class WalletSettingsService {
     return { url: wallet.url, timeoutMs: wallet.timeoutMs };
   }
 
-  async set(tx: Transaction, operatorId: string, settings: WalletSettingsDto): Promise<OperatorWalletDto> {
+  async set(tx: Transaction, key: KeyCredential, settings: WalletSettingsDto): Promise<OperatorWalletDto> {
+    const { operatorId } = key;
     const { url, timeoutMs = TIMEOUT_MS.usual, rotateSecret = false } = settings;
     const owner = walletOwner(operatorId);
     await advisoryLock(tx, owner);
@@ -35,6 +39,12 @@ export class WalletSettingsService {
         ? this.secrets.rotate(before.secrets, owner)
         : { secret: undefined, stored: before.secrets };
     await tx.manager.upsert(OperatorWallet, { operatorId, url, timeoutMs, secrets: stored }, ['operatorId']);
+    await this.history.keep(tx, key, {
+      subject: 'wallet',
+      reason: settings.reason,
+      before: { url: before?.url, timeoutMs: before?.timeoutMs },
+      after: { url, timeoutMs, newSecret: secret && true },
+    });
     return { url, timeoutMs, secret };
   }
 }

@@ -5,6 +5,7 @@ import {
   SIGN_IN_CAUSES,
   type EventDetails,
   type EventType,
+  type Settings,
 } from '../platform/events/operational-event.entity';
 import { Field } from '../platform/input/field';
 import { choice, time } from '../platform/input/kinds';
@@ -12,6 +13,7 @@ import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 
 const { optional } = schema;
+const settings = (example: Settings) => optional({ type: Object, additionalProperties: true, example });
 
 export class OperationalEventQuery extends PageQuery {
   @Field(choice(EVENT_TYPES), { about: 'Only this type.', optional: true })
@@ -39,7 +41,7 @@ export class OperationalEventDto implements EventDetails {
     'Of a failed sign-in or an outage.',
   )
   cause?: EventDetails['cause'];
-  @ResponseField(optional(schema.id('key')), 'The key that was tried after its end.') keyId?: string;
+  @ResponseField(optional(schema.id('key')), 'The key that was tried after its end, or that made a change.') keyId?: string;
   @ResponseField(optional(schema.text('192.0.2.7')), 'Where a key was tried from.') address?: string;
   @ResponseField(optional(schema.id('rnd'))) roundId?: string;
   @ResponseField(optional(schema.id('tbl'))) tableId?: string;
@@ -51,6 +53,11 @@ export class OperationalEventDto implements EventDetails {
   @ResponseField(optional(schema.hash()), "The program's, as it was found.") digest?: string;
   @ResponseField(optional(schema.listOf(schema.text('dist/src/app.js'))), 'Those that differ from the build.')
   files?: string[];
+  @ResponseField(optional(schema.text('wallet')), "What was changed: `operator`, `wallet`, or a webhook's id.")
+  subject?: string;
+  @ResponseField(optional(schema.text('Planned maintenance'))) reason?: string;
+  @ResponseField(settings({ play: 'open' }), 'The settings that were changed, as they were.') before?: Settings;
+  @ResponseField(settings({ play: 'stopped' }), 'The same, as they became.') after?: Settings;
 }
 
 export const OperationalEventPage = PageOf(OperationalEventDto, 'OperationalEventPage', { warns: true });

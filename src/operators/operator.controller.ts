@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Patch } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
-import { KEY_ROLES } from '../access/credential';
+import { KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { OperatorSettingsService } from './operator-settings.service';
@@ -34,7 +34,7 @@ export class OperatorController {
     answers: [{ status: 200, about: 'The changed operator.', type: OperatorDto }],
   })
   @Patch()
-  change(@Caller() call: Call, @Body() body: OperatorChangesDto): Promise<OperatorDto> {
-    return this.idempotency.once(call, body, (tx) => this.settings.change(tx, call.operatorId, body));
+  change(@Caller() call: Call<KeyCredential>, @Body() body: OperatorChangesDto): Promise<OperatorDto> {
+    return this.idempotency.once(call, body, (tx) => this.settings.change(tx, call.credential, body));
   }
 }

@@ -1,5 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { Operator, PlayerLinks, PlayState } from '../access/access.entities';
+import { ChangeReasonField } from '../platform/events/settings-history';
 import { Field, Patch } from '../platform/input/field';
 import { choice, flag, listOf, object } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -42,6 +43,8 @@ export class OperatorChangesDto extends Patch {
     optional: true,
   })
   play?: PlayState;
+
+  @ChangeReasonField() reason?: string;
 }
 
 @ApiSchema({ name: 'Operator' })

@@ -11,6 +11,7 @@ import { DatabaseMonitor } from './database/database-monitor';
 import { migrate } from './database/migrate';
 import { openDatabase, type DatabaseSchema } from './database/open-database';
 import { OperationalEvents } from './events/operational-events';
+import { SettingsHistory } from './events/settings-history';
 import { Idempotency } from './idempotency/idempotency';
 import { KeyWatcher } from './keyring/key-watcher';
 import { Keyring } from './keyring/keyring';
@@ -73,6 +74,7 @@ export class PlatformModule implements OnApplicationBootstrap, OnApplicationShut
       Metrics,
       Idempotency,
       OperationalEvents,
+      SettingsHistory,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

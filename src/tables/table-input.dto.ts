@@ -4,7 +4,7 @@ import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
 import type { Rules } from '../core/engine/rules';
 import { TABLE_SETTINGS } from '../core/fairness/records';
 import { Field, Patch } from '../platform/input/field';
-import { choice, money, object, text, whole } from '../platform/input/kinds';
+import { choice, money, object, reason, text, whole } from '../platform/input/kinds';
 import { PageQuery } from '../platform/paging';
 import { currencyCode } from './currency.dto';
 import { RuleChangesDto } from './rules.dto';
@@ -147,7 +147,7 @@ export class TableChangesDto extends Patch {
   })
   minRoundSeconds?: number;
 
-  @Field(text(), { about: "Why. It is kept in the table's history, and is not signed.", optional: true })
+  @Field(reason(), { about: "Why. It is kept in the table's history, and is not signed.", optional: true })
   reason?: string;
 }
 

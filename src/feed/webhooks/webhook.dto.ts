@@ -1,5 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { JsonSchema } from '../../core/shapes';
+import { ChangeReasonField } from '../../platform/events/settings-history';
 import { Field, Patch } from '../../platform/input/field';
 import { choice, flag, text, time } from '../../platform/input/kinds';
 import { ResponseField, schema } from '../../platform/openapi/response-field';
@@ -44,6 +45,8 @@ export class WebhookChangesDto extends Patch {
 
   @Field(flag(), { about: 'Makes a new `secret`. The old one signs too, for a day.', optional: true })
   rotateSecret?: boolean;
+
+  @ChangeReasonField() reason?: string;
 }
 
 @ApiSchema({ name: 'NewRedelivery' })

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../../access/call';
+import type { KeyCredential } from '../../access/credential';
 import { Operation } from '../../access/operation';
 import { refTo } from '../../core/shapes';
 import { SignedCalls } from '../../platform/openapi/signed-calls';
@@ -46,7 +47,7 @@ export class WebhooksController {
     },
   })
   @Post()
-  create(@Caller() call: Call, @Body() body: NewWebhookDto): Promise<CreatedWebhookDto> {
+  create(@Caller() call: Call<KeyCredential>, @Body() body: NewWebhookDto): Promise<CreatedWebhookDto> {
     return this.webhooks.create(call, body);
   }
 
@@ -82,7 +83,7 @@ export class WebhooksController {
   })
   @Patch(':id')
   change(
-    @Caller() call: Call,
+    @Caller() call: Call<KeyCredential>,
     @Param('id') id: string,
     @Body() body: WebhookChangesDto,
   ): Promise<ChangedWebhookDto> {
@@ -97,7 +98,7 @@ export class WebhooksController {
     ownTurns: true,
   })
   @Delete(':id')
-  remove(@Caller() call: Call, @Param('id') id: string): Promise<void> {
+  remove(@Caller() call: Call<KeyCredential>, @Param('id') id: string): Promise<void> {
     return this.webhooks.remove(call, id);
   }
 

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Call } from '../../access/call';
+import type { KeyCredential } from '../../access/credential';
 import { Clock } from '../../platform/clock/clock';
 import { advisoryLock, Database, type Connection, type Transaction } from '../../platform/database/database';
+import { SettingsHistory } from '../../platform/events/settings-history';
 import { Idempotency } from '../../platform/idempotency/idempotency';
 import { newId } from '../../platform/ids';
 import { Outbound } from '../../platform/outbound/outbound';
@@ -38,9 +40,10 @@ export class WebhooksService {
     private readonly secrets: SigningSecrets,
     private readonly log: MerkleLog,
     private readonly dispatcher: Dispatcher,
+    private readonly history: SettingsHistory,
   ) {}
 
-  async create(call: Call, input: NewWebhookDto): Promise<CreatedWebhookDto> {
+  async create(call: Call<KeyCredential>, input: NewWebhookDto): Promise<CreatedWebhookDto> {
     const [{ operatorId }, id, url] = [call, newId('whk'), input.url.trim()];
     await this.outbound.checkUrl(url, '/url');
     const nextIndex = await this.logSize(call);
@@ -54,15 +57,9 @@ export class WebhooksService {
       const { secret, stored: secrets } = this.secrets.create(id);
       const createdAt = this.clock.date();
       const start = { createdAt, nextIndex, leasedUntil: createdAt, failures: 0, abandoned: 0 };
-      await tx.manager.insert(Webhook, {
-        operatorId,
-        id,
-        url,
-        types: input.types,
-        status: 'active',
-        secrets,
-        ...start,
-      });
+      const settings = { url, types: input.types ?? null, status: 'active' as const };
+      await tx.manager.insert(Webhook, { operatorId, id, ...settings, secrets, ...start });
+      await this.history.keep(tx, call.credential, { subject: id, before: {}, after: historyOf(settings) });
       return { ...(await this.view(tx, operatorId, id)), secret };
     });
   }
@@ -82,25 +79,34 @@ export class WebhooksService {
     return this.database.read((sql) => this.view(sql, operatorId, id));
   }
 
-  async change(call: Call, id: string, changes: WebhookChangesDto): Promise<ChangedWebhookDto> {
+  async change(call: Call<KeyCredential>, id: string, changes: WebhookChangesDto): Promise<ChangedWebhookDto> {
     const [{ operatorId }, { types, status }, url] = [call, changes, changes.url?.trim()];
     if (url !== undefined) await this.outbound.checkUrl(url, '/url');
     return this.write(call, changes, async (tx) => {
       const webhook = await lock(tx, operatorId, id);
       const rotated = changes.rotateSecret ? this.secrets.rotate(webhook.secrets, id) : undefined;
       const secrets = rotated?.stored ?? webhook.secrets;
-      await tx.manager.update(Webhook, { operatorId, id }, { ...given({ url, types, status }), secrets });
+      const settings = given({ url, types, status });
+      await tx.manager.update(Webhook, { operatorId, id }, { ...settings, secrets });
       // The change may be the cure for what has failed.
       await new Retries(tx, webhook).makeAllDue(this.clock.date());
+      await this.history.keep(tx, call.credential, {
+        subject: id,
+        reason: changes.reason,
+        before: historyOf(webhook),
+        after: { ...historyOf({ ...webhook, ...settings }), newSecret: rotated && true },
+      });
       return { ...(await this.view(tx, operatorId, id)), ...(rotated && { secret: rotated.secret }) };
     });
   }
 
-  remove(call: Call, id: string): Promise<void> {
+  remove(call: Call<KeyCredential>, id: string): Promise<void> {
     const { operatorId } = call;
     return this.write(call, {}, async (tx) => {
-      await new Retries(tx, await lock(tx, operatorId, id)).removeAll();
+      const webhook = await lock(tx, operatorId, id);
+      await new Retries(tx, webhook).removeAll();
       await tx.manager.delete(Webhook, { operatorId, id });
+      await this.history.keep(tx, call.credential, { subject: id, before: historyOf(webhook), after: {} });
     });
   }
 
@@ -145,4 +151,9 @@ export async function lock({ manager }: Connection, operatorId: string, id: stri
     await manager.findOne(Webhook, { where: { operatorId, id }, lock: { mode: 'pessimistic_write' } }),
     'webhook',
   );
+}
+
+/** The rest of the address may be a secret, and auditors may not read it. */
+function historyOf({ url, types, status }: Pick<Webhook, 'url' | 'types' | 'status'>) {
+  return { origin: new URL(url).origin, types, status };
 }

@@ -7,6 +7,7 @@ export const EVENT_TYPES = [
   'large_win',
   'instance_started',
   'program_mismatch',
+  'settings_changed',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
@@ -15,6 +16,8 @@ export const OUTAGE_CAUSES = ['not_running', 'database', 'halted'] as const;
 
 /** Stands for the operator in an event of the whole installation. */
 export const INSTALLATION = '';
+
+export type Settings = Record<string, unknown>;
 
 /** Ids, sums and addresses. Never a secret, a part of one, or its hash. */
 export interface EventDetails {
@@ -29,6 +32,11 @@ export interface EventDetails {
   version?: string;
   digest?: string;
   files?: string[];
+  /** `operator`, `wallet`, or a webhook's id. */
+  subject?: string;
+  reason?: string;
+  before?: Settings;
+  after?: Settings;
 }
 
 @Entity('operational_events')

@@ -108,8 +108,9 @@ type Groups = Map<string, NewEvent>;
 
 function addTo(groups: Groups, event: NewEvent): void {
   const { operatorId, type, at, until, count, details } = event;
-  // Each outage has a length of its own, so none is merged with another.
-  const group = JSON.stringify([operatorId, type, type === 'outage' ? at : hourOf(at), details]);
+  // An outage has a length of its own, and a change its place among the others, so these are never merged.
+  const apart = type === 'outage' || type === 'settings_changed';
+  const group = JSON.stringify([operatorId, type, apart ? at : hourOf(at), details]);
   const alike = groups.get(group);
   if (!alike) return void groups.set(group, { ...event });
   alike.count += count;

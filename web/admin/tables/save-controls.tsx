@@ -32,7 +32,7 @@ export function SaveControls({ table, drafts }: { table: Table | undefined; draf
             class="reason"
             aria-label="Reason"
             placeholder="Reason, for the history"
-            maxLength={200}
+            maxLength={1000}
             disabled={pending !== undefined}
             value={work.reason ?? ''}
             onInput={(event) => drafts.explain(id, event.currentTarget.value)}
