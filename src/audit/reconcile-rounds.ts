@@ -22,10 +22,11 @@ export async function reconcileRounds(
   sql: Sql,
   operatorId: string,
   reconciliation: Reconciliation,
+  openings: Date[] | null,
 ): Promise<void> {
   const columns = `r.staked, r.returned, r.finished_at AS "finishedAt", ${SIDE_BETS_OF_ROUND} AS "sideBets", ${MONEY_OF_ROUND}`;
   const { period } = reconciliation;
-  for (const opened of await openingPeriods(sql, operatorId, period)) {
+  for (const opened of await openingPeriods(sql, operatorId, period, openings)) {
     for await (const rows of roundBatches<Books>(sql, operatorId, opened, columns)) {
       for (const row of rows) {
         if (period.from && row.finishedAt && row.finishedAt < period.from) continue;

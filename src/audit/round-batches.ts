@@ -3,7 +3,6 @@ import type { PackedEvents } from '../core/formats/packing';
 import { MOVES_OF_ROUND } from '../games/store/round-log';
 import type { Sql } from '../platform/database/database';
 import type { Period } from '../platform/period';
-import { openingsOfRoundsOpenAt } from '../rollups/open-rounds';
 import { inBatches } from './batches';
 
 export interface AuditedRound {
@@ -23,11 +22,15 @@ const DATES = `
   SELECT id, created_at AS at, finished_at AS "finishedAt" FROM rounds
   WHERE operator_id = $1 AND (created_at, id) > ($2, $3) AND created_at < $4 ORDER BY created_at, id LIMIT $5`;
 
-/** Periods, oldest first, in which all rounds opened that were open at some time in `period`, and few others. */
-export async function openingPeriods(sql: Sql, operatorId: string, period: Period): Promise<Period[]> {
+/** Periods, oldest first, in which all rounds opened that were open at some time in `period`, and few others. `openings` are those of the rounds open at its start, if known. */
+export async function openingPeriods(
+  sql: Sql,
+  operatorId: string,
+  period: Period,
+  openings: Date[] | null,
+): Promise<Period[]> {
   const { from, to } = period;
   if (!from) return [period];
-  const openings = await openingsOfRoundsOpenAt(sql, operatorId, from);
   if (!openings) return [{ from: await oldestOpenAt(sql, operatorId, from), to }];
   const periods: Required<Period>[] = [];
   for (const at of openings) {

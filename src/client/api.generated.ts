@@ -1851,6 +1851,8 @@ export interface components {
              * @enum {string}
              */
             play?: "open" | "stopped";
+            /** @description Why. It is kept with the event `settings_changed`. */
+            reason?: string;
         };
         Rules: {
             /**
@@ -3576,6 +3578,8 @@ export interface components {
              * @default false
              */
             rotateSecret?: boolean;
+            /** @description Why. It is kept with the event `settings_changed`. */
+            reason?: string;
         };
         OperatorWallet: {
             /** @example https://casino.example/wallet */
@@ -4674,6 +4678,8 @@ export interface components {
             status?: "active" | "paused";
             /** @description Makes a new `secret`. The old one signs too, for a day. */
             rotateSecret?: boolean;
+            /** @description Why. It is kept with the event `settings_changed`. */
+            reason?: string;
         };
         ChangedWebhook: {
             /** @example whk_3rKx9QaV7mT2cLw8d */
@@ -4820,7 +4826,7 @@ export interface components {
              * @example sign_in_failed
              * @enum {string}
              */
-            type: "sign_in_failed" | "outage" | "large_win" | "instance_started" | "program_mismatch";
+            type: "sign_in_failed" | "outage" | "large_win" | "instance_started" | "program_mismatch" | "settings_changed";
             /**
              * Format: date-time
              * @description When it began, or when the first of them was.
@@ -4845,7 +4851,7 @@ export interface components {
              */
             cause?: "unknown_key" | "unknown_token" | "revoked_key" | "expired_key" | "not_running" | "database" | "halted";
             /**
-             * @description The key that was tried after its end.
+             * @description The key that was tried after its end, or that made a change.
              * @example key_3rKx9QaV7mT2cLw8d
              */
             keyId?: string;
@@ -4880,6 +4886,31 @@ export interface components {
             digest?: string;
             /** @description Those that differ from the build. */
             files?: string[];
+            /**
+             * @description What was changed: `operator`, `wallet`, or a webhook's id.
+             * @example wallet
+             */
+            subject?: string;
+            /** @example Planned maintenance */
+            reason?: string;
+            /**
+             * @description The settings that were changed, as they were.
+             * @example {
+             *       "play": "open"
+             *     }
+             */
+            before?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description The same, as they became.
+             * @example {
+             *       "play": "stopped"
+             *     }
+             */
+            after?: {
+                [key: string]: unknown;
+            };
         };
         OperationalEventPage: {
             data: components["schemas"]["OperationalEvent"][];
@@ -22192,7 +22223,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description Only this type. */
-                type?: "sign_in_failed" | "outage" | "large_win" | "instance_started" | "program_mismatch";
+                type?: "sign_in_failed" | "outage" | "large_win" | "instance_started" | "program_mismatch" | "settings_changed";
                 /** @description Only those that began at this time or later. */
                 from?: string;
                 /** @description Only those that began before this time. */
@@ -22231,7 +22262,15 @@ export interface operations {
                      *           "digest": "9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20",
                      *           "files": [
                      *             "dist/src/app.js"
-                     *           ]
+                     *           ],
+                     *           "subject": "wallet",
+                     *           "reason": "Planned maintenance",
+                     *           "before": {
+                     *             "play": "open"
+                     *           },
+                     *           "after": {
+                     *             "play": "stopped"
+                     *           }
                      *         }
                      *       ],
                      *       "nextCursor": null,

@@ -30,7 +30,10 @@ export class WalletSettingsController {
   })
   @SignedCalls(...WALLET_CALLS)
   @Put()
-  async set(@Caller() call: Call<KeyCredential>, @Body() body: WalletSettingsDto): Promise<OperatorWalletDto> {
+  async set(
+    @Caller() call: Call<KeyCredential>,
+    @Body() body: WalletSettingsDto,
+  ): Promise<OperatorWalletDto> {
     await this.outbound.checkUrl(body.url, '/url');
     return this.idempotency.once(call, body, (tx) => this.settings.set(tx, call.credential, body));
   }

@@ -41,7 +41,8 @@ export class OperationalEventDto implements EventDetails {
     'Of a failed sign-in or an outage.',
   )
   cause?: EventDetails['cause'];
-  @ResponseField(optional(schema.id('key')), 'The key that was tried after its end, or that made a change.') keyId?: string;
+  @ResponseField(optional(schema.id('key')), 'The key that was tried after its end, or that made a change.')
+  keyId?: string;
   @ResponseField(optional(schema.text('192.0.2.7')), 'Where a key was tried from.') address?: string;
   @ResponseField(optional(schema.id('rnd'))) roundId?: string;
   @ResponseField(optional(schema.id('tbl'))) tableId?: string;
@@ -53,10 +54,14 @@ export class OperationalEventDto implements EventDetails {
   @ResponseField(optional(schema.hash()), "The program's, as it was found.") digest?: string;
   @ResponseField(optional(schema.listOf(schema.text('dist/src/app.js'))), 'Those that differ from the build.')
   files?: string[];
-  @ResponseField(optional(schema.text('wallet')), "What was changed: `operator`, `wallet`, or a webhook's id.")
+  @ResponseField(
+    optional(schema.text('wallet')),
+    "What was changed: `operator`, `wallet`, or a webhook's id.",
+  )
   subject?: string;
   @ResponseField(optional(schema.text('Planned maintenance'))) reason?: string;
-  @ResponseField(settings({ play: 'open' }), 'The settings that were changed, as they were.') before?: Settings;
+  @ResponseField(settings({ play: 'open' }), 'The settings that were changed, as they were.')
+  before?: Settings;
   @ResponseField(settings({ play: 'stopped' }), 'The same, as they became.') after?: Settings;
 }
 

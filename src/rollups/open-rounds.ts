@@ -1,5 +1,6 @@
-import type { Sql } from '../platform/database/database';
+import type { Database } from '../platform/database/database';
 import { FAR_BEHIND, NEWEST_RECORDS, OPERATORS_AND_PROGRESS } from './backlog';
+import { BY_INDEX } from './roll-up';
 import { roundsOfRecords } from './round-totals';
 
 const IS_FAR_BEHIND = `SELECT FROM ${OPERATORS_AND_PROGRESS} WHERE o.id = $1 AND ${FAR_BEHIND}`;
@@ -27,11 +28,15 @@ const OPENINGS = `
   WHERE created_at < $2 ORDER BY at`;
 
 /** When the rounds that were open at `time` had opened, oldest first. Null while the roll-up is too far behind to tell. */
-export async function openingsOfRoundsOpenAt(
-  sql: Sql,
+export function openingsOfRoundsOpenAt(
+  database: Database,
   operatorId: string,
   time: Date,
 ): Promise<Date[] | null> {
-  if ((await sql.query(IS_FAR_BEHIND, [operatorId])).length > 0) return null;
-  return (await sql.query<{ at: Date }>(OPENINGS, [operatorId, time])).map(({ at }) => at);
+  return database.plainTransaction(async (tx) => {
+    // Else the planner takes the newest records for a third of the log.
+    await tx.query(BY_INDEX);
+    if ((await tx.query(IS_FAR_BEHIND, [operatorId])).length > 0) return null;
+    return (await tx.query<{ at: Date }>(OPENINGS, [operatorId, time])).map(({ at }) => at);
+  });
 }

@@ -79,7 +79,11 @@ export class WebhooksService {
     return this.database.read((sql) => this.view(sql, operatorId, id));
   }
 
-  async change(call: Call<KeyCredential>, id: string, changes: WebhookChangesDto): Promise<ChangedWebhookDto> {
+  async change(
+    call: Call<KeyCredential>,
+    id: string,
+    changes: WebhookChangesDto,
+  ): Promise<ChangedWebhookDto> {
     const [{ operatorId }, { types, status }, url] = [call, changes, changes.url?.trim()];
     if (url !== undefined) await this.outbound.checkUrl(url, '/url');
     return this.write(call, changes, async (tx) => {

@@ -21,7 +21,11 @@ export class SettingsHistory {
   ) {}
 
   /** Keeps the settings that differ, in the change's own commit. Auditors read them, so leave out secrets. */
-  async keep(tx: Sql, { operatorId, keyId }: { operatorId: string; keyId: string }, change: Change): Promise<void> {
+  async keep(
+    tx: Sql,
+    { operatorId, keyId }: { operatorId: string; keyId: string },
+    change: Change,
+  ): Promise<void> {
     const [before, after] = [plain(change.before), plain(change.after)];
     for (const name in before) {
       if (!isDeepStrictEqual(before[name], after[name])) continue;
