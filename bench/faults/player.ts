@@ -77,6 +77,11 @@ export class Player {
     const body = { playerId: this.id, tableId: table.id, walletToken };
     const answer = await this.caller.send<Session>({ method: 'POST', path: '/v1/sessions', secret, body });
     if (!answer.ok) {
+      // The wallet refuses an instance whose clock is stepped. Any other bad signature is in its own complaints.
+      if (answer.code === 'wallet_refused' && answer.problem.reason === 'bad_signature') {
+        await sleep(LOOK_AGAIN_MS);
+        return this.sit(table);
+      }
       // A rewind can bring back a session that had ended.
       if (answer.code !== 'player_already_seated' || !history.mayBeLostSince(this.satAt))
         throw new Error(`POST /v1/sessions was refused: ${JSON.stringify(answer.problem)}`);
