@@ -75,7 +75,7 @@ it('changes its types, and refuses bad settings', async () => {
   const receiver = await receive();
   const webhook = await webhookTo(casino, receiver, { types: [' Table.Changed'] });
   expect(webhook.types).toEqual(['table.changed']);
-  expect((await webhook.change({ types: null })).types).toHaveLength(5);
+  expect((await webhook.change({ types: null })).types).toHaveLength(6);
   await invalid(casino.admin.patch(webhook.path, { url: 'casino' }), '/url');
   await invalid(casino.admin.patch(webhook.path, { url: null }), '/url');
   for (const types of [[], ['round'], 'round.finished'])

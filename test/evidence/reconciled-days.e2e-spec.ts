@@ -29,7 +29,7 @@ beforeAll(async () => {
 });
 
 it('gives a day the same totals before and after the roll-up', async () => {
-  for (const _ of ['before', 'after']) {
+  for (let pass = 1; pass <= 2; pass++) {
     expect(await reconcile({ from: days[1], to: days[2] })).toMatchObject({
       balanced: true,
       timeZone: 'UTC',
