@@ -122,7 +122,7 @@ it('makes the schema, an operator and a key from the command line', async () => 
   const casino = await new Casino().connect((await start(settings)).url, adminKey);
   const table = await casino.table();
   expect((await casino.as(secret).read('/v1/tables')).data).toEqual([table]);
-  await refused(casino.as(secret).get('/v1/keys'), 403, 'forbidden');
+  await refused(casino.as(secret).get('/v1/webhooks'), 403, 'forbidden');
 });
 
 it('keeps every secret out of its log, and stops in good order while a stream is open', async () => {

@@ -86,7 +86,7 @@ export class SigningKeys {
     const rotation = this.rotationTo(id);
     if (!this.given) return (this.seen.used.get(id) ?? rotation?.newPublicKey ?? publicKey) === publicKey;
     if (this.given.some((key) => key.id === id)) return this.isGiven(id, publicKey);
-    return rotation?.newPublicKey === publicKey && this.vouches(rotation);
+    return rotation !== undefined && rotation.newPublicKey === publicKey && this.vouches(rotation);
   }
 
   /** The keys given, and those that rotations have added to them. */
@@ -231,7 +231,7 @@ export class SigningKeys {
   /** The index of the rotation that ends a key. */
   private endOf({ signingKeyId, operatorId }: Signed): number {
     const retired = this.retirementOf(signingKeyId);
-    const listed = retired?.operatorId === operatorId ? retired.logIndex : Infinity;
+    const listed = retired && retired.operatorId === operatorId ? retired.logIndex : Infinity;
     return Math.min(listed, this.seen.rotations.get(signingKeyId)?.logIndex ?? Infinity);
   }
 
