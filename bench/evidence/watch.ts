@@ -6,6 +6,8 @@ import type { RoundView } from '../../src/core/engine/view';
 import type { LogRecord } from '../../src/core/fairness/records';
 import type { ExportLine } from '../../src/core/verify/evidence';
 import { jsonObjects } from '../../src/core/verify/json-objects';
+import { playFlatOut } from '../speed/player';
+import { CLIENTS, median, Rig } from '../speed/rig';
 import { ADMIN_KEY, asAdmin, BET, nextAction, seatPlayers, variablesFor } from '../support/floor';
 import { Instance } from '../support/instance';
 import { loadRounds } from '../support/load-rounds';
@@ -17,12 +19,9 @@ import { watchOnce, type Usage } from './measure';
 // Whether `pitboss watch` keeps up with play, and whether a day costs it more after a long history.
 // Prints the manual's figures, and fails if a target is missed.
 
-/** About what `npm run bench` plays. */
-const LEAST_MOVES_PER_SECOND = 1500;
+const PLAY_SECONDS = 10;
 /** How much more one of the last days may cost than one of the first. */
 const MOST_GROWTH = 1.25;
-/** As many as play in `npm run bench`. */
-const PLAYERS = 32;
 const VISITORS = 100;
 const COPIES_A_DAY = 20;
 const DAYS_COMPARED = 5;
@@ -51,7 +50,21 @@ async function playVisit(url: string): Promise<void> {
 
 const megabytesIn = (folder: string) =>
   readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1e6;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+/** The moves a second of `npm run bench` on this machine, which the watch must keep up with. */
+async function measurePlay(): Promise<number> {
+  const rig = await Rig.start([]);
+  try {
+    const players = await rig.seat(await rig.serve(await rig.postgres.createDatabase()), CLIENTS);
+    const rates: number[] = [];
+    while (rates.length < 3) rates.push(await playFlatOut(players, PLAY_SECONDS));
+    // The first runs are cold, and a low figure would flatter the watch.
+    return Math.round(Math.max(...rates));
+  } finally {
+    await rig.clear();
+    await rig.postgres.remove();
+  }
+}
 
 async function measurePace(url: string, folder: string, rounds: number) {
   let [records, moves] = [0, 0];
@@ -121,8 +134,9 @@ async function main(): Promise<void> {
   try {
     const load = loadavg()[0]?.toFixed(1);
     console.log(`${cpus().length} cores of ${cpus()[0]?.model}, load ${load}, Node ${process.version}\n`);
+    const played = await measurePlay();
     const databaseUrl = await postgres.createDatabase();
-    await loadRounds(databaseUrl, rounds, undefined, PLAYERS);
+    await loadRounds(databaseUrl, rounds, undefined, CLIENTS);
     instance = await Instance.start(variablesFor(databaseUrl));
     const { movesPerSecond, records } = await measurePace(instance.url, folder, rounds);
     await playVisit(instance.url);
@@ -131,8 +145,7 @@ async function main(): Promise<void> {
     await instance.stop();
     const growth = await measureGrowth(visit, folder, days);
     const targets = {
-      [`It checks ${LEAST_MOVES_PER_SECOND} moves a second on one core`]:
-        movesPerSecond >= LEAST_MOVES_PER_SECOND,
+      [`On one core it keeps up with play of ${played} moves a second`]: movesPerSecond >= played,
       "A day's time does not grow with the history": growth <= MOST_GROWTH,
     };
     for (const [target, met] of Object.entries(targets)) console.log(`${met ? 'Met' : 'MISSED'}: ${target}`);
