@@ -2,7 +2,11 @@ import { completeSubtrees, HASH_BYTES, rootOf, type Span } from '../core/fairnes
 import { nodeCryptography } from '../platform/cryptography';
 import type { Sql } from '../platform/database/database';
 
-const SIZE = 'SELECT coalesce(max(log_index) + 1, 0) AS size FROM log_entries WHERE operator_id = $1';
+/** An SQL expression for the size of a log, given one for its operator's id. */
+export const sizeOfLog = (operatorId: string) =>
+  `(SELECT coalesce(max(log_index) + 1, 0) FROM log_entries WHERE operator_id = ${operatorId})`;
+
+const SIZE = `SELECT ${sizeOfLog('$1')} AS size`;
 
 /** A leaf's own hash, then those of the complete subtrees of 2, 4, 8… leaves that end with it. */
 const HASHES_ENDING_AT = `

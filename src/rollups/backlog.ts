@@ -1,9 +1,10 @@
+import { sizeOfLog } from '../records/stored-tree';
+
 /** With more records than this still to roll up, it is quicker to search all rounds for those of the period. */
 export const MOST_BACKLOG = 50_000;
 
 /** An SQL expression for how many records of the log of the operator `o` its progress `p` has not reached. */
-export const BACKLOG = `(
-  SELECT coalesce(max(log_index) + 1, 0) FROM log_entries WHERE operator_id = o.id) - coalesce(p.next_index, 0)`;
+export const BACKLOG = `${sizeOfLog('o.id')} - coalesce(p.next_index, 0)`;
 export const OPERATORS_AND_PROGRESS = 'operators o LEFT JOIN rollup_progress p ON p.operator_id = o.id';
 
 /** An SQL expression for whether the operator `o`, with its progress `p`, is far behind. */

@@ -57,9 +57,9 @@ export class Roller implements OnApplicationBootstrap, BeforeApplicationShutdown
   }
 
   private stepFor(operatorId: string): Promise<boolean> {
-    return this.database.plainTransaction(async (tx) => {
-      // A commit that is lost is simply made again, so it need not wait for the disk or the standby.
-      await tx.query(`SET LOCAL synchronous_commit = off; SET LOCAL statement_timeout = ${STEP_LIMIT_MS}`);
+    // A commit that is lost is simply made again.
+    return this.database.lightTransaction(async (tx) => {
+      await tx.query(`SET LOCAL statement_timeout = ${STEP_LIMIT_MS}`);
       return rollUp(tx, operatorId);
     }, STEP_LIMIT_MS);
   }

@@ -7,6 +7,7 @@ import { INSUFFICIENT_PRIVILEGE, NO_LOCK, sqlState } from '../platform/database/
 import { storeKeys, type Replacement } from '../platform/keyring/key-changes';
 import { StartError } from '../platform/start-error';
 import { insertRecords, signRecord, type NewRecord } from '../records/recorder';
+import { sizeOfLog } from '../records/stored-tree';
 
 /** The format of a rotation's record. */
 export const ROTATION_VERSION = 2;
@@ -19,7 +20,7 @@ const MOST_TRIES = 60;
 /** One statement, so that a batch that is moving from the queue to the log counts once. */
 const NEXT_INDEXES = `
   SELECT o.id AS "operatorId", o.least_version AS "leastVersion", (
-    (SELECT coalesce(max(log_index) + 1, 0) FROM log_entries WHERE operator_id = o.id) +
+    ${sizeOfLog('o.id')} +
     (SELECT coalesce(sum(cardinality(record_ids)), 0) FROM unlogged_records WHERE operator_id = o.id)
   )::bigint AS "logIndex"
   FROM operators o`;

@@ -54,9 +54,8 @@ export async function reviewStep(
   const { reviewed, faults } = await reviewRounds(database, workers, operatorId, ids);
   const batch = await Batch.of(database, operatorId, reviewed);
 
-  const saved = await database.plainTransaction(async (tx) => {
-    // A commit that is lost is simply made again, so it need not wait for the disk or the standby.
-    await tx.query('SET LOCAL synchronous_commit = off');
+  // A commit that is lost is simply made again.
+  const saved = await database.lightTransaction(async (tx) => {
     if (!head || !(await isInLog(tx, operatorId, head)) || (await progressOf(tx, operatorId)) !== from)
       return false;
     const to = await cursorAt(tx, operatorId, next);

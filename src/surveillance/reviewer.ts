@@ -9,6 +9,7 @@ import { Metrics } from '../platform/metrics';
 import { Repeater } from '../platform/repeater';
 import type { Claimant } from '../platform/sharing/fair-queue';
 import { MerkleLog } from '../records/merkle-log';
+import { sizeOfLog } from '../records/stored-tree';
 import { BATCH_ROUNDS, reviewStep, type Step } from './review-step';
 
 /** A report catches up by itself, so these only bound how much is left for it. Longer pauses make fewer writes. */
@@ -20,7 +21,7 @@ const LONGEST_CATCH_UP_MS = 4000;
 const VACUUM_AFTER_ROUNDS = 2000;
 
 const BACKLOGS = `
-  SELECT o.id, (SELECT coalesce(max(log_index) + 1, 0) FROM log_entries WHERE operator_id = o.id)
+  SELECT o.id, ${sizeOfLog('o.id')}
     - coalesce((SELECT next_index FROM review_progress WHERE operator_id = o.id), 0) AS records
   FROM operators o`;
 const BEHIND = `SELECT id FROM (${BACKLOGS}) AS backlog WHERE records > 0`;

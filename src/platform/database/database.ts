@@ -90,9 +90,12 @@ export class Database implements Sql {
   }
 
   /** For notes that no caller is told are committed. It waits neither for the disk nor for a standby that is away. */
-  lightTransaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
+  lightTransaction<Result>(
+    work: (connection: Connection) => Promise<Result>,
+    holdLimitMs?: number,
+  ): Promise<Result> {
     const setUp = `${SET_UP}; SET LOCAL synchronous_commit = off`;
-    return this.read((connection) => inTransaction(connection, setUp, work, []));
+    return this.read((connection) => inTransaction(connection, setUp, work, []), holdLimitMs);
   }
 
   /** `transaction` for work that passes `writer` to the database's `begin_write` itself, to spare a round trip. */
