@@ -8,15 +8,19 @@ import { verify } from '../evidence/forger';
 import { exportLines } from '../evidence/history';
 import { App, Casino, Instance, refused, waitFor } from '../support';
 
-export const MANUAL = readFileSync(join(PROJECT_ROOT, 'docs', 'operations.md'), 'utf8');
+const readPage = (name: string) => readFileSync(join(PROJECT_ROOT, 'docs', name), 'utf8');
 
-/** The blocks of code in one language, from a heading of the operator's manual on. */
-export function blocksOfManual(heading: string, language: string) {
-  const blocks = MANUAL.split(`# ${heading}\n`)[1].matchAll(new RegExp(`\`{3}${language}\n([^\`]+)`, 'g'));
+export const MANUAL = readPage('operations.md');
+
+/** The blocks of code in one language, from a heading of a page of the manual on. */
+export function blocksOfManual(page: string, heading: string, language: string) {
+  const blocks = readPage(page)
+    .split(`# ${heading}\n`)[1]
+    .matchAll(new RegExp(`\`{3}${language}\n([^\`]+)`, 'g'));
   return [...blocks].map(([, code]) => code);
 }
 
-export const sqlOfManual = (heading: string) => blocksOfManual(heading, 'sql')[0];
+export const sqlOfManual = (heading: string) => blocksOfManual('operations.md', heading, 'sql')[0];
 
 /** Makes the manual's role on a migrated database, and gives its URL. Its name is new, since tests share the server's roles. */
 export async function manualsRole(databaseUrl: string) {

@@ -9,7 +9,7 @@ import { App, bodyOf, describeOnServer, emptyDatabase, Instance, scratchFolder }
 import { blocksOfManual, manualsRole } from './helpers';
 
 describeOnServer("the manual's backup, under the manual's roles", () => {
-  const [BACKUP, RESTORE] = blocksOfManual('Backup and restore', 'sh');
+  const [BACKUP, RESTORE] = blocksOfManual('recovery.md', 'Taking a backup', 'sh');
   const { bin } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8'));
   const casino = new App();
   const owner = { username: `owner_${randomBytes(4).toString('hex')}`, password: 'owner' };

@@ -23,7 +23,7 @@ async function ownedDatabase() {
 
 /** Runs the manual's commands. Its `pitboss serve` only tells the secret that it was given. */
 async function followManual(url: string, folder: string) {
-  const manual = readFileSync(join(PROJECT_ROOT, 'docs', 'operations.md'), 'utf8');
+  const manual = readFileSync(join(PROJECT_ROOT, 'docs', 'upgrades.md'), 'utf8');
   const commands = /# Moving embedded data to PostgreSQL\n[^`]+```sh\n([^`]+)```/.exec(manual)[1];
   const script = `pitboss() { if [ "$1" = serve ]; then printenv PITBOSS_SECRET >&2; else "$NODE" "$PROGRAM" "$@"; fi; }
     ${commands.replace(/postgres:\S+/, url).replace('./.pitboss', JSON.stringify(folder))}`;
