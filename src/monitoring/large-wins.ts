@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Database, type Sql, type Transaction } from '../platform/database/database';
+import { forEachOperator } from '../platform/each-operator';
 import { HOUR_MS, hourOf, OperationalEvents, type NewEvent } from '../platform/events/operational-events';
 import { Log } from '../platform/log';
 import { Problem } from '../platform/problems/problem';
@@ -17,7 +18,7 @@ const PAUSE_MS = 2000;
 const MOST_PER_HOUR = 100;
 
 const BEHIND = `
-  SELECT operator_id AS "operatorId" FROM large_win_watches w
+  SELECT operator_id AS id FROM large_win_watches w
   WHERE thresholds::text <> '{}' AND next_index <= (SELECT max(log_index) FROM log_entries WHERE operator_id = w.operator_id)`;
 
 const STORED_IN_HOUR = `
@@ -74,14 +75,8 @@ export class LargeWins implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async searchAll(): Promise<number> {
-    const failures: unknown[] = [];
-    let more = false;
-    for (const { operatorId } of await this.database.query<{ operatorId: string }>(BEHIND)) {
-      // One operator's trouble must not hold up the others.
-      if (await this.searchOnce(operatorId).catch((error: unknown) => void failures.push(error))) more = true;
-    }
-    if (failures.length > 0) throw failures[0];
-    return more ? 0 : PAUSE_MS;
+    const more = await forEachOperator(this.database, BEHIND, (id) => this.searchOnce(id));
+    return more.includes(true) ? 0 : PAUSE_MS;
   }
 
   /** Tells whether there is more. The wins commit with the place in the log, so each is stored once. */

@@ -1,5 +1,6 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { Database } from '../platform/database/database';
+import { forEachOperator } from '../platform/each-operator';
 import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Repeater } from '../platform/repeater';
@@ -46,14 +47,7 @@ export class Roller implements OnApplicationBootstrap, BeforeApplicationShutdown
 
   /** One step for each operator that is behind. Returns whether more is waiting. */
   async step(): Promise<boolean> {
-    const failures: unknown[] = [];
-    let more = false;
-    for (const { id } of await this.database.query<{ id: string }>(BEHIND)) {
-      // One operator's damaged rows must not hold up the others'.
-      if (await this.stepFor(id).catch((error: unknown) => void failures.push(error))) more = true;
-    }
-    if (failures.length > 0) throw failures[0];
-    return more;
+    return (await forEachOperator(this.database, BEHIND, (id) => this.stepFor(id))).includes(true);
   }
 
   private stepFor(operatorId: string): Promise<boolean> {

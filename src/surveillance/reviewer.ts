@@ -4,6 +4,7 @@ import type { Call } from '../access/call';
 import { DATE_OF_RECORD, ENTRIES } from '../feed/log-search';
 import { Lane } from '../odds/lane';
 import { Database } from '../platform/database/database';
+import { forEachOperator } from '../platform/each-operator';
 import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Repeater } from '../platform/repeater';
@@ -112,18 +113,12 @@ export class Reviewer implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async stepForAll(): Promise<number> {
     const startedMs = performance.now();
-    const failures: unknown[] = [];
-    const steps: Step[] = [];
-    for (const { id } of await this.database.query<{ id: string }>(BEHIND)) {
-      if (this.stopping) return PAUSE_MS;
-      // One operator's log must not hold up the others'.
-      await this.step({ party: [id, `${id} review`] }, id).then(
-        (step) => steps.push(step),
-        (error: unknown) => failures.push(error),
-      );
-    }
-    if (this.stopping) return PAUSE_MS;
-    if (failures.length > 0) throw failures[0];
+    const review = (id: string) => this.step({ party: [id, `${id} review`] }, id);
+    const steps = await forEachOperator(this.database, BEHIND, review).catch((error: unknown) => {
+      // A closed lane refuses every step, which is no failure.
+      if (!this.stopping) throw error;
+    });
+    if (!steps) return PAUSE_MS;
     // The embedded database has no autovacuum, and each round leaves dead rows.
     if (this.database.embedded && this.roundsSinceVacuum >= VACUUM_AFTER_ROUNDS) {
       this.roundsSinceVacuum = 0;
