@@ -22,6 +22,7 @@ import { ApplyMoves1766620800020 } from './1766620800020-apply-moves';
 import { KeyRotation1766620800021 } from './1766620800021-key-rotation';
 import { OperationalEvents1766620800022 } from './1766620800022-operational-events';
 import { TableReasons1766620800023 } from './1766620800023-table-reasons';
+import { Hints1766620800024 } from './1766620800024-hints';
 
 export const MIGRATIONS = [
   Accounts1766620800000,
@@ -48,6 +49,7 @@ export const MIGRATIONS = [
   KeyRotation1766620800021,
   OperationalEvents1766620800022,
   TableReasons1766620800023,
+  Hints1766620800024,
 ];
 
 /** A new index on a table that may be large goes here, as `name: 'ON table (columns)'`. It is built without blocking play. */

@@ -5,6 +5,7 @@ import { Webhook, WebhookRetry } from './feed/webhooks/webhooks.entities';
 import { OperatorBalance, OperatorWallet, WalletTransaction } from './funding/funding.entities';
 import * as games from './games/games.entities';
 import { Heartbeat, LargeWinWatch } from './monitoring/monitoring.entities';
+import { GivenHint } from './odds/given-hint.entity';
 import { TimeZoneChange } from './operators/time-zone-change.entity';
 import * as history from './platform/database/history.entities';
 import type { DatabaseSchema } from './platform/database/open-database';
@@ -26,6 +27,7 @@ export const SCHEMA: DatabaseSchema = {
   indexes: CONCURRENT_INDEXES,
   entities: [
     TimeZoneChange,
+    GivenHint,
     ...[StoredKey, IdempotencyRecord, Currency, Table, TableVersion, Player, Wallet, Transfer, LedgerEntry],
     ...[ErasedId, CarriedUsage, Adjustment, PlayerReason],
     ...[ReviewProgress, PlayerWatch, PlayerStretch],

@@ -72,6 +72,7 @@ const ALLOWED = {
   'GET /v1/rounds/{id}/actions': ANY,
   'GET /v1/rounds/{id}/events': ANY,
   'GET /v1/rounds/{id}/hint': 'player',
+  'GET /v1/rounds/{id}/hints': KEYS,
   'GET /v1/rounds/{id}/replay': ANY,
   'GET /v1/rounds/{id}/receipt': ANY,
   'GET /v1/rounds/{id}/details': ANY,

@@ -84,3 +84,50 @@ describe('a hint', () => {
     await refused(tryHint(await sit(), round), 404, 'not_found');
   });
 });
+
+describe("a round's hints", () => {
+  const given = async (round) => (await casino.auditor.read(`/v1/rounds/${round.id}/hints`)).data;
+
+  it('are kept as they were given, once for each decision', async () => {
+    const seat = await sit();
+    const round = await seat.deal('2S 9H 3D 9C 4H 5C');
+    const [first] = await Promise.all([1, 2, 3].map(() => hint(seat, round)));
+    await casino.passTime(60);
+    const repeatedAt = casino.now();
+    await hint(seat, round);
+    const unadvised = await seat.act(round, 'hit');
+    await refused(tryHint(seat, round, `?decisionId=${first.decisionId}`), 409, 'decision_closed');
+    const last = await seat.act(unadvised, 'hit');
+    const second = await hint(seat, last);
+    await seat.act(last, 'stand');
+
+    const hints = await given(round);
+    const whoAndWhen = { playerId: seat.playerId, at: expect.any(String) };
+    expect(hints).toEqual([first, second].map((each) => ({ ...each, ...whoAndWhen })));
+    expect(hints.map(({ at }) => Date.parse(at) < repeatedAt - 30_000)).toEqual([true, false]);
+    expect(await given(await seat.playRound())).toEqual([]);
+  });
+
+  it('are told only once it has ended, and name the player who asked', async () => {
+    const seats = await casino.sitMany(await casino.sharedTable({ rules: { playerCards: 'face_down' } }), 2);
+    await seats[0].deal('TS 5S AH 6D 5D 9C');
+    const round = await seats[1].bet();
+    for (const seat of seats) await hint(seat, round);
+    await refused(casino.admin.get(`/v1/rounds/${round.id}/hints`), 409, 'round_not_finished');
+    await casino.admin.post(`/v1/rounds/${round.id}/void`, { reason: 'A test' }).expect(200);
+    const players = (list) => list.map(({ playerId }) => playerId).sort();
+    expect(players(await given(round))).toEqual(players(seats));
+  });
+
+  it('hold every hint, since one that cannot be kept is not given', async () => {
+    const seat = await sit();
+    const round = await seat.deal('TS 9H 6D 9C');
+    await casino.sql(`
+      CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$`);
+    await casino.sql('CREATE TRIGGER fail BEFORE INSERT ON hints EXECUTE FUNCTION fail()');
+    const answer = await tryHint(seat, round);
+    await casino.sql('DROP FUNCTION fail CASCADE');
+    await refused(answer, 503, 'unavailable');
+    expect(await given(await seat.finish(round))).toEqual([]);
+  });
+});

@@ -47,6 +47,7 @@ describe.each([
   'records',
   'log_entries',
   'table_versions',
+  'hints',
 ])('%s', (table) => {
   it.each([`UPDATE ${table} SET operator_id = 'x'`, `DELETE FROM ${table}`, `TRUNCATE ${table}`])(
     'refuses %s',

@@ -18,6 +18,8 @@ const BACKGROUND = [
 ];
 /** So does the review of rounds, which a report on players also brings up to date. */
 const REVIEWED = ['review_progress', 'player_watches', 'player_stretches'];
+/** A hint is asked for with a GET, and is kept. */
+const WRITTEN_BY_A_READ = ['hints'];
 
 /** Tells which tables have been written to, even where a row was given the values that it had. */
 export class DatabaseWatch {
@@ -33,7 +35,7 @@ export class DatabaseWatch {
     await client.connect();
     const { rows } = await client.query<{ name: string }>(
       `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL ($1)`,
-      [[...BACKGROUND, ...REVIEWED]],
+      [[...BACKGROUND, ...REVIEWED, ...WRITTEN_BY_A_READ]],
     );
     // xmin is the transaction that wrote a row.
     const stateOf = ({ name }: { name: string }) =>

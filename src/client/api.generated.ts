@@ -1439,9 +1439,26 @@ export interface paths {
         };
         /**
          * Find the best answer to an open decision
-         * @description It goes by the deciding hand and the upcard, out of a full shoe, and by no other card. 403 if the operator has switched hints off.
+         * @description It goes by the deciding hand and the upcard, out of a full shoe, and by no other card. It is kept with the round. 403 if the operator has switched hints off.
          */
         get: operations["getHint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rounds/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the hints that were given in a finished round */
+        get: operations["listGivenHints"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2549,13 +2566,55 @@ export interface components {
             before: components["schemas"]["TableSettings"];
             after: components["schemas"]["TableSettings"];
         };
+        /** @description The request succeeded, but may not do what its sender meant. */
+        RequestWarning: {
+            /**
+             * @example empty_period
+             * @enum {string}
+             */
+            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "wallet_not_called" | "parameter_ignored" | "body_ignored" | "report_behind";
+            /** @example from equals to, so the period is empty. */
+            detail: string;
+        };
         TableChangePage: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example Grand Casino */
+            operatorName: string;
+            /**
+             * @description The operator's zone when the report was made.
+             * @example Europe/Malta
+             */
+            timeZone: string;
+            /**
+             * Format: date-time
+             * @description The start of the period. Null for the beginning.
+             * @example null
+             */
+            from: string | null;
+            /**
+             * Format: date-time
+             * @description The end of the period. Null for now.
+             * @example null
+             */
+            to: string | null;
+            /**
+             * Format: date-time
+             * @description When the report was begun. Play goes on meanwhile.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
             data: components["schemas"]["TableChange"][];
             /**
              * @description Null on the last page.
              * @example null
              */
             nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         NewPlayer: {
             /**
@@ -2613,16 +2672,6 @@ export interface components {
              */
             createdAt: string;
         };
-        /** @description The request succeeded, but may not do what its sender meant. */
-        RequestWarning: {
-            /**
-             * @example empty_period
-             * @enum {string}
-             */
-            code: "client_seed_unused" | "cut_unused" | "stack_unused" | "ready_unused" | "empty_period" | "plus_read_as_space" | "too_many_decimals" | "wallet_not_called" | "parameter_ignored" | "body_ignored" | "report_behind";
-            /** @example from equals to, so the period is empty. */
-            detail: string;
-        };
         PlayerPage: {
             data: components["schemas"]["Player"][];
             /**
@@ -2656,12 +2705,44 @@ export interface components {
             at: string;
         };
         PlayerHistoryPage: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example Grand Casino */
+            operatorName: string;
+            /**
+             * @description The operator's zone when the report was made.
+             * @example Europe/Malta
+             */
+            timeZone: string;
+            /**
+             * Format: date-time
+             * @description The start of the period. Null for the beginning.
+             * @example null
+             */
+            from: string | null;
+            /**
+             * Format: date-time
+             * @description The end of the period. Null for now.
+             * @example null
+             */
+            to: string | null;
+            /**
+             * Format: date-time
+             * @description When the report was begun. Play goes on meanwhile.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
             data: components["schemas"]["PlayerHistoryEntry"][];
             /**
              * @description Null on the last page.
              * @example null
              */
             nextCursor: string | null;
+            /**
+             * @description About this request. Left out when there are none.
+             * @example []
+             */
+            warnings?: components["schemas"]["RequestWarning"][];
         };
         PlayerChanges: {
             /**
@@ -4913,6 +4994,33 @@ export interface components {
             };
         };
         OperationalEventPage: {
+            /** @example opr_3rKx9QaV7mT2cLw8d */
+            operatorId: string;
+            /** @example Grand Casino */
+            operatorName: string;
+            /**
+             * @description The operator's zone when the report was made.
+             * @example Europe/Malta
+             */
+            timeZone: string;
+            /**
+             * Format: date-time
+             * @description The start of the period. Null for the beginning.
+             * @example null
+             */
+            from: string | null;
+            /**
+             * Format: date-time
+             * @description The end of the period. Null for now.
+             * @example null
+             */
+            to: string | null;
+            /**
+             * Format: date-time
+             * @description When the report was begun. Play goes on meanwhile.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
             data: components["schemas"]["OperationalEvent"][];
             /**
              * @description Null on the last page.
@@ -5760,6 +5868,28 @@ export interface components {
              */
             action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline";
             expectedValues: components["schemas"]["HintValues"];
+        };
+        GivenHint: {
+            /** @example rnd_3rKx9QaV7mT2cLw8d-9 */
+            decisionId: string;
+            /**
+             * @description The legal action with the highest value.
+             * @example hit
+             * @enum {string}
+             */
+            action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "follow" | "decline";
+            expectedValues: components["schemas"]["HintValues"];
+            /** @example ply_3rKx9QaV7mT2cLw8d */
+            playerId: string;
+            /**
+             * Format: date-time
+             * @description When it was first given.
+             * @example 2026-01-31T18:00:00.000Z
+             */
+            at: string;
+        };
+        GivenHintList: {
+            data: components["schemas"]["GivenHint"][];
         };
         /** @description Where chance alone puts the actual return of these bets, around the theoretical one. */
         RtpInterval: {
@@ -10325,6 +10455,10 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description Only those made at this time or later. */
+                from?: string;
+                /** @description Only those made before this time. */
+                to?: string;
             };
             header?: never;
             path: {
@@ -10342,6 +10476,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "operatorName": "Grand Casino",
+                     *       "timeZone": "Europe/Malta",
+                     *       "from": null,
+                     *       "to": null,
+                     *       "at": "2026-01-31T18:00:00.000Z",
                      *       "data": [
                      *         {
                      *           "at": "2026-01-31T18:00:00.000Z",
@@ -10479,7 +10619,8 @@ export interface operations {
                      *           }
                      *         }
                      *       ],
-                     *       "nextCursor": null
+                     *       "nextCursor": null,
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["TableChangePage"];
@@ -11410,6 +11551,10 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description Only those made at this time or later. */
+                from?: string;
+                /** @description Only those made before this time. */
+                to?: string;
             };
             header?: never;
             path: {
@@ -11427,6 +11572,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "operatorName": "Grand Casino",
+                     *       "timeZone": "Europe/Malta",
+                     *       "from": null,
+                     *       "to": null,
+                     *       "at": "2026-01-31T18:00:00.000Z",
                      *       "data": [
                      *         {
                      *           "type": "blocked",
@@ -11435,7 +11586,8 @@ export interface operations {
                      *           "at": "2026-01-31T18:00:00.000Z"
                      *         }
                      *       ],
-                     *       "nextCursor": null
+                     *       "nextCursor": null,
+                     *       "warnings": []
                      *     }
                      */
                     "application/json": components["schemas"]["PlayerHistoryPage"];
@@ -22243,6 +22395,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "operatorId": "opr_3rKx9QaV7mT2cLw8d",
+                     *       "operatorName": "Grand Casino",
+                     *       "timeZone": "Europe/Malta",
+                     *       "from": null,
+                     *       "to": null,
+                     *       "at": "2026-01-31T18:00:00.000Z",
                      *       "data": [
                      *         {
                      *           "id": "ope_3rKx9QaV7mT2cLw8d",
@@ -26205,6 +26363,180 @@ export interface operations {
                      *       "status": 409,
                      *       "detail": "The decision is not open.",
                      *       "code": "decision_closed"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:rate_limited",
+                     *       "title": "Too many requests",
+                     *       "status": 429,
+                     *       "detail": "Too many requests.",
+                     *       "code": "rate_limited"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service is unavailable. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unavailable",
+                     *       "title": "The service is unavailable",
+                     *       "status": 503,
+                     *       "detail": "The service is unavailable.",
+                     *       "code": "unavailable"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGivenHints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each decision that had a hint, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "decisionId": "rnd_3rKx9QaV7mT2cLw8d-9",
+                     *           "action": "hit",
+                     *           "expectedValues": {
+                     *             "hit": -0.5,
+                     *             "stand": -0.5,
+                     *             "double": -0.5,
+                     *             "split": -0.5,
+                     *             "surrender": -0.5,
+                     *             "insure": -0.5,
+                     *             "follow": -0.5,
+                     *             "decline": -0.5
+                     *           },
+                     *           "playerId": "ply_3rKx9QaV7mT2cLw8d",
+                     *           "at": "2026-01-31T18:00:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GivenHintList"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:invalid_request",
+                     *       "title": "The request is not valid",
+                     *       "status": 400,
+                     *       "detail": "The request is not valid.",
+                     *       "code": "invalid_request"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: No valid credential. `token_superseded`: The token was replaced. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:unauthenticated",
+                     *       "title": "No valid credential",
+                     *       "status": 401,
+                     *       "detail": "No valid credential.",
+                     *       "code": "unauthenticated"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: Not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:forbidden",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "Not allowed.",
+                     *       "code": "forbidden"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "Not found.",
+                     *       "code": "not_found"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_not_finished`: The round has not ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "urn:pitboss:problem:round_not_finished",
+                     *       "title": "The round has not ended",
+                     *       "status": 409,
+                     *       "detail": "The round has not ended.",
+                     *       "code": "round_not_finished"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

@@ -1,4 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { ReportPageOf } from '../operators/report-page';
 import {
   EVENT_TYPES,
   OUTAGE_CAUSES,
@@ -10,7 +11,7 @@ import {
 import { Field } from '../platform/input/field';
 import { choice, time } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
-import { PageOf, PageQuery } from '../platform/paging';
+import { PageQuery } from '../platform/paging';
 
 const { optional } = schema;
 const settings = (example: Settings) => optional({ type: Object, additionalProperties: true, example });
@@ -65,4 +66,4 @@ export class OperationalEventDto implements EventDetails {
   @ResponseField(settings({ play: 'stopped' }), 'The same, as they became.') after?: Settings;
 }
 
-export const OperationalEventPage = PageOf(OperationalEventDto, 'OperationalEventPage', { warns: true });
+export const OperationalEventPage = ReportPageOf(OperationalEventDto, 'OperationalEventPage');

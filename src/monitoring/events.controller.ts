@@ -2,8 +2,8 @@ import { Body, Controller, Get, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { Operation } from '../access/operation';
+import type { ReportPage } from '../operators/report-page';
 import { Idempotency } from '../platform/idempotency/idempotency';
-import type { Page } from '../platform/paging';
 import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import { OperationalEventDto, OperationalEventPage, OperationalEventQuery } from './event.dto';
@@ -31,7 +31,7 @@ export class EventsController {
   async list(
     @Caller() call: Call,
     @Query() query: OperationalEventQuery,
-  ): Promise<Page<OperationalEventDto>> {
+  ): Promise<ReportPage<OperationalEventDto>> {
     acceptPeriod(call.reply, query);
     return warned(call.reply, await this.events.list(call.operatorId, query));
   }

@@ -1,4 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { headingOf } from '../operators/report-heading';
+import type { ReportPage } from '../operators/report-page';
+import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
 import {
   EVENT_TYPES,
@@ -6,7 +9,7 @@ import {
   type OperationalEvent,
 } from '../platform/events/operational-event.entity';
 import { OperationalEvents } from '../platform/events/operational-events';
-import { mapPage, pageFrom, timeCursor, timePosition, type Page } from '../platform/paging';
+import { mapPage, pageFrom, timeCursor, timePosition } from '../platform/paging';
 import type { OperationalEventDto, OperationalEventQuery } from './event.dto';
 import { LargeWins } from './large-wins';
 
@@ -26,13 +29,15 @@ type Row = Omit<OperationalEvent, 'operatorId'> & { own: boolean };
 export class EventsService {
   constructor(
     private readonly database: Database,
+    private readonly clock: Clock,
     private readonly events: OperationalEvents,
     private readonly largeWins: LargeWins,
   ) {}
 
-  async list(operatorId: string, query: OperationalEventQuery): Promise<Page<OperationalEventDto>> {
+  async list(operatorId: string, query: OperationalEventQuery): Promise<ReportPage<OperationalEventDto>> {
     const { type, from = '-infinity', to = 'infinity', limit } = query;
     const before = timeCursor(query) ?? { createdAt: 'infinity', id: '' };
+    const heading = await headingOf(this.database, operatorId, query, this.clock.date());
     // The list matters most when something is wrong, so it does not depend on these. The background logs their failures.
     await this.events.flush().catch(() => undefined);
     await this.largeWins.catchUp(operatorId).catch(() => undefined);
@@ -46,10 +51,8 @@ export class EventsService {
       limit + 1,
     ];
     const rows = await this.database.query<Row>(PAGE, values);
-    return mapPage(
-      pageFrom(rows, query, ({ at, id }) => timePosition({ createdAt: at, id })),
-      viewEvent,
-    );
+    const page = pageFrom(rows, query, ({ at, id }) => timePosition({ createdAt: at, id }));
+    return { ...heading, ...mapPage(page, viewEvent) };
   }
 }
 

@@ -148,3 +148,14 @@ export class HintDto implements Hint {
   @ResponseField(schema.choice(ACTIONS, 'hit'), 'The legal action with the highest value.') action!: Action;
   @ResponseField(schema.object(HintValuesDto)) expectedValues!: Hint['expectedValues'];
 }
+
+@ApiSchema({ name: 'GivenHint' })
+export class GivenHintDto extends HintDto {
+  @ResponseField(schema.id('ply')) playerId!: string;
+  @ResponseField(schema.time(), 'When it was first given.') at!: string;
+}
+
+@ApiSchema({ name: 'GivenHintList' })
+export class GivenHintListDto {
+  @ResponseField(schema.listOf(schema.object(GivenHintDto))) data!: GivenHintDto[];
+}

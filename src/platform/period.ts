@@ -8,6 +8,10 @@ export interface Period {
   to?: Date;
 }
 
+export function isWithin({ from, to }: Period, at: Date): boolean {
+  return (!from || at >= from) && (!to || at < to);
+}
+
 const EMPTY_PERIOD: RequestWarning = {
   code: 'empty_period',
   detail:

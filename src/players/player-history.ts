@@ -1,8 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { LogRecord } from '../core/fairness/records';
+import type { ChangesQuery } from '../operators/report-page';
 import { ID } from '../platform/database/columns';
 import type { Sql, Transaction } from '../platform/database/database';
-import { mapPage, pageOfAll, type Page, type PageQuery } from '../platform/paging';
+import { pageOfAll, type Page } from '../platform/paging';
+import { isWithin } from '../platform/period';
 import type { PlayerChangeDto } from './player.dto';
 
 // A player's blocks, unblocks and erasure are read from their signed records, so the list reaches back to the first release.
@@ -38,17 +40,19 @@ export async function historyOf(
   sql: Sql,
   operatorId: string,
   playerId: string,
-  query: PageQuery,
+  query: ChangesQuery,
 ): Promise<Page<PlayerChangeDto>> {
   const rows = await sql.query<{ body: string; reason: string | null }>(
     `SELECT r.body, (SELECT reason FROM player_reasons WHERE operator_id = $1 AND record_id = r.id)
      FROM ${RECORDS} ORDER BY r.id DESC`,
     [operatorId, playerId],
   );
-  return mapPage(pageOfAll(rows, query), ({ body, reason }) => {
+  const changes = rows.map(({ body, reason }) => {
     const record = JSON.parse(body) as LogRecord<'player_changed' | 'player_erased'>;
     return { type: changeOf(record), reason, keyId: record.keyId, at: record.at };
   });
+  const inPeriod = changes.filter(({ at }) => isWithin(query, new Date(at)));
+  return pageOfAll(inPeriod, query);
 }
 
 function changeOf(record: LogRecord<'player_changed' | 'player_erased'>): PlayerChangeDto['type'] {

@@ -1,4 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { ReportPageOf } from '../operators/report-page';
 import { Field, Patch } from '../platform/input/field';
 import { choice, reason, text, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
@@ -86,7 +87,7 @@ export class PlayerChangeDto {
   @ResponseField(schema.time()) at!: string;
 }
 
-export const PlayerChangePage = PageOf(PlayerChangeDto, 'PlayerHistoryPage');
+export const PlayerChangePage = ReportPageOf(PlayerChangeDto, 'PlayerHistoryPage');
 
 export function viewPlayer(player: Player, nowMs: number): PlayerDto {
   const { id, externalId, displayName, status, ownRealityCheckSeconds, operatorRealityCheckSeconds } = player;

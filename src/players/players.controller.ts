@@ -3,8 +3,10 @@ import { ApiTags } from '@nestjs/swagger';
 import { Call, Caller } from '../access/call';
 import { KEY_ROLES } from '../access/credential';
 import { Operation } from '../access/operation';
+import { ChangesQuery, type ReportPage } from '../operators/report-page';
 import { Idempotency } from '../platform/idempotency/idempotency';
-import { PageQuery, type Page } from '../platform/paging';
+import type { Page } from '../platform/paging';
+import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import {
   NewPlayerDto,
@@ -71,12 +73,13 @@ export class PlayersController {
     answers: [{ status: 200, about: 'Who did what, when and why, newest first.', type: PlayerChangePage }],
   })
   @Get(':id/changes')
-  history(
+  async history(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Query() query: PageQuery,
-  ): Promise<Page<PlayerChangeDto>> {
-    return this.players.history(call.credential, id, query);
+    @Query() query: ChangesQuery,
+  ): Promise<ReportPage<PlayerChangeDto>> {
+    acceptPeriod(call.reply, query);
+    return warned(call.reply, await this.players.history(call.credential, id, query));
   }
 
   @Operation({

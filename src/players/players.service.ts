@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Credential } from '../access/credential';
+import { headingOf } from '../operators/report-heading';
+import type { ChangesQuery, ReportPage } from '../operators/report-page';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Connection, type Transaction } from '../platform/database/database';
 import { requireVersion } from '../platform/database/least-version';
 import { Existing } from '../platform/idempotency/idempotency';
 import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
-import { mapPage, newestFirst, type Page, type PageQuery } from '../platform/paging';
+import { mapPage, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import {
@@ -130,10 +132,11 @@ export class PlayersService {
     });
   }
 
-  history(credential: Credential, id: string, query: PageQuery): Promise<Page<PlayerChangeDto>> {
+  history(credential: Credential, id: string, query: ChangesQuery): Promise<ReportPage<PlayerChangeDto>> {
     return this.database.read(async (connection) => {
       await this.find(connection, credential, id);
-      return historyOf(connection, credential.operatorId, id, query);
+      const heading = await headingOf(connection, credential.operatorId, query, this.clock.date());
+      return { ...heading, ...(await historyOf(connection, credential.operatorId, id, query)) };
     });
   }
 

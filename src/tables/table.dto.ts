@@ -5,6 +5,7 @@ import { PRESET_NAMES, type PresetName } from '../core/engine/presets';
 import type { Rules } from '../core/engine/rules';
 import { SIDE_BET_KINDS, type SideBetKind } from '../core/engine/side-bets/registry';
 import { PlayerLinksDto } from '../operators/player-links.dto';
+import { ReportPageOf } from '../operators/report-page';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import { RulesDto } from './rules.dto';
@@ -101,4 +102,4 @@ export class TableChangeDto {
 }
 
 export const TablePage = PageOf(TableDto, 'TablePage');
-export const TableChangePage = PageOf(TableChangeDto, 'TableChangePage');
+export const TableChangePage = ReportPageOf(TableChangeDto, 'TableChangePage');

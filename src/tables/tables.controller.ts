@@ -4,8 +4,11 @@ import { Call, Caller } from '../access/call';
 import { ANY_ROLE, KEY_ROLES, type KeyCredential } from '../access/credential';
 import { Operation } from '../access/operation';
 import { PRESET_NAMES, rulesOf } from '../core/engine/presets';
+import { ChangesQuery, type ReportPage } from '../operators/report-page';
 import { Idempotency } from '../platform/idempotency/idempotency';
 import { pageOfAll, PageQuery, type Page } from '../platform/paging';
+import { acceptPeriod } from '../platform/period';
+import { warned } from '../platform/warnings';
 import { PresetDto, PresetPage } from './rules.dto';
 import { etagOf } from './table-etag';
 import { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
@@ -115,11 +118,12 @@ export class TablesController {
     answers: [{ status: 200, about: 'Who changed what, newest first.', type: TableChangePage }],
   })
   @Get('tables/:id/changes')
-  changes(
+  async changes(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Query() query: PageQuery,
-  ): Promise<Page<TableChangeDto>> {
-    return this.tables.changes(call.credential, id, query);
+    @Query() query: ChangesQuery,
+  ): Promise<ReportPage<TableChangeDto>> {
+    acceptPeriod(call.reply, query);
+    return warned(call.reply, await this.tables.changes(call.credential, id, query));
   }
 }

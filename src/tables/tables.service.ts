@@ -1,25 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { In, LessThanOrEqual } from 'typeorm';
-import { ApiKey } from '../access/access.entities';
 import type { Credential, KeyCredential } from '../access/credential';
 import { rulesOf } from '../core/engine/presets';
 import { smallestBetStep } from '../core/engine/rules';
 import { TABLE_SETTINGS } from '../core/fairness/records';
 import { oldestForm } from '../core/shapes';
+import { headingOf } from '../operators/report-heading';
+import type { ChangesQuery, ReportPage } from '../operators/report-page';
 import { PLAY_MONEY } from '../platform/built-in-currencies';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Connection, type Transaction } from '../platform/database/database';
 import { newId } from '../platform/ids';
-import { given, newestFirst, numberCursor, pageFrom, type Page, type PageQuery } from '../platform/paging';
+import { given, newestFirst, type Page } from '../platform/paging';
 import { found, Problem } from '../platform/problems/problem';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from './currencies.service';
 import { withFullPays } from './side-bets.dto';
+import { changesOf } from './table-changes';
 import { checkIfMatch } from './table-etag';
 import { playMoneyOf, TAKES_GUESTS } from './play-money';
 import type { NewTableDto, TableChangesDto, TableQuery } from './table-input.dto';
-import { checkTable, settingsOf, viewSettings } from './table-settings';
+import { checkTable, settingsOf } from './table-settings';
 import { showTable, showTables } from './table-view';
 import type { TableChangeDto, TableDto } from './table.dto';
 import { Table, TableVersion } from './tables.entities';
@@ -133,37 +134,11 @@ export class TablesService {
     });
   }
 
-  changes(credential: Credential, tableId: string, query: PageQuery): Promise<Page<TableChangeDto>> {
+  changes(credential: Credential, tableId: string, query: ChangesQuery): Promise<ReportPage<TableChangeDto>> {
     return this.database.read(async (connection) => {
-      const { version: latest } = await this.find(connection, credential, tableId);
-      const version = LessThanOrEqual(Math.min(numberCursor(query) ?? latest, latest));
-      const versions = await connection.manager.find(TableVersion, {
-        where: { tableId, version },
-        order: { version: 'DESC' },
-        take: query.limit + 2,
-      });
-      const keys = await connection.manager.findBy(ApiKey, {
-        operatorId: credential.operatorId,
-        id: In(versions.map(({ keyId }) => keyId)),
-      });
-      const changes = versions.flatMap(({ at, keyId, reason, settings }, index) => {
-        const before = versions[index + 1]?.settings;
-        if (!before) return [];
-        const key = found(
-          keys.find(({ id }) => id === keyId),
-          'key',
-        );
-        return {
-          at: at.toISOString(),
-          keyId,
-          keyName: key.name,
-          keyRevokedAt: key.revokedAt?.toISOString() ?? null,
-          reason,
-          before: viewSettings(before),
-          after: viewSettings(settings),
-        };
-      });
-      return pageFrom(changes, query, (change) => String(change.before.version));
+      const table = await this.find(connection, credential, tableId);
+      const heading = await headingOf(connection, credential.operatorId, query, this.clock.date());
+      return { ...heading, ...(await changesOf(connection, table, query)) };
     });
   }
 
