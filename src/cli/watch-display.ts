@@ -1,9 +1,9 @@
 import type { ExportReport } from '../core/verify/export';
 import { counted } from '../core/verify/findings';
-import { FaultFolder } from '../watch/fault';
 import type { Ending } from '../watch/follow';
 import { grouped } from './odds-options';
-import { describeCounts, describeKeys, describeReport } from './verify-report';
+import { describeCounts, describeKeys } from './verify-report';
+import { describeFault } from './watch-fault';
 
 const PROGRESS_EVERY_MS = 5000;
 const STATUS_EVERY_MS = 60_000;
@@ -13,12 +13,14 @@ export class WatchDisplay {
   private progressAt = 0;
   private statusAt: number | null = null;
   private away = false;
+  private checked: number | null = null;
 
   constructor(private readonly folder: string) {}
 
   progress(checked: number, size: number | null): void {
     if (size !== null && this.away) this.note('The server answers again.');
     this.away = false;
+    this.checked = checked;
     if (size !== null && checked >= size) return;
     const line =
       size === null
@@ -57,21 +59,15 @@ export class WatchDisplay {
     this.note(`Cannot get the log. ${why} Trying again in ${pauseMs / 1000} s.`);
   }
 
-  fault({ fault, remembered, notSaved }: Extract<Ending, { kind: 'fault' }>): void {
-    const saved = new FaultFolder(this.folder);
-    const file = (name: Parameters<FaultFolder['file']>[0]) => shellWord(saved.file(name));
-    const checkpoint = fault.hasCheckpoint ? ` --checkpoint ${file('checkpoint')}` : '';
-    this.print([
-      describeReport(fault.report),
-      ...(remembered ? [`This was found at ${fault.foundAt}. Nothing has been checked since.`] : []),
-      ...(notSaved
-        ? [`The evidence could not be saved in ${saved.path}: ${notSaved.message}`]
-        : [
-            'Anybody can check the saved evidence:',
-            `  pitboss verify ${file('export')} --keys ${file('keys')}${checkpoint}`,
-            `To ask the server again from the last good record, move ${saved.path} elsewhere.`,
-          ]),
-    ]);
+  fault(ending: Extract<Ending, { kind: 'fault' }>): void {
+    this.print(describeFault(ending, this.folder));
+  }
+
+  stopped(): void {
+    const { checked } = this;
+    this.note(
+      checked === null ? 'Stopped.' : `Stopped, with ${counted(checked, 'record')} checked and no fault.`,
+    );
   }
 
   clear(): void {
@@ -90,5 +86,3 @@ export class WatchDisplay {
 }
 
 const dated = (line: string) => `${new Date().toISOString()} ${line}`;
-const shellWord = (path: string) =>
-  /^[\w./\\:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;

@@ -74,6 +74,7 @@ async function run({ url, keys, state, once, every, shoeHours }: Options): Promi
     return EXIT.fault;
   }
   if (ending.kind === 'stopped' && once) throw new CannotWatch('Stopped before it had caught up.');
+  if (ending.kind === 'stopped') display.stopped();
   return EXIT.noFault;
 }
 

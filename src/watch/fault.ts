@@ -27,6 +27,10 @@ export interface FoundFault {
   foundAt: string;
   /** What `pitboss verify` says of the evidence. */
   report: ExportReport;
+  /** How many records had passed before. */
+  passed: number;
+  /** The size of the checkpoint that came with the fault. */
+  shown: number;
   /** Whether the evidence has a checkpoint from before. */
   hasCheckpoint: boolean;
   /** How much of the kept records the evidence starts with. */
@@ -82,11 +86,13 @@ export class FaultFolder {
       throw error;
     });
     const isWholeLog = !last?.checkpoint.size;
-    const shown = alone?.kind === 'export' && alone.failure && (isWholeLog || showsFault(alone, found));
-    const report = shown ? alone : found;
+    const isEnough = alone?.kind === 'export' && alone.failure && (isWholeLog || showsFault(alone, found));
+    const report = isEnough ? alone : found;
     const fault: FoundFault = {
       foundAt: new Date().toISOString(),
       report,
+      passed: last?.checkpoint.size ?? 0,
+      shown: step.end.checkpoint.size,
       hasCheckpoint: last !== null,
       recordBytes: report === alone ? 0 : log.recordBytes,
     };

@@ -99,7 +99,7 @@ async function readRange(text: string, from: number, to: number): Promise<Step> 
 
 function refusal(path: string, status: number, text: string): Error {
   const detail = detailIn(text);
-  const said = `${path} answered ${status}${detail ? `: ${quote(detail, 200)}` : ''}.`;
+  const said = `${path} answered ${status}${detail ? ` (${quote(detail, 200)})` : ''}.`;
   if (detail && (status === 401 || status === 403))
     return new CannotWatch(`${said} PITBOSS_KEY must be a valid auditor's or admin's key.`);
   // A proxy may answer anything while the server is away.

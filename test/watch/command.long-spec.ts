@@ -68,6 +68,7 @@ describe('on an honest server', () => {
     await waitFor('the round', () => command.kept('checkpoints.ndjson').includes(checkpoint.rootHash));
     expect(await watch.stop()).toBe(0);
     expect(watch.stderr).toContain('The server answers again.');
+    expect(watch.stderr).toMatch(/Stopped, with \d+ records checked and no fault\.\n$/);
     expect(await command.once()).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('Rounds: 1 replayed'),
@@ -109,6 +110,7 @@ describe('on a server whose database was changed', () => {
       `^NOT VERIFIED: record \\d+ \\(round_finished ${round.id}\\).* signature check`,
     );
     expect(watch.stdout).toMatch(verdict);
+    expect(watch.stdout).not.toMatch(/line \d|this file/);
     const words = /pitboss (verify .*)/.exec(watch.stdout)[1].match(/'[^']*'|\S+/g);
     const checked = await Instance.run(words.map((word) => word.replaceAll("'", '')));
     expect(checked).toMatchObject({ code: 1, stdout: expect.stringMatching(verdict) });

@@ -1,3 +1,4 @@
+import { describeFault } from '../../src/cli/watch-fault';
 import { rearrangements, verify } from '../evidence/forger';
 import { exportLines, playEvening } from '../evidence/history';
 import { scratchFolder, useCasino } from '../support';
@@ -39,6 +40,17 @@ it.each(rearrangements)(
     }
   },
 );
+
+it('says of a log that has become shorter what to do, and names no option that it lacks', async () => {
+  const folder = scratchFolder();
+  await watch.runOn(folder, honest, { size: 12 });
+  const said = describeFault(await watch.runOn(folder, honest, { size: 10 }), folder).join('\n');
+  expect(said).toMatch(
+    /^NOT VERIFIED: the server's log fails the checkpoint check\n.*12 records, and now for 10 records/,
+  );
+  expect(said).toContain('give a new --state');
+  expect(said).not.toContain('--consistency');
+});
 
 describe('takes for an outage, and asks again after,', () => {
   it.each([
