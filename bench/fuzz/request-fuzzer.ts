@@ -12,8 +12,8 @@ import { bytesOf, transmit, type Draft } from './wire';
 
 const BATCH = 250;
 const AT_ONCE = 6;
-/** What a second, equal change alters in an answer. */
-const RESTAMPED = { updatedAt: null, version: null };
+/** What a second, equal request alters in an answer: a change's stamps, and a report's time. */
+const RESTAMPED = { updatedAt: null, version: null, at: null };
 /** What time alone alters in an answer, at any depth. */
 const TICKING = ['lastUsedAt', 'completeUntil'];
 
