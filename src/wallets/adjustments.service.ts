@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
 import type { KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Sql, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
-import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
-import { given, mapPage, newestFirst, type Page } from '../platform/paging';
+import type { Page } from '../platform/paging';
 import { Problem } from '../platform/problems/problem';
 import type { RequestWarning } from '../platform/warnings';
 import { playerErased } from '../players/player-problems';
@@ -22,10 +20,11 @@ import {
 } from './adjustment.dto';
 import { postOutsidePlay } from './outside-play';
 import type { WalletKey } from './postings';
+import { References } from './references';
 import { hasOperatorBalance } from './wallet-sql';
 import { Adjustment } from './wallets.entities';
 
-const REFERENCES = new Identifiers('adjustment', 'adjustments', 'reference');
+const REFERENCES = new References('adjustment', Adjustment);
 
 const WALLET_NOT_CALLED: RequestWarning = {
   code: 'wallet_not_called',
@@ -56,14 +55,14 @@ export class AdjustmentsService {
     { currency, amount, reference, reason, roundId: wantedRound }: NewAdjustmentDto,
   ): Promise<AdjustmentDto | Existing<AdjustmentDto>> {
     const roundId = wantedRound ?? null;
+    // The reason is not compared: a repeat that is typed anew must not look like another adjustment.
     const terms = { playerId, currency, amount, roundId };
     const wallet = { operatorId, playerId, currency };
     await REFERENCES.lock(tx, operatorId, reference);
     const player = await this.players.lock(tx, operatorId, playerId);
     const currencyDecimals = await this.currencies.decimalsOf(tx, operatorId, currency);
-    const [earlier] = (await REFERENCES.find(tx, operatorId, reference)).ids;
-    if (earlier)
-      return repeated(await tx.manager.findOneByOrFail(Adjustment, { operatorId, id: earlier }), terms);
+    const earlier = await REFERENCES.repeated(tx, operatorId, reference, terms);
+    if (earlier) return new Existing(viewAdjustment(earlier));
     if (player.erasedAt) throw playerErased();
     if (roundId) await checkRound(tx, wallet, roundId);
 
@@ -89,31 +88,10 @@ export class AdjustmentsService {
   }
 
   list(operatorId: string, query: AdjustmentQuery, withPlus: string | null): Promise<Page<AdjustmentDto>> {
-    const { reference, playerId, roundId, keyId, from = '-infinity', to = 'infinity' } = query;
-    return this.database.read(async (connection) => {
-      const named = reference
-        ? await REFERENCES.search(connection, operatorId, reference, withPlus)
-        : undefined;
-      const rows = connection.manager
-        .createQueryBuilder(Adjustment, 'adjustment')
-        .where(given({ operatorId, id: named && In(named.ids), playerId, roundId, keyId }))
-        .andWhere('adjustment.createdAt >= :from AND adjustment.createdAt < :to', { from, to });
-      return { ...mapPage(await newestFirst(rows, query), viewAdjustment), warnings: named?.warnings };
-    });
+    return this.database.read((connection) =>
+      REFERENCES.page(connection, operatorId, query, withPlus, viewAdjustment),
+    );
   }
-}
-
-/** The reason is not compared: a repeat that is typed anew must not look like another adjustment. */
-function repeated(
-  earlier: Adjustment,
-  terms: Pick<Adjustment, 'playerId' | 'currency' | 'amount' | 'roundId'>,
-): Existing<AdjustmentDto> {
-  const names = Object.keys(terms) as (keyof typeof terms)[];
-  if (names.every((name) => earlier[name] === terms[name])) return new Existing(viewAdjustment(earlier));
-  throw new Problem(
-    'already_exists',
-    `Another adjustment, ${earlier.id}, has this reference. Give each adjustment its own.`,
-  );
 }
 
 /** A round is corrected in the wallet that it was staked from. */

@@ -1,23 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
 import type { KeyCredential } from '../access/credential';
 import { Clock } from '../platform/clock/clock';
 import { Database, type Transaction } from '../platform/database/database';
 import { Existing } from '../platform/idempotency/idempotency';
-import { Identifiers } from '../platform/identifiers';
 import { newId } from '../platform/ids';
-import { given, mapPage, newestFirst, type Page } from '../platform/paging';
-import { Problem } from '../platform/problems/problem';
+import type { Page } from '../platform/paging';
 import { barOf } from '../players/player-problems';
 import { PlayersService } from '../players/players.service';
 import { checkDepositLimits } from '../protection/standings';
 import { Recorder } from '../records/recorder';
 import { CurrenciesService } from '../tables/currencies.service';
 import { postOutsidePlay } from './outside-play';
+import { References } from './references';
 import { viewTransfer, type NewTransferDto, type TransferDto, type TransferQuery } from './transfer.dto';
 import { Transfer } from './wallets.entities';
 
-const REFERENCES = new Identifiers('transfer', 'transfers', 'reference');
+const REFERENCES = new References('transfer', Transfer);
 
 @Injectable()
 export class TransfersService {
@@ -33,19 +31,14 @@ export class TransfersService {
     tx: Transaction,
     { operatorId, keyId }: KeyCredential,
     playerId: string,
-    input: NewTransferDto,
+    { type, currency, amount, reference }: NewTransferDto,
   ): Promise<TransferDto | Existing<TransferDto>> {
-    const { type, currency, amount, reference } = input;
+    const terms = { playerId, type, currency, amount };
     await REFERENCES.lock(tx, operatorId, reference);
     const player = await this.players.lock(tx, operatorId, playerId);
     const currencyDecimals = await this.currencies.decimalsOf(tx, operatorId, currency);
-    const { ids } = await REFERENCES.find(tx, operatorId, reference);
-    if (ids.length > 0)
-      return repeated(
-        await tx.manager.find(Transfer, { where: { operatorId, id: In(ids) }, order: { createdAt: 'ASC' } }),
-        playerId,
-        input,
-      );
+    const earlier = await REFERENCES.repeated(tx, operatorId, reference, terms);
+    if (earlier) return new Existing(viewTransfer(earlier));
     const bar = type === 'deposit' && barOf(player, this.clock.now());
     if (bar) throw bar;
 
@@ -55,13 +48,10 @@ export class TransfersService {
     const { at, ...place } = await postOutsidePlay(tx, this.clock, { ...wallet, currencyDecimals }, entry);
     if (type === 'deposit') await checkDepositLimits(tx, wallet, amount, at.getTime());
     const transfer: Transfer = {
-      id: transferId,
+      ...terms,
       operatorId,
-      playerId,
+      id: transferId,
       keyId,
-      type,
-      currency,
-      amount,
       reference,
       balance: place.balanceAfter,
       createdAt: at,
@@ -81,35 +71,8 @@ export class TransfersService {
   }
 
   list(operatorId: string, query: TransferQuery, withPlus: string | null): Promise<Page<TransferDto>> {
-    const { playerId, keyId, from = '-infinity', to = 'infinity' } = query;
-    return this.database.read(async (connection) => {
-      const named = query.reference
-        ? await REFERENCES.search(connection, operatorId, query.reference, withPlus)
-        : undefined;
-      const rows = connection.manager
-        .createQueryBuilder(Transfer, 'transfer')
-        .where(given({ operatorId, id: named && In(named.ids), playerId, keyId }))
-        .andWhere('transfer.createdAt >= :from AND transfer.createdAt < :to', { from, to });
-      return { ...mapPage(await newestFirst(rows, query), viewTransfer), warnings: named?.warnings };
-    });
+    return this.database.read((connection) =>
+      REFERENCES.page(connection, operatorId, query, withPlus, viewTransfer),
+    );
   }
-}
-
-function repeated(
-  earlier: Transfer[],
-  playerId: string,
-  { type, currency, amount }: NewTransferDto,
-): Existing<TransferDto> {
-  const same = earlier.find(
-    (each) =>
-      each.playerId === playerId &&
-      each.type === type &&
-      each.currency === currency &&
-      each.amount === amount,
-  );
-  if (same) return new Existing(viewTransfer(same));
-  throw new Problem(
-    'already_exists',
-    `Another transfer, ${earlier[0]?.id}, has this reference. Give each transfer its own.`,
-  );
 }

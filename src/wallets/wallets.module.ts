@@ -5,13 +5,14 @@ import { TablesModule } from '../tables/tables.module';
 import { AdjustmentsController } from './adjustments.controller';
 import { AdjustmentsService } from './adjustments.service';
 import { CurrenciesController } from './currencies.controller';
+import { TransfersController } from './transfers.controller';
 import { TransfersService } from './transfers.service';
 import { WalletsController } from './wallets.controller';
 import { WalletsService } from './wallets.service';
 
 @Module({
   imports: [RecordsModule, TablesModule, PlayersModule],
-  controllers: [CurrenciesController, WalletsController, AdjustmentsController],
+  controllers: [CurrenciesController, TransfersController, WalletsController, AdjustmentsController],
   providers: [WalletsService, TransfersService, AdjustmentsService],
   exports: [TransfersService],
 })
