@@ -48,7 +48,7 @@ const field: Breakage = ({ operation, draft, clean, chance }) => {
   clean.put(operation, draft, at, value);
   return {
     kind,
-    mayPass: allows(clean, schema, value) || (value === null && !required && draft.method === 'post'),
+    mayPass: allows(clean, schema, value) || (value === null && !required && draft.method !== 'patch'),
   };
 };
 
@@ -143,8 +143,10 @@ const parameter: Breakage = ({ operation, draft, clean, chance }) => {
 const unknownParameter: Breakage = ({ draft, chance }) => {
   if (draft.method !== 'get') return null;
   const name = chance.pick([...PROTOTYPE_NAMES, '__proto__[a]', 'limit[]', '%00', '%', '']);
-  draft.query.push([name, escaped(asText(hostileValue(chance).value))]);
-  return { kind: 'unknown parameter', mayPass: true };
+  const text = asText(hostileValue(chance).value);
+  draft.query.push([name, escaped(text)]);
+  // A URL that is not percent-encoded UTF-8 reaches no route, not even a public one.
+  return { kind: 'unknown parameter', mayPass: true, belowRoutes: name === '%' || !text.isWellFormed() };
 };
 
 const credential: Breakage = ({ operation, draft, clean, chance }) => {

@@ -49,7 +49,7 @@ export function forgivingForms(
           clean.put(operation, draft, at, sloppy ? sloppyValue : value),
         ),
       );
-    if (!required && operation.method === 'post')
+    if (!required && operation.method !== 'patch')
       forms.push(
         form(`${at.join('/')}: null`, (clean, draft, sloppy) =>
           clean.put(operation, draft, at, sloppy ? null : undefined),
