@@ -15,7 +15,15 @@ beforeAll(async () => {
 });
 
 it('has entities that agree with the migrations', async () => {
-  const { upQueries } = await dataSource().driver.createSchemaBuilder().log();
+  // TypeORM asks for the types of all array columns at once, and pg wants one query at a time.
+  const runner = dataSource().createQueryRunner();
+  const query = runner.query.bind(runner);
+  let last = Promise.resolve();
+  runner.query = (...args) => (last = last.then(() => query(...args)));
+  const builder = dataSource().driver.createSchemaBuilder();
+  builder.dataSource = Object.assign(Object.create(dataSource()), { createQueryRunner: () => runner });
+
+  const { upQueries } = await builder.log();
   expect(upQueries.map(({ query }) => query)).toEqual([]);
   const entities = dataSource().entityMetadatas.filter(({ tableType }) => tableType === 'regular');
   expect(entities.map((entity) => entity.tableName).sort()).toEqual(await tableNames());
