@@ -7,7 +7,7 @@ import { asAdmin, BET, nextAction, variablesFor } from '../support/floor';
 import { Instance } from '../support/instance';
 import { madeUpRounds } from '../support/made-up-rounds';
 
-export const TIME_ZONE = 'Asia/Kathmandu';
+const TIME_ZONE = 'Asia/Kathmandu';
 export const MONTH = { from: '2025-03-01', to: '2025-04-01', startsAt: '2025-03-01T00:00+05:45', days: 31 };
 export const [TABLES, PLAYERS, RECENT_ROUNDS] = [10, 200, 100];
 const ROUNDS_PER_BATCH = 5000;

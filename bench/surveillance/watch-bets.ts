@@ -18,7 +18,7 @@ export interface Watched {
 }
 
 /** Puts one simulated player through the statistics of the report, until they are flagged or the rounds are up. */
-export function watchBets(scene: Scene, rounds: number, seed: string, stream: number): Watched {
+function watchBets(scene: Scene, rounds: number, seed: string, stream: number): Watched {
   const watched: Watched = { flaggedAt: Infinity, significantAt: Infinity, flaggedInWindow: false };
   const [memory, sums] = [newMemory(), sumsFrom()];
   const earlier: Sums[] = [];

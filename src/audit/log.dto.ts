@@ -7,7 +7,7 @@ import { PageOf } from '../platform/paging';
 
 const index = () => whole(0, Number.MAX_SAFE_INTEGER);
 
-export const SIGNATURE_EXAMPLE = '5be1c07a'.repeat(16);
+const SIGNATURE_EXAMPLE = '5be1c07a'.repeat(16);
 
 function indexNotDate(dateField: string): Kind {
   const { validate, ...kind } = index();

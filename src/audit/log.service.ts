@@ -15,7 +15,7 @@ import { SignedRecords } from './signed-records';
 @Injectable()
 export class LogService {
   constructor(
-    private readonly log: MerkleLog,
+    private readonly merkleLog: MerkleLog,
     private readonly rotations: Rotations,
     private readonly records: SignedRecords,
     private readonly database: Database,
@@ -37,17 +37,17 @@ export class LogService {
   }
 
   async checkpoint(operatorId: string): Promise<SignedCheckpoint> {
-    return this.log.checkpoint(operatorId, await this.log.currentSize(operatorId));
+    return this.merkleLog.checkpoint(operatorId, await this.merkleLog.currentSize(operatorId));
   }
 
   async consistency(operatorId: string, query: ConsistencyQuery): Promise<ConsistencyProof> {
     const span = await this.spanOf(operatorId, query);
-    return { ...span, path: await this.log.consistency(operatorId, span) };
+    return { ...span, path: await this.merkleLog.consistency(operatorId, span) };
   }
 
   async *export(operatorId: string, query: ExportQuery): AsyncGenerator<string> {
     const span = await this.exportedSpan(operatorId, query);
-    const end = await this.log.exportEnd(operatorId, span);
+    const end = await this.merkleLog.exportEnd(operatorId, span);
     yield* this.records.lines(operatorId, span);
     yield `${JSON.stringify(end)}\n`;
   }
@@ -65,7 +65,7 @@ export class LogService {
   }
 
   private async spanOf(operatorId: string, query: { from: number; to?: number }): Promise<Span> {
-    const size = await this.log.currentSize(operatorId);
+    const size = await this.merkleLog.currentSize(operatorId);
     const { from, to = size } = query;
     for (const [name, value] of Object.entries({ from, to })) {
       if (value > size)

@@ -29,7 +29,7 @@ export class ReplayService {
     private readonly database: Database,
     private readonly rounds: RoundReader,
     private readonly records: SignedRecords,
-    private readonly log: MerkleLog,
+    private readonly merkleLog: MerkleLog,
     private readonly rotations: Rotations,
   ) {}
 
@@ -70,7 +70,7 @@ export class ReplayService {
   async receiptOf(operatorId: string, { id, log }: LoggedRound): Promise<ReceiptDto> {
     const signed = await this.records.ofRound(operatorId, id, log);
     if (!signed) throw new Error(`The finished round ${id} has no record.`);
-    const inclusion = await this.log.inclusion(operatorId, signed.recordId);
+    const inclusion = await this.merkleLog.inclusion(operatorId, signed.recordId);
     const rotations = await this.rotations.records(operatorId);
     return {
       type: 'receipt',
@@ -91,7 +91,7 @@ export class ReplayService {
     const signedWith = [evidence.round, evidence.shoeRetired].map((signed) => signed?.record.signingKeyId);
     if (!keys.some(({ id, retired }) => retired && signedWith.includes(id))) return findings;
     // Whoever holds a retired key, and can write to the database, could add a round.
-    const index = await this.log.placeOf(operatorId, recordId);
+    const index = await this.merkleLog.placeOf(operatorId, recordId);
     const inRange = attempt('rotation', () => {
       if (index === undefined) return { pending: 'The round is not yet in the log.' };
       checkKeyRanges(evidence, index, signatures);

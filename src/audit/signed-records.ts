@@ -3,8 +3,9 @@ import type { RoundEvent } from '../core/engine/events';
 import type { Span } from '../core/fairness/merkle';
 import { canonicalJson } from '../core/fairness/canonical-json';
 import { type LogRecord, type RecordType } from '../core/fairness/records';
-import { isId, isObject } from '../core/shapes';
+import { isId } from '../core/shapes';
 import type { RoundEvidence, SignedRecord } from '../core/verify/evidence';
+import { recordIn } from '../feed/log-search';
 import { readRoundLogs } from '../games/store/round-log';
 import { Database } from '../platform/database/database';
 import type { PublicKey } from '../platform/keyring/keyring';
@@ -73,16 +74,6 @@ function publicKeyOf({ body }: ReadRecord, keys: readonly PublicKey[]): string {
 }
 
 function parse<Type extends RecordType>(row: ReadRecord, keys: readonly PublicKey[]): SignedRecord<Type> {
-  const record = objectIn(row.body) as LogRecord<Type>;
+  const record = recordIn(row.body) as object as LogRecord<Type>;
   return { record, signature: row.signature, publicKey: publicKeyOf(row, keys) };
-}
-
-/** A damaged body becomes an empty record, for the checks to name. */
-function objectIn(body: string): object {
-  try {
-    const value: unknown = JSON.parse(body);
-    return isObject(value) ? value : {};
-  } catch {
-    return {};
-  }
 }

@@ -4,6 +4,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { PRESET_NAMES, rulesOf, type PresetName } from '../core/engine/presets';
 import { ruleFaults, type Rules } from '../core/engine/rules';
 import type { PayTable } from '../core/odds/side-bet-odds';
+import { wholeNumber } from './numbers';
 import { parseSideBets } from './side-bets-option';
 
 const MOST_THREADS = 256;
@@ -55,20 +56,6 @@ export function chosenRun({ seed, threads }: RunOptions, batches: number): Requi
     seed: seed ?? randomBytes(8).toString('hex'),
     threads: Math.min(threads ?? availableParallelism(), Math.ceil(batches)),
   };
-}
-
-/** Reads `5000000`, `5,000,000`, `5_000_000` and `5e6`. */
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const digits = /^\s*(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\+?\d+)\s*$/i.test(text);
-    const number = digits ? Number(text.replace(/[,_]/g, '')) : NaN;
-    if (Number.isInteger(number) && number >= min && number <= max) return number;
-    throw new InvalidArgumentError(`Give a whole number from ${grouped(min)} to ${grouped(max)}.`);
-  };
-}
-
-export function grouped(number: number): string {
-  return number.toLocaleString('en-US');
 }
 
 function parsePreset(text: string): PresetName {

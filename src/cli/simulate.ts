@@ -3,11 +3,10 @@ import type { Rules } from '../core/engine/rules';
 import type { SideBetKind } from '../core/engine/side-bets/registry';
 import { sideBetOdds } from '../core/odds/side-bet-odds';
 import type { Summary } from '../core/odds/tally';
+import { grouped, wholeNumber } from './numbers';
 import {
   chosenRules,
   chosenRun,
-  grouped,
-  wholeNumber,
   withRuleOptions,
   withRunOptions,
   type RuleOptions,

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { DEFAULT_RULES, RULES } from '../core/engine/rules';
 import { FEWEST_SHOES, type ChiSquared, type ShuffleVerdict } from '../core/odds/shuffle-statistics';
-import { chosenRun, grouped, wholeNumber, withRunOptions, type RunOptions } from './odds-options';
+import { grouped, wholeNumber } from './numbers';
+import { chosenRun, withRunOptions, type RunOptions } from './odds-options';
 import { ProgressBar } from './progress-bar';
 
 const MOST_SHOES = 1e9;

@@ -5,7 +5,7 @@ import { TIMEOUT_MS } from '../funding/wallet-protocol';
 import { newId } from '../platform/ids';
 import { CallFailure } from '../platform/outbound/failures';
 import { StartError } from '../platform/start-error';
-import { wholeNumber } from './odds-options';
+import { wholeNumber } from './numbers';
 import { stopSignal } from './stop-signal';
 import { describeWalletReport } from './wallet-report';
 import { readWalletSecret } from './wallet-secret';

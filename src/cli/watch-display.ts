@@ -1,7 +1,7 @@
 import type { ExportReport } from '../core/verify/export';
 import { counted } from '../core/verify/findings';
 import type { Ending } from '../watch/follow';
-import { grouped } from './odds-options';
+import { grouped } from './numbers';
 import { describeCounts, describeKeys } from './verify-report';
 import { describeFault } from './watch-fault';
 

@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { readKeys } from '../core/verify/file';
 import { Unreadable } from '../core/verify/findings';
 import { CannotWatch } from '../watch/errors';
-import { wholeNumber } from './odds-options';
+import { wholeNumber } from './numbers';
 import { readFileWith } from './open-text';
 import { stopSignal } from './stop-signal';
 

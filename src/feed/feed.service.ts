@@ -14,7 +14,7 @@ import { readEvents } from './read-events';
 export class FeedService {
   constructor(
     private readonly database: Database,
-    private readonly log: MerkleLog,
+    private readonly merkleLog: MerkleLog,
   ) {}
 
   async page(call: Call, query: FeedQuery): Promise<FeedPage> {
@@ -24,7 +24,7 @@ export class FeedService {
       query: (statement, values) =>
         this.database.turns.run(call, () => this.database.query(statement, values)),
     };
-    const size = await this.database.turns.run(call, () => this.log.currentSize(operatorId));
+    const size = await this.database.turns.run(call, () => this.merkleLog.currentSize(operatorId));
     const filter: Filter = { types: query.types ?? null, from: query.since?.toISOString() };
     let found: Found = { entries: [], next: await startOf(sql, operatorId, size, query) };
     for (let maySkip = true; found.entries.length === 0 && found.next < size;) {

@@ -1,5 +1,6 @@
 import type { Span } from '../core/fairness/merkle';
-import { RECORDS, type RecordType } from '../core/fairness/records';
+import { RECORDS, type LogRecord, type RecordType } from '../core/fairness/records';
+import { isObject } from '../core/shapes';
 import type { Sql } from '../platform/database/database';
 import { HASH_OF_RECORD } from './cursors';
 import { FEED_TYPES, recordTypesBehind, type FeedType } from './feed-events';
@@ -102,6 +103,16 @@ export async function skipPlay(
     most,
   ]);
   return found && found.count < most ? Math.min(found.next ?? span.to, span.to) : null;
+}
+
+/** A damaged body becomes an empty record, for the reader's checks to name. */
+export function recordIn(body: string): Partial<LogRecord> {
+  try {
+    const value: unknown = JSON.parse(body);
+    return isObject(value) ? value : {};
+  } catch {
+    return {};
+  }
 }
 
 export function entriesAt(sql: Sql, operatorId: string, indexes: number[]): Promise<Entry[]> {

@@ -7,7 +7,7 @@ import type { Sql } from '../platform/database/database';
 import type { PlayerStatus } from '../players/player.entity';
 import { cursorOf } from './cursors';
 import { TOLD_AS, type FeedData, type FeedEvent, type FeedType, type RecordBehind } from './feed-events';
-import type { Entry } from './log-search';
+import { recordIn, type Entry } from './log-search';
 
 /** An entry as its event, or why it has none: it is damaged, or needs a later version. */
 export type Reading = { index: number; id: string } & (
@@ -93,7 +93,7 @@ export async function readEvents(
   operatorId: string,
   entries: readonly Entry[],
 ): Promise<Reading[]> {
-  const records = entries.map(({ body }) => parse(body));
+  const records = entries.map(({ body }) => recordIn(body));
   const subjects = (type: string) =>
     entries.filter((entry) => entry.type === type).map((entry) => entry.subjectId);
   const playerIds = records.flatMap((record) => ('playerId' in record ? [record.playerId] : []));
@@ -126,14 +126,6 @@ function eventOf(entry: Entry, record: Partial<LogRecord>, related: Related): Om
   if (!type) throw new Unsupported(`A record of the type ${entry.type} needs a later version of pitboss.`);
   if (record.type !== entry.type || !time.fits(record.at, 1)) throw new Error('The record is damaged.');
   return { type, at: record.at, data: DATA[type](record as never, related) };
-}
-
-function parse(body: string): Partial<LogRecord> {
-  try {
-    return { ...(JSON.parse(body) as LogRecord) };
-  } catch {
-    return {};
-  }
 }
 
 function missing(id: string): never {

@@ -10,7 +10,7 @@ export interface WalletAccount {
   currency: string;
 }
 
-interface Transfer extends WalletAccount {
+interface WalletMovement extends WalletAccount {
   transactionId: string;
   roundId: string;
   amount: number;
@@ -19,9 +19,9 @@ interface Transfer extends WalletAccount {
 /** What Pitboss asks of an operator's wallet, in no protocol's words. */
 export type WalletCall =
   | ({ type: 'balance' } & WalletAccount)
-  | ({ type: 'debit'; reason: NewStake['reason'] } & Transfer)
-  | ({ type: 'credit'; roundClosed: boolean } & Transfer)
-  | ({ type: 'rollback'; debitId: string } & Transfer);
+  | ({ type: 'debit'; reason: NewStake['reason'] } & WalletMovement)
+  | ({ type: 'credit'; roundClosed: boolean } & WalletMovement)
+  | ({ type: 'rollback'; debitId: string } & WalletMovement);
 
 /** `error` is a short sentence for the operator's staff. After `unknown`, the wallet may or may not have acted. */
 export type WalletAnswer =

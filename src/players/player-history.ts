@@ -5,7 +5,7 @@ import { ID } from '../platform/database/columns';
 import type { Sql, Transaction } from '../platform/database/database';
 import { pageOfAll, type Page } from '../platform/paging';
 import { isWithin } from '../platform/period';
-import type { PlayerChangeDto } from './player.dto';
+import type { PlayerHistoryEntryDto } from './player.dto';
 
 // A player's blocks, unblocks and erasure are read from their signed records, so the list reaches back to the first release.
 
@@ -41,7 +41,7 @@ export async function historyOf(
   operatorId: string,
   playerId: string,
   query: ChangesQuery,
-): Promise<Page<PlayerChangeDto>> {
+): Promise<Page<PlayerHistoryEntryDto>> {
   const rows = await sql.query<{ body: string; reason: string | null }>(
     `SELECT r.body, (SELECT reason FROM player_reasons WHERE operator_id = $1 AND record_id = r.id)
      FROM ${RECORDS} ORDER BY r.id DESC`,
@@ -55,7 +55,7 @@ export async function historyOf(
   return pageOfAll(inPeriod, query);
 }
 
-function changeOf(record: LogRecord<'player_changed' | 'player_erased'>): PlayerChangeDto['type'] {
+function changeOf(record: LogRecord<'player_changed' | 'player_erased'>): PlayerHistoryEntryDto['type'] {
   if (record.type === 'player_erased') return 'erased';
   return record.status === 'blocked' ? 'blocked' : 'unblocked';
 }

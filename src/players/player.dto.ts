@@ -80,14 +80,14 @@ export const PlayerPage = PageOf(PlayerDto, 'PlayerPage', { warns: true });
 const CHANGES = ['blocked', 'unblocked', 'erased'] as const;
 
 @ApiSchema({ name: 'PlayerHistoryEntry' })
-export class PlayerChangeDto {
+export class PlayerHistoryEntryDto {
   @ResponseField(schema.choice(CHANGES)) type!: (typeof CHANGES)[number];
   @ResponseField(schema.orNull(schema.text('Chargeback, ticket 4471'))) reason!: string | null;
   @ResponseField(schema.id('key'), 'The key that did it.') keyId!: string;
   @ResponseField(schema.time()) at!: string;
 }
 
-export const PlayerChangePage = ReportPageOf(PlayerChangeDto, 'PlayerHistoryPage');
+export const PlayerHistoryPage = ReportPageOf(PlayerHistoryEntryDto, 'PlayerHistoryPage');
 
 export function viewPlayer(player: Player, nowMs: number): PlayerDto {
   const { id, externalId, displayName, status, ownRealityCheckSeconds, operatorRealityCheckSeconds } = player;

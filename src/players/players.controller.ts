@@ -10,8 +10,8 @@ import { acceptPeriod } from '../platform/period';
 import { warned } from '../platform/warnings';
 import {
   NewPlayerDto,
-  PlayerChangeDto,
-  PlayerChangePage,
+  PlayerHistoryEntryDto,
+  PlayerHistoryPage,
   PlayerChangesDto,
   PlayerDto,
   PlayerPage,
@@ -70,14 +70,14 @@ export class PlayersController {
     id: 'listPlayerChanges',
     summary: "List a player's blocks, unblocks and erasure",
     roles: KEY_ROLES,
-    answers: [{ status: 200, about: 'Who did what, when and why, newest first.', type: PlayerChangePage }],
+    answers: [{ status: 200, about: 'Who did what, when and why, newest first.', type: PlayerHistoryPage }],
   })
   @Get(':id/changes')
   async history(
     @Caller() call: Call,
     @Param('id') id: string,
     @Query() query: ChangesQuery,
-  ): Promise<ReportPage<PlayerChangeDto>> {
+  ): Promise<ReportPage<PlayerHistoryEntryDto>> {
     acceptPeriod(call.reply, query);
     return warned(call.reply, await this.players.history(call.credential, id, query));
   }

@@ -15,7 +15,7 @@ import { Recorder } from '../records/recorder';
 import {
   viewPlayer,
   type NewPlayerDto,
-  type PlayerChangeDto,
+  type PlayerHistoryEntryDto,
   type PlayerChangesDto,
   type PlayerDto,
   type PlayerQuery,
@@ -132,7 +132,11 @@ export class PlayersService {
     });
   }
 
-  history(credential: Credential, id: string, query: ChangesQuery): Promise<ReportPage<PlayerChangeDto>> {
+  history(
+    credential: Credential,
+    id: string,
+    query: ChangesQuery,
+  ): Promise<ReportPage<PlayerHistoryEntryDto>> {
     return this.database.read(async (connection) => {
       await this.find(connection, credential, id);
       const heading = await headingOf(connection, credential.operatorId, query, this.clock.date());

@@ -1,11 +1,11 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { HeadingDto } from '../operators/report-heading';
 import { Field } from '../platform/input/field';
-import { choice, commaListOf, id, timeOrDate, whole } from '../platform/input/kinds';
+import { choice, commaListOf, id, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { CursorField } from '../platform/paging';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
-import type { Bound } from '../rollups/totals-view';
+import { FromField, ToField, type Bound } from '../rollups/bounds';
 
 export const GROUPS = ['day', 'table', 'player'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -13,15 +13,8 @@ export type Group = (typeof GROUPS)[number];
 const MOST_ROWS = 10_000;
 
 export class RevenueQuery {
-  @Field(timeOrDate(), {
-    about:
-      "Rounds that finished at this time or later. A date alone is its start in the operator's time zone.",
-    optional: true,
-  })
-  from?: Bound;
-
-  @Field(timeOrDate(), { about: 'Rounds that finished before this time, or this day.', optional: true })
-  to?: Bound;
+  @FromField() from?: Bound;
+  @ToField() to?: Bound;
 
   @Field(commaListOf(choice(GROUPS), 10), {
     about: 'A row for each of these, and for each currency. Commas between them will do.',

@@ -4,7 +4,8 @@ import { readCancellably } from '../platform/database/cancellable';
 import { Database } from '../platform/database/database';
 import { Problem } from '../platform/problems/problem';
 import { FairQueue } from '../platform/sharing/fair-queue';
-import { TotalsView, type Bound } from './totals-view';
+import type { Bounds } from './bounds';
+import { TotalsView } from './totals-view';
 
 const READ_LIMIT_MS = 60_000;
 const POOL_FOR_TWO_READS = 8;
@@ -21,11 +22,7 @@ export class TotalsReader implements OnModuleDestroy {
     this.reads = new FairQueue({ atOnce, waiting: 64, waitMs: READ_LIMIT_MS });
   }
 
-  read<Result>(
-    call: Call,
-    period: { from?: Bound; to?: Bound },
-    work: (view: TotalsView) => Promise<Result>,
-  ): Promise<Result> {
+  read<Result>(call: Call, period: Bounds, work: (view: TotalsView) => Promise<Result>): Promise<Result> {
     return this.reads.run(call, () => {
       if (this.stopping) throw Problem.stopping();
       return readCancellably(this.database, { signal: call.signal, limitMs: READ_LIMIT_MS }, async (tx) =>

@@ -1,13 +1,11 @@
 import type { Sql } from '../platform/database/database';
 import type { Period } from '../platform/period';
 import { FAR_BEHIND, NEWEST_RECORDS, OPERATORS_AND_PROGRESS } from './backlog';
+import type { Bound, Bounds } from './bounds';
 import { dayOf, nameOfDay, startOfDay } from './days';
 import { piecesOf, type WholeDays } from './pieces';
 import { BY_INDEX } from './roll-up';
 import { ROUNDS_OF_PERIOD, roundsOfRecords, totalsOfRounds, type Totals } from './round-totals';
-
-/** A moment, or a date such as `2026-03-01` for the start of that day in the operator's zone. */
-export type Bound = Date | string;
 
 const [BEGINNING, END] = [new Date(0), new Date('9999-12-31T23:59:59.999Z')];
 
@@ -66,7 +64,7 @@ export class TotalsView {
   ) {}
 
   /** `tx` must be a new transaction. All its statements then see one snapshot, so no round is missed or counted twice. */
-  static async open(tx: Sql, operatorId: string, period: { from?: Bound; to?: Bound }): Promise<TotalsView> {
+  static async open(tx: Sql, operatorId: string, period: Bounds): Promise<TotalsView> {
     await tx.query(`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; ${BY_INDEX}`);
     const bounds = [period.from ?? BEGINNING, period.to ?? END].flatMap<Bound | null>((bound) =>
       bound instanceof Date ? [bound, null] : [null, bound],

@@ -3,8 +3,8 @@ import { FURTHEST_COUNT, type CountGroup } from '../core/surveillance/bets-by-co
 import { Field } from '../platform/input/field';
 import { id, whole } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
+import { FromField, ToField, type Bound } from '../rollups/bounds';
 import { currencyCode } from '../tables/currency.dto';
-import { FromField, ToField, type Bound } from './period';
 import { StandingDto } from './standing.dto';
 
 export class BetsByCountQuery {

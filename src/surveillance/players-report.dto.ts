@@ -6,7 +6,7 @@ import { choice, flag, id } from '../platform/input/kinds';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageQuery } from '../platform/paging';
 import type { Total } from '../platform/totals';
-import { FromField, ToField, type Bound } from './period';
+import { FromField, ToField, type Bound } from '../rollups/bounds';
 import { StandingDto } from './standing.dto';
 
 export class PlayersReportQuery extends PageQuery {

@@ -38,8 +38,8 @@ export async function reviewStep(
 ): Promise<Step> {
   const from = await progressOf(database, operatorId);
   const span = { from: from ? positionOf(from) : 0, to: await logSize(database, operatorId) };
-  const lost = { next: span.from, rounds: 0, more: false };
-  if (span.from >= span.to) return lost;
+  const unmoved = { next: span.from, rounds: 0, more: false };
+  if (span.from >= span.to) return unmoved;
   // Read first, so that whatever is read after it is of this history, if the log still has this place at the end.
   const head = await cursorAt(database, operatorId, span.to);
   const { entries, next } = await search(
@@ -63,7 +63,7 @@ export async function reviewStep(
     await batch.save(tx);
     return true;
   });
-  if (!saved) return lost;
+  if (!saved) return unmoved;
   for (const [roundId, fault] of faults)
     log.warn({ operatorId, roundId, fault }, 'a damaged round is left out of the report on players');
   return { next, rounds: ids.length, more: next < span.to };

@@ -11,7 +11,7 @@ import { WebhookClient } from './webhook-client';
 import { Retries } from './retries';
 import type { WebhookTestDto } from './webhook.dto';
 import { Webhook } from './webhooks.entities';
-import { lock } from './webhooks.service';
+import { lockWebhook } from './webhooks.service';
 
 /** Sends a test event while its caller waits, with no connection or turn held. */
 @Injectable()
@@ -46,7 +46,7 @@ export class WebhookTester {
         const { status, error } = found(attempt, 'test');
         // The receiver works, so what has failed need not wait any longer.
         if (error === null)
-          await new Retries(tx, await lock(tx, operatorId, id)).makeAllDue(this.clock.date());
+          await new Retries(tx, await lockWebhook(tx, operatorId, id)).makeAllDue(this.clock.date());
         return { delivered: error === null, status, error };
       }),
     );

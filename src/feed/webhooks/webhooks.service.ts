@@ -38,7 +38,7 @@ export class WebhooksService {
     private readonly idempotency: Idempotency,
     private readonly outbound: Outbound,
     private readonly secrets: SigningSecrets,
-    private readonly log: MerkleLog,
+    private readonly merkleLog: MerkleLog,
     private readonly dispatcher: Dispatcher,
     private readonly history: SettingsHistory,
   ) {}
@@ -87,7 +87,7 @@ export class WebhooksService {
     const [{ operatorId }, { types, status }, url] = [call, changes, changes.url?.trim()];
     if (url !== undefined) await this.outbound.checkUrl(url, '/url');
     return this.write(call, changes, async (tx) => {
-      const webhook = await lock(tx, operatorId, id);
+      const webhook = await lockWebhook(tx, operatorId, id);
       const rotated = changes.rotateSecret ? this.secrets.rotate(webhook.secrets, id) : undefined;
       const secrets = rotated?.stored ?? webhook.secrets;
       const settings = given({ url, types, status });
@@ -107,7 +107,7 @@ export class WebhooksService {
   remove(call: Call<KeyCredential>, id: string): Promise<void> {
     const { operatorId } = call;
     return this.write(call, {}, async (tx) => {
-      const webhook = await lock(tx, operatorId, id);
+      const webhook = await lockWebhook(tx, operatorId, id);
       await new Retries(tx, webhook).removeAll();
       await tx.manager.delete(Webhook, { operatorId, id });
       await this.history.keep(tx, call.credential, { subject: id, before: historyOf(webhook), after: {} });
@@ -121,14 +121,14 @@ export class WebhooksService {
     return this.write(call, period, async (tx) => {
       // A millisecond on, since a period leaves out its end.
       const { from, to = new Date(Math.max(this.clock.now() + 1, from.getTime())) } = period;
-      const redelivery = await redeliveryWith(tx, await lock(tx, operatorId, id), { from, to }, size);
+      const redelivery = await redeliveryWith(tx, await lockWebhook(tx, operatorId, id), { from, to }, size);
       await tx.manager.update(Webhook, { operatorId, id }, { redelivery });
       return this.view(tx, operatorId, id);
     });
   }
 
   private logSize({ operatorId, party }: Call): Promise<number> {
-    return this.database.turns.run({ party }, () => this.log.currentSize(operatorId));
+    return this.database.turns.run({ party }, () => this.merkleLog.currentSize(operatorId));
   }
 
   private async write<Body>(
@@ -150,7 +150,7 @@ export class WebhooksService {
 }
 
 /** The webhook's row is locked before its retries, here and by its sender. */
-export async function lock({ manager }: Connection, operatorId: string, id: string): Promise<Webhook> {
+export async function lockWebhook({ manager }: Connection, operatorId: string, id: string): Promise<Webhook> {
   return found(
     await manager.findOne(Webhook, { where: { operatorId, id }, lock: { mode: 'pessimistic_write' } }),
     'webhook',

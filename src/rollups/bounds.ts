@@ -2,10 +2,15 @@ import type { Sql } from '../platform/database/database';
 import { Field } from '../platform/input/field';
 import { timeOrDate } from '../platform/input/kinds';
 import type { Period } from '../platform/period';
-import { startOfDay } from '../rollups/days';
-import type { Bound } from '../rollups/totals-view';
+import { startOfDay } from './days';
 
-export type { Bound };
+/** A moment, or a date such as `2026-03-01` for the start of that day in the operator's zone. */
+export type Bound = Date | string;
+
+export interface Bounds {
+  from?: Bound;
+  to?: Bound;
+}
 
 export function FromField(): PropertyDecorator {
   const about =
@@ -22,12 +27,8 @@ export function ToField(): PropertyDecorator {
 
 const START_OF_DAY = `SELECT ${startOfDay('$2::date', 'o.time_zone')} AS moment FROM operators o WHERE id = $1`;
 
-/** Reads dates as the revenue report does, so that the two agree on a day. */
-export async function periodOf(
-  sql: Sql,
-  operatorId: string,
-  bounds: { from?: Bound; to?: Bound },
-): Promise<Period> {
+/** Reads dates as `TotalsView` does, so that all reports agree on a day. */
+export async function periodOf(sql: Sql, operatorId: string, bounds: Bounds): Promise<Period> {
   const momentOf = async (bound?: Bound) =>
     typeof bound === 'string'
       ? (await sql.query<{ moment: Date }>(START_OF_DAY, [operatorId, bound]))[0]?.moment
