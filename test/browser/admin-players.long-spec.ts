@@ -137,6 +137,18 @@ describeInBrowser("a player's page in /admin", () => {
     expect([Math.round((Date.parse(until) - casino.now()) / 86_400_000), others]).toEqual([7, []]);
   });
 
+  it('excludes for six whole months, also where they are the longest of the year', async () => {
+    const player = await casino.player();
+    const page = await open(player.id);
+    await press(page, 'Exclude');
+    await confirm(page, 'Exclude them', { For: '6 months', Reason: 'Asked by phone' });
+    const [{ until }] = await casino.admin.readAll(`/v1/players/${player.id}/exclusions`);
+    const daysBetween = (from: number, to: number) => Math.round((to - from) / 86_400_000);
+    expect(daysBetween(casino.now(), Date.parse(until))).toBe(
+      daysBetween(Date.parse('2030-07-01'), Date.parse('2031-01-01')),
+    );
+  });
+
   it('says what stands in the way of an erasure, and then shows no trace of the name', async () => {
     const player = await casino.player({ balance: 0, displayName: 'Forgotten' });
     await casino.sit(undefined, { player });

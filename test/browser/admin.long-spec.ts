@@ -1,5 +1,5 @@
 import { bodyOf, describeInBrowser, refused, useCasino } from '../support';
-import { expectToFit, PHONE, press, shows, useBrowser } from '../support/browser';
+import { eventually, expectToFit, PHONE, press, shows, useBrowser } from '../support/browser';
 import { heading, history, returnsOf } from '../support/staff-pages';
 
 describeInBrowser('/admin', () => {
@@ -17,6 +17,24 @@ describeInBrowser('/admin', () => {
     await shows(history(admin), 'Minimum bet: 1.00 → 25.00');
     await shows(history(admin), '<b>The weekend</b>');
     await refused(seat.tryBet(100), 422, 'bet_out_of_limits');
+  });
+
+  it('turns one page of the history, however often Older is pressed while that page is on its way', async () => {
+    const table = await casino.table();
+    for (let change = 1; change <= 11; change++) await casino.changeTable(table, { name: `Name ${change}` });
+    const admin = await openTable(table);
+    const button = (name: string) => history(admin).getByRole('button', { name });
+    let release: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await admin.route(/changes\?.*cursor/, (route) => held.then(() => route.fallback()));
+    await button('Older').click();
+    await eventually(() => history(admin).getAttribute('aria-busy'), 'true');
+    await button('Older').click();
+    release();
+    await shows(history(admin), 'Created');
+    await button('Newer').click();
+    await shows(history(admin), 'Name 11');
+    expect(await button('Newer').isDisabled()).toBe(true);
   });
 
   it('shows the edge and the chart of rules that are not saved yet', async () => {

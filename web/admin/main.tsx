@@ -2,7 +2,6 @@ import { render } from 'preact';
 import { SignIn, StaffMasthead, useStaff } from '../shared/staff';
 import { Office } from './office';
 import { useDrafts } from './tables/use-drafts';
-import './admin.css';
 
 function AdminPage() {
   const staff = useStaff();

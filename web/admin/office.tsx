@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { allOf } from '../shared/all-of';
 import { builtInCurrency } from '../shared/currencies';
 import { LoadFailure } from '../shared/page';
-import { useAddress } from '../shared/staff';
+import { useAddress } from '../shared/use-address';
 import { useLoaded } from '../shared/use-loaded';
 import { Confirmation, type Change } from './parts/confirmation';
 import { OfficeContext, REPORT_MS, type OfficeState } from './parts/context';

@@ -1,9 +1,9 @@
 import type { FunctionComponent } from 'preact';
-import { Floor } from './tables/floor';
 import { Keys } from './keys/keys';
 import { Overview } from './overview/overview';
 import { useOffice, type SectionProps } from './parts/context';
 import { Players } from './players/players';
+import { Floor } from './tables/floor';
 import { Wallet } from './wallet/wallet';
 import { Webhooks } from './webhooks/webhooks';
 

@@ -3,8 +3,8 @@ import { money, shortMoney, signedMoney, toneOf, type Currency } from '../shared
 import { wordFor, words } from '../words';
 import { Chip } from './chips';
 import { Hand } from './hand';
+import { nameOf } from './narration';
 import { SideChips, SideResults, type SideStake } from './side-bets';
-import { nameOf } from './words';
 
 /** A box that the player may bet in. `amount` is what they have put there so far. */
 export interface Offer {

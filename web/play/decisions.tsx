@@ -1,6 +1,6 @@
 import type { Action, Decision, Round } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
-import { placeOf } from '../felt/words';
+import { placeOf } from '../felt/narration';
 import { fromDecimal, money, toDecimal } from '../shared/money';
 import { wordFor, words } from '../words';
 import { Advice, HintButton, useHint } from './hint';

@@ -18,7 +18,7 @@ export function Help({ live }: { live: LiveTable }) {
   const returnOf = (kind: string) => {
     const edge = odds.value?.sideBets.find((side) => side.kind === kind)?.houseEdgePercent;
     if (edge === undefined || odds.loading) return null;
-    return `${help.returnTitle}: ${help.returnIs(percent(100 - edge, 2), percent(edge, 2))}`;
+    return `${help.returnTitle}: ${help.returnIs(percent(100 - edge), percent(edge))}`;
   };
   return (
     <>
@@ -46,7 +46,7 @@ export function Help({ live }: { live: LiveTable }) {
         <LoadFailure of={odds} />
         {odds.value && !odds.loading && (
           <p>
-            <b>{help.returnIs(percent(odds.value.rtpPercent, 2), percent(odds.value.houseEdgePercent, 2))}</b>{' '}
+            <b>{help.returnIs(percent(odds.value.rtpPercent), percent(odds.value.houseEdgePercent))}</b>{' '}
             {help.returnBasis}
           </p>
         )}

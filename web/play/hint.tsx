@@ -2,9 +2,9 @@ import { isProblem, type Decision, type Output, type Round } from 'pitboss/clien
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { figure } from '../shared/money';
 import { Failure } from '../shared/page';
+import { useRequest } from '../shared/use-request';
 import { wordFor, words } from '../words';
 import type { LiveTable } from './live-table';
-import { useRequest } from './use-request';
 
 type Hint = ReturnType<typeof useHint>;
 

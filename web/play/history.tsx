@@ -42,11 +42,7 @@ export function History({ live }: { live: LiveTable }) {
           </tbody>
         </table>
       )}
-      <Pager
-        cursors={cursors}
-        next={page.value?.nextCursor}
-        onChange={(to) => page.loading || setCursors(to)}
-      />
+      <Pager of={page} cursors={cursors} onChange={setCursors} />
     </section>
   );
 }

@@ -3,12 +3,12 @@ import { allOf } from '../shared/all-of';
 import { Explained } from '../shared/explain';
 import { fromDecimal, money, toDecimal } from '../shared/money';
 import { Failure, Field, LoadFailure, submitted } from '../shared/page';
+import { Select } from '../shared/select';
 import { dateAndTime } from '../shared/times';
 import { useLoaded } from '../shared/use-loaded';
+import { useRequest } from '../shared/use-request';
 import { words } from '../words';
 import type { LiveTable } from './live-table';
-import { Choice } from './sheet';
-import { useRequest } from './use-request';
 
 type Limit = components['schemas']['Limit'];
 /** An amount of null lifts the limit. */
@@ -51,8 +51,8 @@ export function Limits({ live }: { live: LiveTable }) {
         ))}
       </ul>
       <form class="fields" onSubmit={submit}>
-        <Choice label={say.kind} name="kind" options={kinds} />
-        <Choice label={say.period} name="period" options={Object.entries(say.periods)} />
+        <Select label={say.kind} name="kind" options={kinds} />
+        <Select label={say.period} name="period" options={Object.entries(say.periods)} />
         <Field label={say.amount(currency)}>
           {(id) => <input id={id} name="amount" inputMode="decimal" autocomplete="off" />}
         </Field>

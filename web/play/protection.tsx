@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import { Failure, submitted } from '../shared/page';
+import { Select } from '../shared/select';
 import { countOf, dateAndTime, duration } from '../shared/times';
+import { useRequest } from '../shared/use-request';
 import { words } from '../words';
 import { Limits } from './limits';
 import type { LiveTable } from './live-table';
 import { OperatorLinks } from './operator-links';
 import { exclusionWords } from './refusal';
-import { Choice, Sheet } from './sheet';
-import { useRequest } from './use-request';
+import { Sheet } from './sheet';
 
 const REMINDER_MINUTES = [10, 20, 30, 60];
 const BREAK_DAYS = [1, 7, 30];
@@ -46,7 +47,7 @@ function Reminders({ live }: { live: LiveTable }) {
       <h3>{say.reminders}</h3>
       <p aria-live="polite">{interval ? say.remindedAfter(duration(interval)) : say.noReminders}</p>
       <form class="fields" onSubmit={submit}>
-        <Choice label={say.remindAfter} name="seconds" options={[...intervals, ['', say.never]]} />
+        <Select label={say.remindAfter} name="seconds" options={[...intervals, ['', say.never]]} />
         <button disabled={busy}>{say.setReminder}</button>
       </form>
       <Failure error={error} />
@@ -81,7 +82,7 @@ function Exclusion({ live }: { live: LiveTable }) {
       <h3>{say.stopping}</h3>
       {live.obstacle === 'excluded' && <p>{exclusionWords(live.exclusion?.until)}</p>}
       <form class="fields" onSubmit={ask}>
-        <Choice
+        <Select
           label={say.breakFor}
           name="days"
           options={BREAK_DAYS.map((days) => [String(days), countOf(days, 'day')])}
@@ -89,7 +90,7 @@ function Exclusion({ live }: { live: LiveTable }) {
         <button>{say.takeBreak}</button>
       </form>
       <form class="fields" onSubmit={ask}>
-        <Choice
+        <Select
           label={say.excludeFor}
           name="months"
           options={[

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Field } from '../shared/page';
 import { words } from '../words';
 import './sheet.css';
 
@@ -29,22 +28,5 @@ export function Sheet({ title, onClose, children }: Props) {
         {children}
       </div>
     </dialog>
-  );
-}
-
-/** A field that takes one of `options`: each a value with its label. */
-export function Choice(props: { label: string; name: string; options: (readonly [string, string])[] }) {
-  return (
-    <Field label={props.label}>
-      {(id) => (
-        <select id={id} name={props.name}>
-          {props.options.map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
   );
 }

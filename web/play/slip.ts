@@ -21,8 +21,8 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
   const open = between && !over && !obstacle;
 
   const placed = running?.bets ?? [];
-  const ownBets = placed.filter((bet) => bet.mine).length;
-  const room = maxBoxesPerPlayer - ownBets;
+  const ownCount = placed.filter((bet) => bet.mine).length;
+  const room = maxBoxesPerPlayer - ownCount;
   const free = new Map<number, boolean>();
   for (let box = 1; open && room > 0 && box <= boxes; box++) {
     const there = placed.filter((bet) => bet.box === box);
@@ -33,7 +33,7 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
 
   // A box that somebody else took meanwhile drops out, so that nobody bets behind by accident.
   let picks = [...(chosen ?? [])].filter(([box, behind]) => free.get(box) === behind).slice(0, room);
-  const suggested = picks.length === 0 && chosen?.size !== 0 && ownBets === 0;
+  const suggested = picks.length === 0 && chosen?.size !== 0 && ownCount === 0;
   if (suggested) {
     const home = session.box ?? (boxes + 1) / 2;
     const fronts = [...free].filter(([, behind]) => !behind);
@@ -66,6 +66,6 @@ export function useSlip({ table, session, seats, playback, over, obstacle }: Liv
     stakes,
     offers,
     bets,
-    hasBet: ownBets > 0,
+    hasBet: ownCount > 0,
   };
 }

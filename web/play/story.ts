@@ -1,6 +1,6 @@
 import type { RoundEvent, Scene } from 'pitboss/client';
+import { narrate } from '../felt/narration';
 import { netOf, ownBets } from '../felt/sums';
-import { narrate } from '../felt/words';
 import type { Reel } from './playback';
 import { remarksOn } from './remarks';
 

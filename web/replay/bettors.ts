@@ -34,8 +34,3 @@ export function bettorsOf({ log, details }: Played): Map<string, Bettor> {
 export function placesOf(bets: { box: number; behind: boolean }[]): string {
   return bets.map(({ box, behind }) => `${behind ? 'behind ' : ''}box ${box}`).join(', ') || 'bet taken back';
 }
-
-export function sumsOf(bets: { staked: number; returned: number }[]) {
-  const staked = bets.reduce((sum, bet) => sum + bet.staked, 0);
-  return { staked, net: bets.reduce((sum, bet) => sum + bet.returned, -staked) };
-}

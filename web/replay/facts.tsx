@@ -1,6 +1,7 @@
 import { sceneOf } from 'pitboss/client';
+import { netOf } from '../felt/sums';
 import { money, signedMoney, toneOf } from '../shared/money';
-import { bettorsOf, placesOf, sumsOf } from './bettors';
+import { bettorsOf, placesOf } from './bettors';
 import type { Played } from './evidence';
 import { Terms } from './terms';
 
@@ -92,7 +93,7 @@ function Players({ played, playerId }: Props) {
         <tbody>
           {players.map((player) => {
             const own = bets.filter(({ sessionId }) => sessionId === player.sessionId);
-            const { net } = sumsOf(own);
+            const net = netOf(own);
             const sought = player.playerId === playerId;
             return (
               <tr key={player.sessionId} aria-current={sought || undefined}>

@@ -30,9 +30,3 @@ export async function readEvidenceFile(file: File): Promise<{ receipt: unknown }
   if (keys.length > 0 && keys.every(isKey)) return { keys };
   throw unfit('holds something else');
 }
-
-export function saveAs(name: string, content: unknown): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(content)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

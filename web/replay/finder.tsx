@@ -1,14 +1,13 @@
 import type { Pitboss, Round } from 'pitboss/client';
 import { useEffect, useState } from 'preact/hooks';
+import { netOf, sumOf } from '../felt/sums';
 import { money, signedMoney, toneOf } from '../shared/money';
 import { Field, LoadFailure, submitted, Time } from '../shared/page';
 import { Pager } from '../shared/pager';
+import { TIME_INPUT } from '../shared/times';
 import { useLoaded } from '../shared/use-loaded';
-import { placesOf, sumsOf } from './bettors';
+import { placesOf } from './bettors';
 import { findRounds, loneBettorOf, type Found, type Search } from './search';
-
-/** Without a `max`, a browser takes years of six digits. */
-const TIME_INPUT = { type: 'datetime-local', max: '9999-01-01T00:00' } as const;
 
 interface Props {
   api: Pitboss;
@@ -64,7 +63,7 @@ export function Finder({ api, selected, onAgain }: Props) {
           </li>
         ))}
       </ul>
-      <Pager cursors={cursors} next={found?.nextCursor} onChange={setCursors} />
+      <Pager of={loaded} cursors={cursors} onChange={setCursors} />
     </>
   );
 }
@@ -73,7 +72,7 @@ export function Finder({ api, selected, onAgain }: Props) {
 function Summary({ round, found }: { round: Round; found: Found }) {
   const { player, tableNames } = found;
   const bets = round.bets.filter(({ playerId }) => !player || playerId === player.id);
-  const { staked, net } = sumsOf(bets);
+  const net = netOf(bets);
   return (
     <>
       <span class="row apart">
@@ -86,7 +85,7 @@ function Summary({ round, found }: { round: Round; found: Found }) {
       </span>{' '}
       <bdi class="muted small">{tableNames.get(round.tableId)}</bdi>{' '}
       <span class="muted small">
-        {money(staked, round)} {round.currency} staked ·{' '}
+        {money(sumOf(bets, 'staked'), round)} {round.currency} staked ·{' '}
         <bdi>{player ? placesOf(bets) : whoPlayed(round, found)}</bdi>
       </span>
     </>

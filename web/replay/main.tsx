@@ -2,7 +2,8 @@ import { render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isFramed } from '../shared/credentials';
 import { pressShortcut } from '../shared/shortcuts';
-import { SignIn, StaffMasthead, useFragment, useStaff } from '../shared/staff';
+import { SignIn, StaffMasthead, useStaff } from '../shared/staff';
+import { useAddress } from '../shared/use-address';
 import { Dropped } from './dropped';
 import { Fetched } from './fetched';
 import { Finder } from './finder';
@@ -15,9 +16,10 @@ function ReplayPage() {
   const staff = account.api;
   const { files, ownKeys, open, forgetKeys } = useFiles();
   const [attempt, setAttempt] = useState(0);
-  const roundId = useFragment('round');
-  const playerId = useFragment('player');
-  const link = useFragment('link');
+  const address = useAddress();
+  const roundId = address.get('round');
+  const playerId = address.get('player');
+  const link = address.get('link');
   useEffect(() => void scrollTo(0, 0), [link, roundId, files, attempt]);
 
   const onDrop = (event: DragEvent) => {
@@ -75,7 +77,7 @@ function ReplayPage() {
 
 /** A site may frame a shared round, and nothing that asks for a key. */
 function FramedReplay() {
-  const link = useFragment('link') ?? '';
+  const link = useAddress().get('link') ?? '';
   return (
     <main class="stack framed">
       <Fetched

@@ -1,5 +1,5 @@
 import type { SceneBet } from 'pitboss/client';
-import { nameOf } from '../felt/words';
+import { nameOf } from '../felt/narration';
 import { money, signedMoney, toneOf, type Currency } from '../shared/money';
 import { lineName, sideBetTitle } from '../words';
 

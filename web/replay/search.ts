@@ -1,4 +1,5 @@
 import { isProblem, type Input, type Pitboss, type Player, type Round } from 'pitboss/client';
+import { instantOf } from '../shared/times';
 
 type Query = NonNullable<Input<'get', '/v1/rounds'>['query']>;
 
@@ -33,8 +34,13 @@ export async function findRounds(api: Pitboss, search: Search, cursor: string | 
   if (search.from && search.to && search.from > search.to)
     throw new Error('The period ends before it begins. Swap the two times.');
   const { filter, player, round } = search.text ? await subjectOf(api, search.text) : ({} as Subject);
-  const instant = (local?: string) => (local ? new Date(local).toISOString() : undefined);
-  const query = { ...filter, from: instant(search.from), to: instant(search.to), cursor, limit: PAGE_LENGTH };
+  const query = {
+    ...filter,
+    from: instantOf(search.from),
+    to: instantOf(search.to),
+    cursor,
+    limit: PAGE_LENGTH,
+  };
   const { data: rounds, nextCursor } = round
     ? { data: [round], nextCursor: null }
     : await api.get('/v1/rounds', { query });

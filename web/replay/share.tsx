@@ -1,6 +1,7 @@
 import type { Pitboss } from 'pitboss/client';
 import { useState } from 'preact/hooks';
 import { Failure, Time } from '../shared/page';
+import { useRequest } from '../shared/use-request';
 
 interface Props {
   api: Pitboss;
@@ -12,15 +13,15 @@ interface Props {
 /** Makes a link that opens the round with no key. */
 export function Share({ api, roundId, playerId }: Props) {
   const [link, setLink] = useState<{ url: string; expiresAt: string } | null>(null);
-  const [error, setError] = useState<unknown>(null);
+  const { error, send } = useRequest();
   const make = () =>
     api
       .post('/v1/rounds/{id}/links', { path: { id: roundId }, body: { playerId: playerId ?? undefined } })
-      .then(setLink, setError);
+      .then(setLink);
   if (!link) {
     return (
       <>
-        <button onClick={() => void make()}>Make a link</button>
+        <button onClick={() => send(make)}>Make a link</button>
         <Failure error={error} sentences={{ forbidden: 'You can link only to rounds that you bet in.' }} />
       </>
     );

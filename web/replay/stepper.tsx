@@ -3,7 +3,7 @@ import { Felt } from '../felt/felt';
 import { signedMoney, toneOf } from '../shared/money';
 import type { Played } from './evidence';
 import { MoneySoFar } from './money-so-far';
-import { clockTime, stepsOf } from './steps';
+import { stepsOf, timeInRound } from './steps';
 
 const STEP_MS = 700;
 
@@ -70,7 +70,7 @@ export function Stepper(played: Played) {
               onClick={() => go(line)}
             >
               <time class="muted" dateTime={at} title={at}>
-                {clockTime(at, opened.at)}
+                {timeInRound(at, opened.at)}
               </time>{' '}
               <span>{text}</span>
               {moved !== 0 && <b class={toneOf(moved)}>{signedMoney(moved, currency)}</b>}

@@ -1,8 +1,9 @@
 import { sceneOf, type RoundEvent, type Scene } from 'pitboss/client';
 import { stakeWithSideBets } from '../../src/core/engine/side-bets/registry';
-import { narrate } from '../felt/words';
+import { narrate } from '../felt/narration';
+import { netOf } from '../felt/sums';
 import { money, type Currency } from '../shared/money';
-import { bettorsOf, sumsOf, type Bettor } from './bettors';
+import { bettorsOf, type Bettor } from './bettors';
 import type { Played } from './evidence';
 
 export interface Step {
@@ -29,7 +30,7 @@ export function stepsOf(played: Played): Step[] {
   for (const event of log) {
     const scene = sceneOf(log, event.seq, round);
     for (const bet of scene.bets) bet.displayName = bettors.get(bet.sessionId)?.name ?? null;
-    const { net } = sumsOf(scene.bets);
+    const net = netOf(scene.bets);
     const text = narrateForRecord(event, scene, bettors, currency) ?? narrate(event, scene, currency);
     const last = steps.at(-1);
     if (text) steps.push({ scene, at: event.at, text, moved: net - held });
@@ -49,7 +50,7 @@ function narrateForRecord(
   const nameOf = (sessionId = '') => bettors.get(sessionId)?.name ?? 'A player';
   switch (event.type) {
     case 'round_opened':
-      return event.bettingDeadline && `Betting opens, until ${clockTime(event.bettingDeadline, event.at)}.`;
+      return event.bettingDeadline && `Betting opens, until ${timeInRound(event.bettingDeadline, event.at)}.`;
     case 'bet_withdrawn': {
       const place = `${event.behind ? 'behind' : 'in'} box ${event.box}`;
       return `${nameOf(event.sessionId)} got back the bet of ${money(stakeWithSideBets(event), currency)} ${place}.`;
@@ -57,7 +58,7 @@ function narrateForRecord(
     case 'decision_opened': {
       const bet = scene.bets.find(({ id }) => id === event.betId);
       const who = `${bet?.mine ? 'you' : nameOf(bet?.sessionId)} (box ${event.box})`;
-      return `${QUESTIONS[event.kind] ?? 'The turn goes to'} ${who}, until ${clockTime(event.deadline, event.at)}.`;
+      return `${QUESTIONS[event.kind] ?? 'The turn goes to'} ${who}, until ${timeInRound(event.deadline, event.at)}.`;
     }
     default:
       return null;
@@ -65,7 +66,7 @@ function narrateForRecord(
 }
 
 /** The time of day, with its date if that is not the date of `since`. */
-export function clockTime(at: string, since: string): string {
+export function timeInRound(at: string, since: string): string {
   const sameDay = new Date(at).toDateString() === new Date(since).toDateString();
   return new Date(at).toLocaleString(undefined, {
     dateStyle: sameDay ? undefined : 'medium',

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import type { Receipt } from '../../src/core/verify/evidence';
 import { mayBeRewritten } from '../../src/core/verify/receipt';
 import { REWRITE_ADVICE } from '../../src/core/verify/rewritten';
+import { saveAs } from '../shared/save-as';
 import type { Evidence } from './evidence';
-import { saveAs } from './files';
 import { judge } from './judge';
 
 /** The file that a receipt came in. Where there are several, their common verdict is the page's heading. */
@@ -22,6 +22,8 @@ export function Verdict({ evidence: { report, receipt }, file, children }: Props
   const { tone, title, summary } = judge(report);
   const stacked = report.verified && (receipt as Receipt).shoeCommitted?.record.stacked;
   const unsigned = mayBeRewritten(report);
+  const save = () =>
+    saveAs(`${report.roundId ?? 'round'}.receipt.json`, 'application/json', JSON.stringify(receipt));
   return (
     <section class={`notice verdict stack ${tone}`}>
       <div role="status">
@@ -39,9 +41,7 @@ export function Verdict({ evidence: { report, receipt }, file, children }: Props
         {file && unsigned && <p>{REWRITE_ADVICE}</p>}
       </div>
       <div class="row">
-        <button onClick={() => saveAs(`${report.roundId ?? 'round'}.receipt.json`, receipt)}>
-          Save the receipt
-        </button>
+        <button onClick={save}>Save the receipt</button>
         {children}
       </div>
     </section>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { speak } from '../words';
 import { en } from '../words/en';
-import { fromDecimal, money, shortMoney, signedMoney, toDecimal } from './money';
+import { fromDecimal, money, percent, shortMoney, signedMoney, toDecimal } from './money';
 
 const of = (currencyDecimals) => ({ currency: 'XXX', currencyDecimals });
 
@@ -49,4 +49,10 @@ describe('money on a page', () => {
   ])('reads %j with %i decimals as %s', (text, decimals, amount) => {
     expect(fromDecimal(text, of(decimals))).toBe(amount);
   });
+});
+
+it('writes a percentage with a true minus sign, and as the language does', () => {
+  expect([percent(-0.25), percent(99.4321, 3), percent(75, 0)]).toEqual(['−0.25%', '99.432%', '75%']);
+  speak(en, 'de');
+  expect(percent(99.5)).toBe('99,50\u00a0%');
 });

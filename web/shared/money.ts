@@ -46,13 +46,14 @@ export function signedMoney(amount: number, currency: Currency): string {
   return (amount > 0 ? '+' : '') + money(amount, currency);
 }
 
-export function percent(value: number, decimals: number): string {
-  return written(value / 100, { style: 'percent', minimumFractionDigits: decimals });
-}
-
 /** A number that is no money, such as an average or a pay table's odds. */
 export function figure(value: number, options?: Intl.NumberFormatOptions): string {
   return written(value, options).replace('-', '−');
+}
+
+/** It is rounded before it is divided, since the division could tip a tie. */
+export function percent(value: number, decimals = 2): string {
+  return figure(Number(value.toFixed(decimals)) / 100, { style: 'percent', minimumFractionDigits: decimals });
 }
 
 /** The class that colours a win or a loss. */

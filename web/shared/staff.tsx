@@ -1,11 +1,11 @@
 import type { Pitboss } from 'pitboss/client';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { connect, recall, remember } from './credentials';
 import { Failure, Field, Masthead, submitted } from './page';
 
 const UNKNOWN_KEY = 'This key is unknown or revoked.';
 
-export interface Staff {
+interface Staff {
   /** Null while nobody is signed in. */
   api: Pitboss | null;
   /** Whether the service refused the key that was signed in. */
@@ -75,17 +75,3 @@ export function SignIn({ label, staff }: { label: string; staff: Staff }) {
     </form>
   );
 }
-
-/** The values in the address's fragment, so that what is on screen can be linked to and Back works. */
-export function useAddress(): URLSearchParams {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener('hashchange', follow);
-    follow();
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return useMemo(() => new URLSearchParams(hash.slice(1)), [hash]);
-}
-
-export const useFragment = (name: string) => useAddress().get(name);

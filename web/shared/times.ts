@@ -33,3 +33,9 @@ export function stopwatch(ms: number): string {
   const pad = (count: number) => String(count).padStart(2, '0');
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
+
+/** The attributes of a field for a local time. Without a `max`, a browser takes years of six digits. */
+export const TIME_INPUT = { type: 'datetime-local', max: '9999-01-01T00:00' } as const;
+
+/** What such a field holds, as the API takes it. */
+export const instantOf = (local: string | undefined) => (local ? new Date(local).toISOString() : undefined);

@@ -1,7 +1,9 @@
 import type { Item, Pitboss } from 'pitboss/client';
+import { Select } from '../../shared/select';
+import { instantOf } from '../../shared/times';
 import type { Change } from '../parts/confirmation';
 import type { OfficeState } from '../parts/context';
-import { Input, instantOf, Select, TimeInput } from '../parts/fields';
+import { Input, TimeInput } from '../parts/fields';
 
 export type Key = Item<'/v1/keys'>;
 

@@ -1,5 +1,6 @@
+import type { Options } from '../../shared/select';
 import { useOffice, type SectionProps } from '../parts/context';
-import { chosen, Filter, type Options } from '../parts/fields';
+import { chosen, Filter } from '../parts/fields';
 import { byId, PagedList } from '../parts/list';
 import { Ask, Heading } from '../parts/panel';
 import { Relative, Tag } from '../parts/values';

@@ -1,5 +1,6 @@
 import type { Pitboss } from 'pitboss/client';
 import { allOf } from '../../shared/all-of';
+import { percent } from '../../shared/money';
 import { roughDuration } from '../../shared/times';
 import { sideBetTitle } from '../../words';
 import { LIST_MS, REPORT_MS } from '../parts/context';
@@ -7,7 +8,6 @@ import { DAY_MS, daysAgo } from '../parts/days';
 import { counted } from '../parts/values';
 import { FLAG_WORDS, gapOf, readFlagged } from '../players/flags';
 import { isBehind } from '../webhooks/webhook';
-import { percent } from '../tables/wording';
 
 /** One sentence, whose subject links to where it can be dealt with. */
 interface Finding {

@@ -1,23 +1,24 @@
 import type { Item, Pitboss, Table } from 'pitboss/client';
-import { useState } from 'preact/hooks';
 import { allOf } from '../../shared/all-of';
-import { money } from '../../shared/money';
+import { money, percent } from '../../shared/money';
 import { Failure, Time } from '../../shared/page';
+import { saveAs } from '../../shared/save-as';
+import type { Options } from '../../shared/select';
+import { useRequest } from '../../shared/use-request';
 import { BarPlot, type Bar } from '../parts/bar-plot';
 import { REPORT_MS, useOffice, useRead, type SectionProps } from '../parts/context';
 import { dayInWords, lastDays } from '../parts/days';
-import { chosen, Filter, type Options } from '../parts/fields';
+import { chosen, Filter } from '../parts/fields';
 import { List, type Column } from '../parts/list';
 import { Facts, Panel } from '../parts/panel';
 import { Amount, count, counted, TableLink } from '../parts/values';
-import { percent } from '../tables/wording';
 import { sumsBy, sumsOf, type Sums } from './sums';
 
 type Row = Item<'/v1/reports/revenue'>;
 
 const PERIODS: Options = ['7', '30', '90'].map((days) => [days, `Last ${days} days`]);
 
-const MOST_ROWS = 10_000;
+const PAGE_LENGTH = 10_000;
 
 const queryOf = ([from]: string[]) => ({ from, groupBy: ['day' as const, 'table' as const] });
 
@@ -28,7 +29,7 @@ export function Revenue({ address }: SectionProps) {
   const loaded = useRead(
     async () => {
       const days = lastDays(Number(period), timeZone, api.now());
-      const query = { ...queryOf(days), limit: MOST_ROWS };
+      const query = { ...queryOf(days), limit: PAGE_LENGTH };
       return { days, rows: await allOf(api.list('/v1/reports/revenue', { query })) };
     },
     [period, timeZone],
@@ -155,17 +156,14 @@ function Figures({ days, currency, rows }: { days: string[]; currency: string; r
 
 /** A plain link could not carry the key. */
 function Download({ api, days }: { api: Pitboss; days: string[] }) {
-  const [error, setError] = useState<unknown>(null);
+  const { error, send } = useRequest();
   const download = async () => {
-    setError(null);
     const csv = await api.get('/v1/reports/revenue.csv', { query: queryOf(days) });
-    const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-    Object.assign(document.createElement('a'), { href, download: 'pitboss-revenue.csv' }).click();
-    setTimeout(() => URL.revokeObjectURL(href), REPORT_MS);
+    saveAs('pitboss-revenue.csv', 'text/csv', csv);
   };
   return (
     <>
-      <button class="link" onClick={() => void download().catch(setError)}>
+      <button class="link" onClick={() => send(download)}>
         Download as CSV
       </button>
       <Failure error={error} />

@@ -2,8 +2,8 @@ import type { InputHTMLAttributes } from 'preact';
 import { Explained } from '../../shared/explain';
 import { fromDecimal, toDecimal, type Currency } from '../../shared/money';
 import { Field } from '../../shared/page';
-
-export type Options = (readonly [value: string, label: string])[];
+import { optionsOf, type Options } from '../../shared/select';
+import { TIME_INPUT } from '../../shared/times';
 
 type InputProps = { label: string; name: string; hint?: string } & InputHTMLAttributes<HTMLInputElement>;
 
@@ -43,13 +43,9 @@ export function Reason() {
   );
 }
 
-/** Without a `max`, a browser takes years of six digits. */
 export function TimeInput(props: { label: string; name: string; hint?: string; required?: boolean }) {
-  return <Input type="datetime-local" max="9999-01-01T00:00" {...props} />;
+  return <Input {...TIME_INPUT} {...props} />;
 }
-
-/** What a `TimeInput` holds, as the API takes it. */
-export const instantOf = (local: string | undefined) => (local ? new Date(local).toISOString() : undefined);
 
 /** What was typed as an amount, in smallest units. */
 export function amountOf(text: string, currency: Currency): number {
@@ -57,25 +53,6 @@ export function amountOf(text: string, currency: Currency): number {
   if (amount !== null) return amount;
   const example = toDecimal(5 * 10 ** currency.currencyDecimals, currency);
   throw new Explained(`Write an amount such as ${example}, with no sign, no more decimals and no grouping.`);
-}
-
-const optionsOf = (options: Options) =>
-  options.map(([value, label]) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
-
-export function Select({ label, name, options }: { label: string; name: string; options: Options }) {
-  return (
-    <Field label={label}>
-      {(id) => (
-        <select id={id} name={name} required>
-          {optionsOf(options)}
-        </select>
-      )}
-    </Field>
-  );
 }
 
 interface FilterProps {

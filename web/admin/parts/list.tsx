@@ -81,12 +81,7 @@ export function PagedList<Row>(props: PagedProps<Row>) {
     <Panel title={title} aside={aside} of={page}>
       {page.value?.notice && <p class="notice">{page.value.notice}</p>}
       {page.value && <List label={title} rows={page.value.data} {...list} />}
-      <Pager
-        cursors={cursors}
-        next={page.value?.nextCursor}
-        // Until a page has come, `next` is still that of the one before.
-        onChange={(cursors) => !page.loading && setPlace({ filter, cursors })}
-      />
+      <Pager of={page} cursors={cursors} onChange={(cursors) => setPlace({ filter, cursors })} />
     </Panel>
   );
 }

@@ -1,10 +1,11 @@
 import { isProblem, type Pitboss, type Player } from 'pitboss/client';
 import { errorOf } from '../../../src/client/problem';
 import { Explained } from '../../shared/explain';
+import { Select } from '../../shared/select';
 import { dateAndTime } from '../../shared/times';
 import type { Change } from '../parts/confirmation';
 import { useOffice, type OfficeState } from '../parts/context';
-import { amountOf, Input, Reason, Select } from '../parts/fields';
+import { amountOf, Input, Reason } from '../parts/fields';
 
 /** A sentence about a player, so that a confirmation always says whom it is for. */
 export const naming = ({ externalId }: Player, text: string) => (

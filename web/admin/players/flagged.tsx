@@ -1,7 +1,7 @@
+import { percent } from '../../shared/money';
 import { REPORT_MS, useOffice } from '../parts/context';
 import { PagedList } from '../parts/list';
 import { Amount, count, PlayerLink, Tag } from '../parts/values';
-import { percent } from '../tables/wording';
 import { FLAG_DAYS, FLAG_WORDS, gapOf, readFlagged, type Figures } from './flags';
 
 export function Flagged() {

@@ -7,10 +7,11 @@ import { Tag } from '../parts/values';
 import { WalletCalls } from '../wallet/calls';
 import { Balances } from './balances';
 import { block, erase, unblock } from './changes';
+import { Exclusions } from './exclusions';
 import { History } from './history';
 import { Ledger } from './ledger';
+import { Limits } from './limits';
 import { PlayStyle } from './play-style';
-import { Exclusions, Limits } from './protection';
 import { Rounds } from './rounds';
 import { Seat } from './seat';
 

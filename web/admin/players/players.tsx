@@ -1,7 +1,7 @@
 import { isProblem, type Pitboss, type Player } from 'pitboss/client';
-import { useState } from 'preact/hooks';
 import { Explained } from '../../shared/explain';
 import { Failure, submitted, Time } from '../../shared/page';
+import { useRequest } from '../../shared/use-request';
 import { useOffice, type SectionProps } from '../parts/context';
 import { Input } from '../parts/fields';
 import { byId, PagedList } from '../parts/list';
@@ -42,15 +42,14 @@ export function Players({ address }: SectionProps) {
 /** The address gets Pitboss's id alone, so that no external id stays in a browser's history after an erasure. */
 function Search() {
   const { api } = useOffice();
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  const search = submitted(({ text = '' }) => {
-    const from = location.hash;
-    setState({ busy: true });
-    findPlayer(api, text).then(
-      ({ id }) => location.hash === from && (location.hash = `player=${id}`),
-      (error: unknown) => setState({ error }),
-    );
-  });
+  const { busy, error, send } = useRequest();
+  const search = submitted(({ text = '' }) =>
+    send(async () => {
+      const from = location.hash;
+      const { id } = await findPlayer(api, text);
+      if (location.hash === from) location.hash = `player=${id}`;
+    }),
+  );
   return (
     <form class="panel stack" role="search" onSubmit={search}>
       <div class="search">

@@ -1,5 +1,5 @@
 import type { Pitboss, Player, Round } from 'pitboss/client';
-import { sumsOf } from '../../replay/bettors';
+import { netOf, sumOf } from '../../felt/sums';
 import { Time } from '../../shared/page';
 import type { Change } from '../parts/confirmation';
 import { useOffice } from '../parts/context';
@@ -12,7 +12,7 @@ export const replayOf = (roundId: string, player: Player) => `replay#round=${rou
 
 export function Rounds({ player }: { player: Player }) {
   const { api, isAdmin } = useOffice();
-  const own = ({ bets }: Round) => sumsOf(bets.filter(({ playerId }) => playerId === player.id));
+  const own = ({ bets }: Round) => bets.filter(({ playerId }) => playerId === player.id);
   return (
     <PagedList
       title="Rounds"
@@ -40,7 +40,7 @@ export function Rounds({ player }: { player: Player }) {
         {
           name: 'Staked',
           kind: 'number',
-          cell: (round) => <Amount of={own(round).staked} currency={round.currency} />,
+          cell: (round) => <Amount of={sumOf(own(round), 'staked')} currency={round.currency} />,
         },
         {
           name: 'Result',
@@ -50,7 +50,7 @@ export function Rounds({ player }: { player: Player }) {
               {round.status !== 'settled' && (
                 <Tag tone={round.finishedAt ? '' : 'warned'}>{round.status}</Tag>
               )}{' '}
-              {round.finishedAt && <Amount of={own(round).net} currency={round.currency} signed />}
+              {round.finishedAt && <Amount of={netOf(own(round))} currency={round.currency} signed />}
             </>
           ),
         },

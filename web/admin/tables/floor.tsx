@@ -1,12 +1,13 @@
 import { useEffect } from 'preact/hooks';
 import { Failure } from '../../shared/page';
-import { Changes } from './changes';
-import { Editor } from './editor';
 import { useOffice, type SectionProps } from '../parts/context';
+import { Editor } from './editor';
+import { History } from './history';
 import { Returns } from './returns';
 import { isMade } from './send';
 import { TableList } from './table-list';
 import { NEW, type Work } from './use-drafts';
+import './floor.css';
 
 export function Floor({ address }: SectionProps) {
   const { api, key, isAdmin: mayChange, tables, drafts } = useOffice();
@@ -40,7 +41,7 @@ export function Floor({ address }: SectionProps) {
   };
 
   return (
-    <div class="admin">
+    <div class="floor">
       <TableList tables={tables} selected={table} unsaved={unsaved} mayChange={mayChange} />
       <div class="stack">
         {!mayChange && (
@@ -61,8 +62,8 @@ export function Floor({ address }: SectionProps) {
             onSave={save}
           />
         )}
-        {ready && table && key.role !== 'operator' && <Returns api={api} selected={table} />}
-        {ready && table && <Changes key={table.id} api={api} table={table} />}
+        {ready && table && key.role !== 'operator' && <Returns selected={table} />}
+        {ready && table && <History key={table.id} table={table} />}
       </div>
     </div>
   );

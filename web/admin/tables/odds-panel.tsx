@@ -1,8 +1,8 @@
+import { percent } from '../../shared/money';
 import { LoadFailure } from '../../shared/page';
 import { LABELS } from './labels';
 import { StrategyChart } from './strategy-chart';
 import type { DraftOdds } from './use-odds';
-import { percent } from './wording';
 
 export function OddsPanel({ odds }: { odds: DraftOdds }) {
   const { value, saved, busy } = odds;

@@ -1,6 +1,5 @@
 import type { Item } from 'pitboss/client';
-import { money, type Currency } from '../../shared/money';
-import { percent } from './wording';
+import { money, percent, type Currency } from '../../shared/money';
 
 /** The share of a plot's width that its interval takes. */
 const BAND_PERCENT = 44;

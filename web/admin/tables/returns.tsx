@@ -1,33 +1,35 @@
-import type { Item, Pitboss, Table } from 'pitboss/client';
+import type { Item, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
 import { money } from '../../shared/money';
 import { LoadFailure, Time } from '../../shared/page';
 import { Pager } from '../../shared/pager';
+import { optionsOf } from '../../shared/select';
 import { useLoaded } from '../../shared/use-loaded';
 import { sideBetTitle } from '../../words';
+import { REPORT_MS, useOffice } from '../parts/context';
+import { daysAgo } from '../parts/days';
+import { Panel } from '../parts/panel';
+import { count, counted } from '../parts/values';
 import { ReturnPlot } from './return-plot';
-import './side-bets.css';
 
-const DAY_MS = 86_400_000;
-/** A report scans every round of its period, so it is read less often than the tables. */
-const REFRESH_MS = 60_000;
 const PERIODS = { 1: 'Last 24 hours', 7: 'Last 7 days', 30: 'Last 30 days', Infinity: 'All time' };
 
-export function Returns({ api, selected: { id: selectedId, name } }: { api: Pitboss; selected: Table }) {
+export function Returns({ selected: { id: selectedId, name } }: { selected: Table }) {
+  const { api } = useOffice();
   const [days, setDays] = useState(30);
   const [cursors, setCursors] = useState<string[]>([]);
   const read = (query: { tableId?: string; cursor?: string }) => {
-    const from = days === Infinity ? undefined : new Date(api.now() - days * DAY_MS).toISOString();
+    const from = days === Infinity ? undefined : daysAgo(api, days);
     return api.get('/v1/reports/rtp', { query: { ...query, from, limit: 10 } });
   };
-  const page = useLoaded(() => read({ cursor: cursors.at(-1) }), [days, cursors], { refreshMs: REFRESH_MS });
+  const page = useLoaded(() => read({ cursor: cursors.at(-1) }), [days, cursors], { refreshMs: REPORT_MS });
   const { value: report, readAt, loading } = page;
   // The table that is being edited is always plotted, whichever page it is on.
   const offPage = report?.data.every(({ tableId }) => tableId !== selectedId);
   const selected = useLoaded(
     async () => (offPage ? (await read({ tableId: selectedId })).data : []),
     [days, offPage, selectedId],
-    { refreshMs: REFRESH_MS },
+    { refreshMs: REPORT_MS },
   );
   const refresh = () => {
     page.reload();
@@ -38,24 +40,22 @@ export function Returns({ api, selected: { id: selectedId, name } }: { api: Pitb
     ...(report?.data ?? []),
   ];
   return (
-    <section class="panel stack" aria-labelledby="returns" aria-busy={loading}>
-      <div class="row apart">
-        <h2 id="returns">Actual against theoretical return</h2>
+    <Panel
+      title="Actual against theoretical return"
+      of={page}
+      aside={
         <select
-          class="period"
+          class="filter"
           aria-label="Period"
           value={days}
           onChange={(event) => setDays(Number(event.currentTarget.value))}
         >
-          {Object.entries(PERIODS).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
+          {optionsOf(Object.entries(PERIODS))}
         </select>
-      </div>
-      <LoadFailure of={page.error ? page : selected} />
-      {loading && <p class="muted small">Reading the figures…</p>}
+      }
+    >
+      {!page.error && <LoadFailure of={selected} />}
+      {loading && report && <p class="muted small">Reading the figures…</p>}
       {readAt && (
         <p class="muted small">
           Figures as of <Time at={readAt} style="clock" />.{' '}
@@ -71,11 +71,9 @@ export function Returns({ api, selected: { id: selectedId, name } }: { api: Pitb
               <bdi>{table.tableId === selectedId ? name : table.name}</bdi>{' '}
               {table.flagged && <span class="tag warned">outside</span>}
               <span class="muted small">
-                {table.rounds.toLocaleString('en')} {table.rounds === 1 ? 'round' : 'rounds'} ·{' '}
-                {money(table.wagered, table)} {table.currency} bet
+                {counted(table.rounds, 'round')} · {money(table.wagered, table)} {table.currency} bet
                 {table.sideBets.length > 0 && ' in the main game'}
-                {table.voidsByCause.admin > 0 &&
-                  ` · ${table.voidsByCause.admin.toLocaleString('en')} voided by an admin`}
+                {table.voidsByCause.admin > 0 && ` · ${count(table.voidsByCause.admin)} voided by an admin`}
               </span>
             </p>
             <ReturnPlot game={table} currency={table} />
@@ -83,12 +81,12 @@ export function Returns({ api, selected: { id: selectedId, name } }: { api: Pitb
           </li>
         ))}
       </ul>
-      <Pager cursors={cursors} next={report?.nextCursor} onChange={setCursors} />
+      <Pager of={page} cursors={cursors} onChange={setCursors} />
       <p class="muted small">
         The dot is the actual return, the line the theoretical one, and the band where chance alone would put
         it. {report?.note}
       </p>
-    </section>
+    </Panel>
   );
 }
 
@@ -101,8 +99,7 @@ function SideBetReturns({ table }: { table: Item<'/v1/reports/rtp'> }) {
           <p>
             Side bet {sideBetTitle(side.kind)} {side.flagged && <span class="tag warned">outside</span>}
             <span class="muted small">
-              {side.bets.toLocaleString('en')} {side.bets === 1 ? 'bet' : 'bets'} ·{' '}
-              {money(side.wagered, table)} {table.currency} bet
+              {counted(side.bets, 'bet')} · {money(side.wagered, table)} {table.currency} bet
             </span>
           </p>
           <ReturnPlot game={side} currency={table} />

@@ -35,7 +35,7 @@ export function SaveControls({ table, drafts }: { table: Table | undefined; draf
             maxLength={1000}
             disabled={pending !== undefined}
             value={work.reason ?? ''}
-            onInput={(event) => drafts.explain(id, event.currentTarget.value)}
+            onInput={(event) => drafts.setReason(id, event.currentTarget.value)}
           />
         )}
         <button class="primary" disabled={sending || !work}>

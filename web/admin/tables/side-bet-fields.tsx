@@ -1,5 +1,6 @@
 import { linesOf, SIDE_BET_KINDS, type SideBetKind } from '../../../src/core/engine/side-bets/registry';
 import { MOST_AMOUNT } from '../../../src/core/shapes';
+import { percent } from '../../shared/money';
 import { Field } from '../../shared/page';
 import { lineName, sideBetTitle, words } from '../../words';
 import type { Draft } from './draft';
@@ -7,7 +8,6 @@ import { SIDE_LIMIT_LABELS } from './labels';
 import { Edge, shiftOf } from './odds-panel';
 import { listOf, newSideBet, type SideBetDraft, type SideBetDrafts } from './side-bet-draft';
 import type { DraftOdds, Odds } from './use-odds';
-import { percent } from './wording';
 import './side-bets.css';
 
 interface Props {

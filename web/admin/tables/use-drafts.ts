@@ -1,8 +1,8 @@
 import type { Pitboss, Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
 import { randomHex } from '../../../src/client/retry';
-import { carryOver, draftOf, sameDraft, type Draft } from './draft';
 import { useLeaveWarning } from '../parts/use-leave-warning';
+import { carryOver, draftOf, sameDraft, type Draft } from './draft';
 import { send, type Outcome, type Save } from './send';
 
 /** Stands for the id of the table that is not made yet. */
@@ -64,7 +64,7 @@ export function useDrafts() {
         return next.set(id, { ...work, draft: { ...work.draft, ...changes } });
       });
     },
-    explain(id: string, reason: string) {
+    setReason(id: string, reason: string) {
       update((next) => next.has(id) && next.set(id, { ...next.get(id)!, reason }));
     },
     /** Sends the draft, or else the save that got no answer, as it was. */

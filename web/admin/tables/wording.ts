@@ -6,10 +6,6 @@ import { sideBetTitle, words } from '../../words';
 import { UnreadableAmount, type Draft } from './draft';
 import { LABELS, SIDE_LIMIT_LABELS } from './labels';
 
-export function percent(value: number, decimals = 2): string {
-  return `${value.toFixed(decimals).replace('-', '−')}%`;
-}
-
 /** A sentence of the service's, with the form's label in place of each name such as `maxBet`, and a side bet's title for its kind. */
 export function withLabels(sentence: string, sideBet?: string): string {
   const labels: Record<string, string> = sideBet ? SIDE_LIMIT_LABELS : LABELS;

@@ -1,7 +1,8 @@
 import { isProblem, type Output, type Pitboss } from 'pitboss/client';
+import type { Options } from '../../shared/select';
 import type { Change } from '../parts/confirmation';
 import { useOffice, useRead, type SectionProps } from '../parts/context';
-import { chosen, Filter, Input, type Options } from '../parts/fields';
+import { chosen, Filter, Input } from '../parts/fields';
 import { Ask, Facts, Heading, Panel } from '../parts/panel';
 import { count } from '../parts/values';
 import { WalletCalls, type CallStatus } from './calls';

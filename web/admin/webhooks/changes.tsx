@@ -1,7 +1,8 @@
 import type { Input as Request, Pitboss } from 'pitboss/client';
 import { Explained } from '../../shared/explain';
+import { instantOf } from '../../shared/times';
 import type { Change, Fields } from '../parts/confirmation';
-import { Input, instantOf, TimeInput } from '../parts/fields';
+import { Input, TimeInput } from '../parts/fields';
 import type { Webhook } from './webhook';
 
 type EventType = Webhook['types'][number];

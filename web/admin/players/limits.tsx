@@ -1,36 +1,22 @@
 import type { Item, Pitboss, Player } from 'pitboss/client';
 import { allOf } from '../../shared/all-of';
 import { Time } from '../../shared/page';
+import { Select } from '../../shared/select';
 import { duration } from '../../shared/times';
 import type { Change } from '../parts/confirmation';
 import { useOffice, useRead, type OfficeState } from '../parts/context';
-import { DAY_MS } from '../parts/days';
-import { amountOf, Input, Reason, Select } from '../parts/fields';
+import { amountOf, Input } from '../parts/fields';
 import { Ask, Panel } from '../parts/panel';
-import { Amount, Relative, Tag } from '../parts/values';
+import { Amount, Relative } from '../parts/values';
 import { CurrencyChoice, naming } from './changes';
 
 type Limit = Item<'/v1/players/{id}/limits'>;
 
-interface Props {
-  player: Player;
-  mayChange: boolean;
-}
-
 const KINDS: Record<Limit['kind'], string> = { loss: 'Losses', stake: 'Stakes', deposit: 'Deposits' };
 const PERIODS: Record<Limit['period'], string> = { day: 'a day', week: 'a week', month: 'a month' };
-const SETTERS = { player: 'by the player', operator: 'by the operator' };
-const EXCLUSION_DAYS = {
-  1: '24 hours',
-  7: '7 days',
-  30: '30 days',
-  183: '6 months',
-  366: '1 year',
-  1827: '5 years',
-  permanent: 'No end',
-};
+export const SETTERS = { player: 'by the player', operator: 'by the operator' };
 
-export function Limits({ player, mayChange }: Props) {
+export function Limits({ player, mayChange }: { player: Player; mayChange: boolean }) {
   const office = useOffice();
   const { api } = office;
   const limits = useRead(() => allOf(api.list('/v1/players/{id}/limits', { path: { id: player.id } })), []);
@@ -88,44 +74,6 @@ export function Limits({ player, mayChange }: Props) {
   );
 }
 
-export function Exclusions({ player, mayChange }: Props) {
-  const { api } = useOffice();
-  const exclusions = useRead(
-    () => allOf(api.list('/v1/players/{id}/exclusions', { path: { id: player.id } })),
-    [],
-  );
-  const forGood = player.excluded && !player.excludedUntil;
-  return (
-    <Panel
-      title="Exclusions"
-      of={exclusions}
-      aside={mayChange && !forGood && <Ask to={exclude(api, player)}>Exclude</Ask>}
-    >
-      {exclusions.value?.length === 0 && <p class="muted">They have never been excluded.</p>}
-      {!!exclusions.value?.length && (
-        <ul class="entries">
-          {exclusions.value.map(({ id, until, reason, setBy, createdAt }) => (
-            <li key={id}>
-              {until ? (
-                <>
-                  Until <Time at={until} />
-                </>
-              ) : (
-                'For good'
-              )}{' '}
-              <Tag>{SETTERS[setBy]}</Tag>
-              <span class="under">
-                Set <Time at={createdAt} />
-              </span>
-              {reason && <bdi class="small">{reason}</bdi>}
-            </li>
-          ))}
-        </ul>
-      )}
-    </Panel>
-  );
-}
-
 const setLimit = ({ api, currencyOf }: OfficeState, player: Player): Change => ({
   title: 'Set a limit',
   about: naming(
@@ -169,32 +117,4 @@ const lift = (api: Pitboss, player: Player, { kind, period, currency }: Limit): 
       idempotencyKey,
     }),
   done: 'The limit is lifted.',
-});
-
-const exclude = (api: Pitboss, player: Player): Change => ({
-  title: 'Exclude this player',
-  about: naming(
-    player,
-    'gets no session, bet or deposit meanwhile. Nobody can shorten or undo an exclusion, not even an admin.',
-  ),
-  fields: (
-    <>
-      <Select label="For" name="days" options={Object.entries(EXCLUSION_DAYS)} />
-      <Reason />
-    </>
-  ),
-  button: 'Exclude them',
-  grave: true,
-  send: ({ days, reason }, idempotencyKey, confirmedAt) => {
-    const end =
-      days === 'permanent'
-        ? { permanent: true }
-        : { until: new Date(confirmedAt + Number(days) * DAY_MS).toISOString() };
-    return api.post('/v1/players/{id}/exclusions', {
-      path: { id: player.id },
-      body: { ...end, reason },
-      idempotencyKey,
-    });
-  },
-  done: 'The player is excluded.',
 });

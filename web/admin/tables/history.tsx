@@ -1,12 +1,15 @@
-import type { Pitboss, Table } from 'pitboss/client';
+import type { Table } from 'pitboss/client';
 import { useState } from 'preact/hooks';
-import { LoadFailure, Time } from '../../shared/page';
+import { Time } from '../../shared/page';
 import { Pager } from '../../shared/pager';
 import { useLoaded } from '../../shared/use-loaded';
+import { useOffice } from '../parts/context';
+import { Panel } from '../parts/panel';
 import { Differences, differences } from './differences';
 import { draftOf } from './draft';
 
-export function Changes({ api, table }: { api: Pitboss; table: Table }) {
+export function History({ table }: { table: Table }) {
+  const { api } = useOffice();
   const [cursors, setCursors] = useState<string[]>([]);
   const loaded = useLoaded(
     () =>
@@ -18,10 +21,8 @@ export function Changes({ api, table }: { api: Pitboss; table: Table }) {
   );
   const page = loaded.value;
   return (
-    <section class="panel stack" aria-labelledby="changes" aria-busy={loaded.loading}>
-      <h2 id="changes">History of changes</h2>
-      <LoadFailure of={loaded} />
-      <ol class="changes">
+    <Panel title="History of changes" of={loaded}>
+      <ol class="history">
         {page?.data.map(({ at, keyId, keyName, keyRevokedAt, reason, before, after }) => (
           <li key={after.version}>
             <p class="muted small">
@@ -49,7 +50,7 @@ export function Changes({ api, table }: { api: Pitboss; table: Table }) {
           </li>
         )}
       </ol>
-      <Pager cursors={cursors} next={page?.nextCursor} onChange={setCursors} />
-    </section>
+      <Pager of={loaded} cursors={cursors} onChange={setCursors} />
+    </Panel>
   );
 }
