@@ -4,10 +4,12 @@ import { Command, Option } from 'commander';
 import { positiveCount } from '../support/options';
 import { queryOnce } from '../support/postgres';
 import { exitOnSignal } from '../support/processes';
+import { measureCapacity } from './capacity';
 import { measureCrowd } from './crowd';
 import { measureHistory } from './history';
 import { measureMoves } from './moves';
 import { measureOutage } from './outage';
+import { measurePeople } from './people';
 import { POSTGRES_SETTINGS, progress, Rig } from './rig';
 import { measureStreams } from './streams';
 import { measureNeighbour, measureWallet } from './wallet';
@@ -26,6 +28,9 @@ interface Options {
 }
 
 const PARTS = {
+  people: (rig: Rig, { seconds }: Options) => measurePeople(rig, 1, seconds),
+  spread: (rig: Rig, { seconds }: Options) => measurePeople(rig, 2, seconds),
+  capacity: (rig: Rig, { seconds }: Options) => measureCapacity(rig, seconds),
   moves: (rig: Rig, { seconds }: Options) => measureMoves(rig, seconds),
   streams: (rig: Rig, { seconds }: Options) => measureStreams(rig, seconds),
   history: (rig: Rig, { rounds, seconds }: Options) => measureHistory(rig, rounds, seconds / 2),
@@ -41,7 +46,7 @@ const ALL_PARTS = Object.keys(PARTS) as Part[];
 function partsOf({ only, full, wallet }: Options): Part[] {
   if (only) return only;
   if (full) return ALL_PARTS;
-  return wallet ? ['wallet', 'neighbour', 'webhooks'] : ['moves', 'streams'];
+  return wallet ? ['wallet', 'neighbour', 'webhooks'] : ['people', 'spread', 'moves', 'streams'];
 }
 
 async function bench(options: Options): Promise<void> {
@@ -74,8 +79,7 @@ async function bench(options: Options): Promise<void> {
     );
     console.log(options.json ? json : inspect(JSON.parse(json), { depth: null, breakLength: 110 }));
   } finally {
-    await rig.clear();
-    await rig.postgres.remove();
+    await rig.remove();
   }
 }
 

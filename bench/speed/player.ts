@@ -6,16 +6,25 @@ import { Line } from './line';
 
 const BET_BODY = JSON.stringify({ bets: [{ amount: BET }] });
 
-/** A player over HTTP, with a connection of their own and an idempotency key on each request. */
+/** A player over HTTP, with a connection of their own to each instance, and an idempotency key on each request. */
 export class Player {
-  readonly line: Line;
+  private readonly lines: Line[];
   private round: RoundDto | null = null;
 
   constructor(
-    url: string,
+    urls: string[],
     readonly seat: Seated,
   ) {
-    this.line = new Line(new URL(url));
+    this.lines = urls.map((url) => new Line(new URL(url)));
+  }
+
+  /** To any of the instances. */
+  get line(): Line {
+    return this.lines[Math.floor(Math.random() * this.lines.length)] as Line;
+  }
+
+  leave(): void {
+    for (const line of this.lines) line.close();
   }
 
   /** One bet or action. */

@@ -2,15 +2,19 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { NewOperator } from '../../src/keys/operators.service';
+import { buildRelease, programIn } from '../support/build-release';
 import { asAdmin, seatPlayers, variablesFor, type Seating } from '../support/floor';
-import { Instance } from '../support/instance';
+import { Instance, PROGRAM } from '../support/instance';
 import { Postgres } from '../support/postgres';
 import { RoundReceiver } from '../support/round-receiver';
 import type { SignedListener } from '../support/signed-listener';
 import { TestWallet } from '../support/test-wallet';
 import { Player } from './player';
+import { cpuSeconds, familyCpuSeconds } from './process-usage';
 
 export const CLIENTS = 32;
+/** Version 1, which the targets are set against. */
+const RELEASE = '48929053eb3541eac74ccd6b95b986ee4a525739';
 
 /** The same for the service and for the yardstick. Commits are durable; the rest is usual for a small server. */
 export const POSTGRES_SETTINGS = {
@@ -36,24 +40,34 @@ export class Rig {
   private players: Player[] = [];
   private listeners: SignedListener[] = [];
   private yardstickUrl: string | null = null;
+  private releaseRig: Rig | null = null;
 
   private constructor(
     readonly postgres: Postgres,
     private readonly nodeOptions: string[],
+    private readonly program: string,
   ) {}
 
-  static async start(nodeOptions: string[]): Promise<Rig> {
-    return new Rig(await Postgres.start({ fsync: true, settings: POSTGRES_SETTINGS }), nodeOptions);
+  static async start(nodeOptions: string[], program = PROGRAM): Promise<Rig> {
+    return new Rig(await Postgres.start({ fsync: true, settings: POSTGRES_SETTINGS }), nodeOptions, program);
+  }
+
+  /** The same for the release, built from git. It has a server of its own, so that each side's CPU is its own. */
+  async release(): Promise<Rig> {
+    return (this.releaseRig ??= await Rig.start([], programIn(await buildRelease(RELEASE))));
   }
 
   async serve(databaseUrl: string): Promise<Instance> {
-    const instance = await Instance.start(variablesFor(databaseUrl), this.nodeOptions);
+    const instance = await Instance.start(variablesFor(databaseUrl), this.nodeOptions, this.program);
     this.instances.push(instance);
     return instance;
   }
 
-  async seat({ url }: Instance, count: number, seating?: Seating): Promise<Player[]> {
-    const players = (await seatPlayers(url, count, seating)).seats.map((seat) => new Player(url, seat));
+  /** With several instances, each move goes to one of them at random. */
+  async seat(instances: Instance | Instance[], count: number, seating?: Seating): Promise<Player[]> {
+    const urls = [instances].flat().map(({ url }) => url);
+    const { seats } = await seatPlayers(urls[0] ?? '', count, seating);
+    const players = seats.map((seat) => new Player(urls, seat));
     this.players.push(...players);
     return players;
   }
@@ -102,12 +116,27 @@ export class Rig {
     return Number(/^tps = ([\d.]+)/m.exec(stdout)?.[1]);
   }
 
+  /** All that the instances and the database have used so far. */
+  cpuSeconds(): { service: number; postgres: number } {
+    return {
+      service: this.instances.reduce((sum, { pid }) => sum + cpuSeconds(pid), 0),
+      postgres: familyCpuSeconds(this.postgres.pid),
+    };
+  }
+
   /** Ends one part, so that the next has the machine to itself. */
   async clear(): Promise<void> {
-    for (const player of this.players) player.line.close();
+    for (const player of this.players) player.leave();
     await Promise.all(this.instances.map((instance) => instance.stop()));
     await Promise.all(this.listeners.map((listener) => listener.stop()));
     [this.players, this.instances, this.listeners] = [[], [], []];
+    await this.releaseRig?.clear();
+  }
+
+  async remove(): Promise<void> {
+    await this.clear();
+    await this.postgres.remove();
+    await this.releaseRig?.remove();
   }
 
   private async connect<Listener extends SignedListener>(

@@ -132,6 +132,10 @@ export class Postgres {
     await waitFor(name, async () => (await queryOnce(this.url, `SHOW ${name}`))[0]?.[name] === value);
   }
 
+  get pid(): number {
+    return this.server?.pid ?? 0;
+  }
+
   /** The maintenance database, as the superuser. */
   get url(): string {
     return `postgres://postgres:${this.password}@127.0.0.1:${this.port}/postgres`;

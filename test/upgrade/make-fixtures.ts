@@ -10,7 +10,7 @@ import { exitOnSignal } from '../../bench/support/processes';
 import { bodyOf } from '../support/client';
 import { TEST_SETTINGS } from '../support/database';
 import { downloadEverything, placeInStream, readEverything, useKeys } from './support/answers';
-import { build, programIn } from './support/build';
+import { buildRelease, programIn } from '../../bench/support/build-release';
 import { keptBy } from './support/evidence';
 import { leaveGamesOpen, playFinishedGames, playOn } from './support/history';
 import { RELEASES } from './support/releases';
@@ -53,7 +53,7 @@ async function makeFixtures(name: string) {
   if (!release) throw new Error('Name a folder test/fixtures/release-… whose release.json gives the commit.');
   if (existsSync(release.path('postgres.dump')))
     throw new Error(`${name} has its fixtures. They never change.`);
-  const root = await build(release.commit);
+  const root = await buildRelease(release.commit);
   release.write('openapi.json.br', JSON.parse(readFileSync(join(root, 'openapi.json'), 'utf8')));
   release.write('surface.json', surfaceOf(root));
 

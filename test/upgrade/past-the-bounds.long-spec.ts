@@ -1,6 +1,6 @@
 import { parseExactJson } from '../../src/platform/http/exact-json';
 import { bodyOf, describeOnServer, emptyDatabase, Instance, refused, Stream } from '../support';
-import { build, programIn } from './support/build';
+import { buildRelease, programIn } from '../../bench/support/build-release';
 import { expectVerified, keptBy } from './support/evidence';
 import { RELEASES } from './support/releases';
 import { casinoAt, download } from './support/servers';
@@ -15,7 +15,7 @@ describeOnServer('what the first release allowed, and the present program does n
   let old, present;
 
   beforeAll(async () => {
-    const release = programIn(await build(RELEASES.find(({ name }) => name === 'release-1').commit));
+    const release = programIn(await buildRelease(RELEASES.find(({ name }) => name === 'release-1').commit));
     const settings = await emptyDatabase();
     instances.push(await Instance.start(settings, [], release));
     instances.push(await Instance.start(settings));

@@ -4,7 +4,7 @@ import { exportLines } from '../evidence/history';
 import { keysOf, rotateApart, rotationsIn } from '../rotation/support';
 import { App, describeOnServer, Instance, TEST_SETTINGS, waitFor } from '../support';
 import { serverUrl } from '../support/needs';
-import { build, programIn } from './support/build';
+import { buildRelease, programIn } from '../../bench/support/build-release';
 import { RELEASES } from './support/releases';
 import { casinoAt } from './support/servers';
 
@@ -12,7 +12,7 @@ const BUILD_LIMIT_MS = 900_000;
 
 describeOnServer('a rotation while the first release plays', () => {
   let program: string;
-  beforeAll(async () => void (program = programIn(await build(RELEASES[0].commit))), BUILD_LIMIT_MS);
+  beforeAll(async () => void (program = programIn(await buildRelease(RELEASES[0].commit))), BUILD_LIMIT_MS);
 
   it('comes after all that it signed, and lets it sign nothing more, for any operator', async () => {
     const settings = { ...TEST_SETTINGS, DATABASE_URL: await createDatabase(serverUrl) };

@@ -9,7 +9,7 @@ import { bodyOf, Casino, describeOnServer, Instance, refused, Stream, TEST_SETTI
 import { serverUrl } from '../support/needs';
 import { expectResultOf, SCENARIOS } from '../support/scenarios';
 import { repeat, send } from './support/answers';
-import { build, programIn } from './support/build';
+import { buildRelease, programIn } from '../../bench/support/build-release';
 import { expectBalanced, expectVerified, keptBy } from './support/evidence';
 import { playOut, playRound, playScenario } from './support/play';
 import { RELEASES } from './support/releases';
@@ -41,7 +41,7 @@ describeOnServer('a release and the present program on one database', () => {
 
     // The release makes the schema and plays. The present program then migrates while the release runs.
     beforeAll(async () => {
-      root = await build(release.commit);
+      root = await buildRelease(release.commit);
       settings = { ...TEST_SETTINGS, DATABASE_URL: await createDatabase(serverUrl) };
       old = await serve(programIn(root));
       openSeat = await old.sit();

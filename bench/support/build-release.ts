@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { PROJECT_ROOT } from '../../../bench/support/instance';
+import { PROJECT_ROOT } from './instance';
 
 const CACHE = join(PROJECT_ROOT, '.cache', 'releases');
 
@@ -11,10 +11,10 @@ const run = (cwd: string, program: string, ...args: string[]) => promisify(execF
 export const programIn = (root: string) => join(root, 'dist', 'src', 'cli', 'main.js');
 
 /** Builds a commit of this repository with its own dependencies, once, and gives its folder. */
-export async function build(commit: string) {
+export async function buildRelease(commit: string): Promise<string> {
   const root = join(CACHE, commit);
   if (existsSync(programIn(root))) return root;
-  await run(PROJECT_ROOT, 'git', 'cat-file', '-e', `${commit}^{commit}`).catch((cause) => {
+  await run(PROJECT_ROOT, 'git', 'cat-file', '-e', `${commit}^{commit}`).catch((cause: unknown) => {
     throw new Error(
       `The release is built from commit ${commit}, which git cannot find here. ` +
         'Use a full clone, or run "git fetch --unshallow" in a shallow one.',

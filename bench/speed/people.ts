@@ -1,0 +1,52 @@
+import { playPaced, type Player } from './player';
+import { median, percentile, progress, type Rig } from './rig';
+
+const PEOPLE = 1500;
+const MOVES_PER_SECOND = 250;
+const PAIRS = 3;
+
+/** CPU for a move at people's pace, beside the release. With several instances, each move picks one at random. */
+export async function measurePeople(rig: Rig, instances: number, seconds: number) {
+  const releaseRig = await rig.release();
+  const [theirs, ours] = [await open(releaseRig, instances, seconds), await open(rig, instances, seconds)];
+
+  // In turns, so that a machine whose speed drifts treats both alike.
+  const runs: { release: Run; now: Run }[] = [];
+  for (let pair = 1; pair <= PAIRS; pair++) {
+    const release = await run(releaseRig, theirs, 2 * seconds);
+    const now = await run(rig, ours, 2 * seconds);
+    progress(`${pair} of ${PAIRS}: release ${release.cpuMs.toFixed(2)} ms, now ${now.cpuMs.toFixed(2)} ms`);
+    runs.push({ release, now });
+  }
+  const share = median(runs.map(({ now }) => now.cpuMs)) / median(runs.map(({ release }) => release.cpuMs));
+  return { target: "at most half of the release's CPU for a move", met: share <= 0.5, share, runs };
+}
+
+/** Seats the people, and lets them play until the code is compiled and each instance has seen nearly all of them. */
+async function open(rig: Rig, instances: number, seconds: number): Promise<Player[]> {
+  const databaseUrl = await rig.postgres.createDatabase();
+  const started = [];
+  while (started.length < instances) started.push(await rig.serve(databaseUrl));
+  const players = await rig.seat(started, PEOPLE);
+  await playPaced(players, 2 * MOVES_PER_SECOND, 3 * instances * seconds);
+  return players;
+}
+
+type Run = Awaited<ReturnType<typeof run>>;
+
+async function run(rig: Rig, players: Player[], seconds: number) {
+  // So that the background work of earlier moves is there, as it would be in steady play.
+  await playPaced(players, MOVES_PER_SECOND, seconds / 4);
+  const before = rig.cpuSeconds();
+  const timesMs = (await playPaced(players, MOVES_PER_SECOND, seconds)).map(({ sinceDueMs }) => sinceDueMs);
+  const after = rig.cpuSeconds();
+  const serviceMs = (1000 * (after.service - before.service)) / timesMs.length;
+  const postgresMs = (1000 * (after.postgres - before.postgres)) / timesMs.length;
+  return {
+    cpuMs: serviceMs + postgresMs,
+    serviceMs,
+    postgresMs,
+    medianMs: median(timesMs),
+    p99Ms: percentile(timesMs, 0.99),
+  };
+}
