@@ -3,6 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard';
 import { Authenticator } from './authenticator';
 import { FailedSignIns } from './failed-sign-ins';
+import { Gathering } from './gathering';
 import { KeyUses } from './key-uses';
 import { RateLimiter } from './rate-limiter';
 
@@ -10,6 +11,7 @@ import { RateLimiter } from './rate-limiter';
   providers: [
     Authenticator,
     FailedSignIns,
+    Gathering,
     KeyUses,
     RateLimiter,
     { provide: APP_GUARD, useClass: AccessGuard },

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Clock } from '../platform/clock/clock';
-import { Database } from '../platform/database/database';
+import { Database, type Sql } from '../platform/database/database';
 import { Keyring } from '../platform/keyring/keyring';
 import { Problem } from '../platform/problems/problem';
 import type { ApiKey } from './access.entities';
 import {
   hashSecret,
   isKey,
+  MOST_PLAYERS_KEPT,
   type Credential,
   type KeyCredential,
   type LaunchCredential,
@@ -19,7 +20,8 @@ import { unsealLaunch } from './launch-secrets';
 import { unsealLink } from './link-secrets';
 
 /** Under the 5 s in which a revoked key's tokens stop on every instance. */
-const REMEMBER_MS = 3000;
+const TRUST_KEY_MS = 3000;
+const REMEMBER_TOKEN_MS = 3600_000;
 
 const FIND_KEY = {
   name: 'find_key',
@@ -46,6 +48,7 @@ export interface EndedKey extends KeyCredential {
   cause: 'revoked_key' | 'expired_key';
 }
 
+type TokenRow = TokenCredential & { superseded: boolean };
 type OnEnded = (key: EndedKey) => void;
 
 export function unknownCredential(): Problem {
@@ -66,10 +69,12 @@ export function tokenSuperseded(): Problem {
 @Injectable()
 export class Authenticator {
   private readonly recentTokens = new LRUCache<string, TokenCredential>({
-    max: 20_000,
-    ttl: REMEMBER_MS,
+    max: MOST_PLAYERS_KEPT,
+    ttl: REMEMBER_TOKEN_MS,
     ttlResolution: 0,
   });
+  /** When each key was last seen not to be revoked. The lookup of any one of its tokens speaks for them all. */
+  private readonly keysSeenMs = new LRUCache<string, number>({ max: 10_000 });
   /** By each lent secret, the hash of its key's own. */
   private readonly lent = new Map<string, Buffer>();
 
@@ -80,18 +85,26 @@ export class Authenticator {
     private readonly uses: KeyUses,
   ) {}
 
-  /** Only for moves: their commit checks again that the token exists, and is the session's newest. */
+  /** Only for moves. A commit checks that the token exists and is its session's newest; any other answer needs `recheck`. */
   recall(secret: string): TokenCredential | undefined {
-    return this.recentTokens.get(secret);
+    const token = this.recentTokens.get(secret);
+    const seenMs = token && this.keysSeenMs.get(token.keyId);
+    return seenMs && performance.now() - seenMs < TRUST_KEY_MS ? token : undefined;
+  }
+
+  /** What a token that was recalled would be refused with if it were looked up now. */
+  async recheck(sql: Sql, { secretHash }: TokenCredential): Promise<Problem | null> {
+    const row = await this.findToken(sql, Buffer.from(secretHash, 'hex'), false);
+    return row ? (row.superseded ? tokenSuperseded() : null) : unknownCredential();
   }
 
   async bearer(secret: string, onEnded?: OnEnded): Promise<Credential | null> {
+    const askedMs = performance.now();
     const token = secret.startsWith('pbt_') ? await this.token(secret, false) : null;
-    if (token) {
-      this.recentTokens.set(secret, token);
-      return token;
-    }
-    return this.key(secret, onEnded);
+    if (!token) return this.key(secret, onEnded);
+    this.recentTokens.set(secret, token);
+    this.keysSeenMs.set(token.keyId, askedMs);
+    return token;
   }
 
   async key(secret: string, onEnded?: OnEnded): Promise<KeyCredential | null> {
@@ -147,17 +160,18 @@ export class Authenticator {
     });
   }
 
-  forgetAll(): void {
-    this.recentTokens.clear();
+  /** So that a revocation holds at once on the instance that made it. */
+  distrustKeys(): void {
+    this.keysSeenMs.clear();
   }
 
   private async token(secret: string, streamOnly: boolean): Promise<TokenCredential | null> {
-    const [row] = await this.database.query<TokenCredential & { superseded: boolean }>(FIND_TOKEN, [
-      hashSecret(secret),
-      streamOnly,
-      this.clock.date(),
-    ]);
+    const row = await this.findToken(this.database, hashSecret(secret), streamOnly);
     if (row?.superseded) throw tokenSuperseded();
     return row ?? null;
+  }
+
+  private async findToken(sql: Sql, secretHash: Buffer, streamOnly: boolean): Promise<TokenRow | undefined> {
+    return (await sql.query<TokenRow>(FIND_TOKEN, [secretHash, streamOnly, this.clock.date()]))[0];
   }
 }

@@ -11,6 +11,9 @@ export const KEY_ROLES = ['admin', 'operator', 'auditor'] as const satisfies Key
 export const ANY_ROLE = [...KEY_ROLES, 'player'] as const;
 export type Role = Credential['role'];
 
+/** How many tokens, and how many games, an instance remembers. It is more people than one can carry. */
+export const MOST_PLAYERS_KEPT = 30_000;
+
 export interface KeyCredential {
   role: KeyRole;
   operatorId: string;

@@ -25,7 +25,7 @@ export const ACCESS = Symbol('access');
 
 export interface Access {
   roles: readonly Role[] | 'public';
-  /** A bet or an action: a token seen a moment ago is taken on trust, since the commit checks it. */
+  /** A bet or an action: a token that is remembered is taken on trust, since the commit checks it. */
   move?: boolean;
   /** Whether `?streamToken=` serves as the credential. */
   streamToken?: boolean;

@@ -152,21 +152,35 @@ export function firstUnknownField(value: Record<string, unknown>, fields: Fields
   return null;
 }
 
+const laterFields = new WeakMap<Fields, [name: string, field: Shape][]>();
+
+/** The fields that a later version added, or that hold such a one. Most events have none, and every move asks. */
+function laterIn(fields: Fields): [name: string, field: Shape][] {
+  let later = laterFields.get(fields);
+  if (!later) {
+    later = Object.entries(fields).filter(([, field]) => field.since ?? (field.fields && laterIn(field.fields).length));
+    laterFields.set(fields, later);
+  }
+  return later;
+}
+
+function hasDefault(field: Shape, given: unknown): boolean {
+  if (given === undefined || given === field.default) return true;
+  return typeof given === 'object' && JSON.stringify(given) === JSON.stringify(field.default);
+}
+
 /** The value without the later fields that have their default, however deep they lie. All else is kept. */
 export function withoutDefaults<Value extends object>(fields: Fields, value: Value): Value {
   let result = value as Record<string, unknown>;
-  for (const name in fields) {
-    const field = fields[name]!;
+  for (const [name, field] of laterIn(fields)) {
     const given = result[name];
-    if (
-      field.since &&
-      name in result &&
-      (given === undefined || JSON.stringify(given) === JSON.stringify(field.default))
-    ) {
+    if (field.since && name in result && hasDefault(field, given)) {
       const { [name]: _, ...rest } = result;
       result = rest;
-    } else if (field.fields && isObject(given))
-      result = { ...result, [name]: withoutDefaults(field.fields, given) };
+    } else if (field.fields && isObject(given)) {
+      const inner = withoutDefaults(field.fields, given);
+      if (inner !== given) result = { ...result, [name]: inner };
+    }
   }
   return result as Value;
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Counter } from 'prom-client';
-import { tokenSuperseded, unknownCredential } from '../access/authenticator';
-import { partyOf, type TokenCredential } from '../access/credential';
+import { Authenticator, unknownCredential } from '../access/authenticator';
+import { MOST_PLAYERS_KEPT, partyOf, type TokenCredential } from '../access/credential';
 import type { RoundEvent } from '../core/engine/events';
 import { copyRound, type Round } from '../core/engine/round';
 import { Courier } from '../funding/courier';
@@ -21,7 +21,8 @@ import { settleOverdue } from './play/unattended';
 import { viewContextOf, type ViewContext } from './play/view-context';
 import { renewAllowance } from './store/allowance';
 import type { Committed, Conflict } from './store/commit';
-import { GameReader, type GameKey, type ReadGame } from './store/game-reader';
+import { GameReader, type ReadGame } from './store/game-reader';
+import type { GameKey } from './store/game-rows';
 import { GameWriter } from './store/game-writer';
 import { Turns } from './turns';
 
@@ -36,7 +37,7 @@ export type PlayResult =
   | { type: 'played'; round: Round; events: RoundEvent[]; context: ViewContext; unused: UnusedField[] }
   | { type: 'repeated'; stored: StoredAnswer };
 
-/** Throws a refusal. It may be called twice, and its first move is then thrown away. */
+/** Throws a refusal. It may be called up to three times, and all but its last move are thrown away. */
 type Decider = (move: Move) => void;
 
 /** A stake cannot be asked of the operator's wallet until that has had the player's earlier calls. */
@@ -50,15 +51,18 @@ export class WalletBehind extends Problem {
 }
 
 type Attempt =
-  | { type: 'committed'; move: Move; result: Committed }
-  | { type: 'repeated'; stored: StoredAnswer }
-  | { type: 'refused'; refusal: unknown };
+  | { type: 'committed'; game: Game; move: Move; result: Committed; atFirstTry: boolean }
+  | { type: 'repeated'; game: Game; stored: StoredAnswer }
+  | { type: 'refused'; game: Game; refusal: unknown };
+
+/** What a fresh copy of the game may cure. */
+const OF_AN_OLD_COPY: (Conflict | 'refused')[] = ['refused', 'game_changed', 'table_changed'];
 
 /** The domain service: loads a game, decides a move on it, and commits all of that move at once. */
 @Injectable()
 export class GamesService {
   /** Each copy may be old: the commit checks it. */
-  private readonly cache = new LRUCache<string, Game>({ max: 10_000 });
+  private readonly cache = new LRUCache<string, Game>({ max: MOST_PLAYERS_KEPT });
   private readonly turns = new Turns();
   private readonly moves: Counter;
   private readonly conflicts: Counter;
@@ -66,6 +70,7 @@ export class GamesService {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly authenticator: Authenticator,
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
     private readonly signals: GameSignals,
@@ -78,7 +83,7 @@ export class GamesService {
     );
     this.conflicts = metrics.counter(
       'pitboss_conflicts_total',
-      "Moves that were decided again under their game's lock.",
+      'Moves that were committed only at a later try, since their game had changed or was locked.',
     );
   }
 
@@ -99,10 +104,11 @@ export class GamesService {
         (await this.inTurn(request.token, () =>
           this.database.transaction((tx) => this.playLocked(tx, request, decide)),
         ));
+      this.cache.set(attempt.game.id, attempt.game);
       if (attempt.type === 'refused') throw attempt.refusal;
-      if (attempt.type === 'repeated') return attempt;
-      const { move, result } = attempt;
-      this.cache.set(move.game.id, move.game);
+      if (attempt.type === 'repeated') return { type: 'repeated', stored: attempt.stored };
+      const { move, result, atFirstTry } = attempt;
+      if (!atFirstTry) this.conflicts.inc();
       return result.debit ? { type: 'asked', debit: result.debit } : this.publish(move, result);
     });
   }
@@ -112,43 +118,56 @@ export class GamesService {
     return this.database.turns.run({ party: partyOf(token).with(-1, token.gameId) }, work);
   }
 
-  /** One round trip. Returns null on any conflict or refusal, so that `playLocked` decides again on fresh state. */
-  private async playOptimistic({ token, claim }: PlayRequest, decide: Decider): Promise<Attempt | null> {
-    const game =
-      this.cache.get(token.gameId) ??
-      (await this.inTurn(token, () => this.reader.read(this.database, token))).game;
-    // The move changes this object, so it is cached again only after the commit.
-    this.cache.delete(game.id);
+  /** With no lock: on this instance's copy of the game, and then on a fresh one. Null leaves it to `playLocked`. */
+  private async playOptimistic(request: PlayRequest, decide: Decider): Promise<Attempt | null> {
+    const { token } = request;
+    const cached = this.cache.get(token.gameId);
+    if (cached) {
+      // A move changes its game, so that is cached again only after the commit.
+      this.cache.delete(cached.id);
+      const first = await this.tryOn(cached, request, decide, true);
+      if (typeof first !== 'string') return first;
+      if (!OF_AN_OLD_COPY.includes(first)) return null;
+    }
+    const fresh = await this.reader.readForMove(token);
+    const second = fresh && (await this.tryOn(fresh, request, decide, !cached));
+    return typeof second === 'object' ? second : null;
+  }
+
+  private async tryOn(
+    game: Game,
+    request: PlayRequest,
+    decide: Decider,
+    atFirstTry: boolean,
+  ): Promise<Attempt | Conflict | 'refused'> {
     const nowMs = this.clock.now();
-    if (game.dueMs() <= nowMs || isSuperseded(game, token)) return null;
+    if (game.dueMs() <= nowMs || isSuperseded(game, request.token)) return 'refused';
     const move = new Move(game, nowMs);
-    if (refusalOf(move, decide)) return null;
-    const result = await this.writer.commitOptimistic(move, { token, claim });
-    if (!result.conflict) return { type: 'committed', move, result };
-    this.conflicts.inc();
-    return null;
+    if (refusalOf(move, decide)) return 'refused';
+    const result = await this.writer.commitOptimistic(move, request);
+    return result.conflict ?? { type: 'committed', game, move, result, atFirstTry };
   }
 
   /**
    * Under the game's lock nothing is old, so only here is a request refused or found to be a repeat.
    * A refusal is returned, not thrown, so that what `lock` found overdue is still committed.
    */
-  private async playLocked(
-    tx: Transaction,
-    { token, claim, command }: PlayRequest,
-    decide: Decider,
-  ): Promise<Attempt> {
+  private async playLocked(tx: Transaction, request: PlayRequest, decide: Decider): Promise<Attempt> {
+    const { token, claim, command } = request;
     const { game, nowMs } = await this.lock(tx, token);
-    if (isSuperseded(game, token)) return { type: 'refused', refusal: tokenSuperseded() };
+    const ofToken = await this.authenticator.recheck(tx, token);
+    if (ofToken) return { type: 'refused', game, refusal: ofToken };
     const stored = claim && (await findAnswer(tx, claim));
-    if (stored) return { type: 'repeated', stored };
-    await renewAllowance(tx, { game, nowMs }, command);
-    const move = new Move(game, nowMs);
+    if (stored) return { type: 'repeated', game, stored };
+    // On a copy, so that a refusal leaves a game to cache.
+    const copy = game.copy();
+    await renewAllowance(tx, { game: copy, nowMs }, command);
+    const move = new Move(copy, nowMs);
     const refusal = refusalOf(move, decide);
-    if (refusal) return { type: 'refused', refusal };
-    const result = await this.writer.commitLocked(tx, move, { token, claim });
-    if (result.conflict) return { type: 'refused', refusal: errorOf(result.conflict, game) };
-    return { type: 'committed', move, result };
+    if (refusal) return { type: 'refused', game, refusal };
+    const result = await this.writer.commitLocked(tx, move, request);
+    if (result.conflict) return { type: 'refused', game, refusal: errorOf(result.conflict, game) };
+    return { type: 'committed', game: copy, move, result, atFirstTry: false };
   }
 
   private publish(move: Move, { balance }: Committed): PlayResult {

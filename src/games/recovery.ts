@@ -8,7 +8,8 @@ import { Problem } from '../platform/problems/problem';
 import { StartError } from '../platform/start-error';
 import { GamesService } from './games.service';
 import { recover } from './play/unattended';
-import { GameReader, type GameKey } from './store/game-reader';
+import { GameReader } from './store/game-reader';
+import type { GameKey } from './store/game-rows';
 
 export interface Recovered {
   games: number;

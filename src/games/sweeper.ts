@@ -9,7 +9,7 @@ import { Metrics } from '../platform/metrics';
 import { Problem } from '../platform/problems/problem';
 import { Repeater } from '../platform/repeater';
 import { GamesService } from './games.service';
-import type { GameKey } from './store/game-reader';
+import type { GameKey } from './store/game-rows';
 
 /** Shorter than the shortest timer, so every deadline is seen before it falls, whichever instance set it. */
 const LOOK_EVERY_MS = 500;

@@ -125,7 +125,7 @@ export class KeysService {
       role,
       keyId,
     });
-    tx.afterCommit(() => this.authenticator.forgetAll());
+    tx.afterCommit(() => this.authenticator.distrustKeys());
   }
 
   private async view(connection: Connection, key: ApiKey): Promise<KeyDto> {

@@ -7,8 +7,8 @@ import { appendBatch, BATCH_RECORDS } from './append-batch';
 
 const PAUSE_MS = 1000;
 /** While records keep coming the batches are kept small, since moves wait for the CPU that one takes. */
-const BUSY_PAUSE_MS = 100;
-const BUSY_RECORDS = 20;
+const BUSY_PAUSE_MS = 250;
+const BUSY_RECORDS = 400;
 const VACUUM_AFTER_RECORDS = 10_000;
 
 /** Hops from operator to operator along the index, so that a long queue costs no more than a short one. */

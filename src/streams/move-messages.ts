@@ -1,6 +1,6 @@
 import { unpackEvents } from '../core/formats/packing';
 import type { StoredMove } from '../games/games.entities';
-import type { GameKey } from '../games/store/game-reader';
+import type { GameKey } from '../games/store/game-rows';
 import type { Sql } from '../platform/database/database';
 import { showSeats, type SeatsChangedDto } from './stream.dto';
 import type { Anchor, MoveMessages } from './watcher';

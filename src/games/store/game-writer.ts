@@ -9,10 +9,10 @@ import { Recorder } from '../../records/recorder';
 import { lockWallets } from '../../wallets/wallet-sql';
 import { Session } from '../games.entities';
 import type { Move } from '../play/move';
-import { commitMoves, type CommitResult } from './commit';
-import { CommitQueue } from './commit-queue';
-import type { Commit } from './commit-rows';
 import { answerPositionOf } from './answer-position';
+import { commitMoves, type CommitResult } from './commit';
+import type { Commit } from './commit-rows';
+import { GameQueue } from './game-queue';
 
 /** The player who asked for a move, and the request's idempotency key. */
 export interface Asker {
@@ -24,7 +24,7 @@ export interface Asker {
 @Injectable()
 export class GameWriter {
   constructor(
-    private readonly queue: CommitQueue,
+    private readonly queue: GameQueue,
     private readonly recorder: Recorder,
     private readonly keyring: Keyring,
   ) {}
