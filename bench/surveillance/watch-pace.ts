@@ -49,7 +49,7 @@ export async function watchPace(habit: Habit, rounds: number, seed: string, stre
   let moment = momentAt(0, terms.decisionSeconds);
 
   for (let played = 1; played <= rounds; played++) {
-    const events = roundOpened('rnd_0', terms, moment.at);
+    const events = stamp([roundOpened(terms)], 'rnd_0', 1, moment.at);
     const [round, shoe] = [foldEvents(events), shuffler()];
     const run = (command: Command) =>
       events.push(

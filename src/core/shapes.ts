@@ -1,5 +1,7 @@
 // The words in which rules, events and records are defined. A type, a check and a JSON Schema all come from one shape.
 
+import { onceFor } from './once-for';
+
 export type JsonSchema = Record<string, unknown>;
 
 export interface Shape<Value = unknown> {
@@ -152,17 +154,10 @@ export function firstUnknownField(value: Record<string, unknown>, fields: Fields
   return null;
 }
 
-const laterFields = new WeakMap<Fields, [name: string, field: Shape][]>();
-
 /** The fields that a later version added, or that hold such a one. Most events have none, and every move asks. */
-function laterIn(fields: Fields): [name: string, field: Shape][] {
-  let later = laterFields.get(fields);
-  if (!later) {
-    later = Object.entries(fields).filter(([, field]) => field.since ?? (field.fields && laterIn(field.fields).length));
-    laterFields.set(fields, later);
-  }
-  return later;
-}
+const laterIn: (fields: Fields) => [name: string, field: Shape][] = onceFor((fields) =>
+  Object.entries(fields).filter(([, field]) => field.since ?? (field.fields && laterIn(field.fields).length)),
+);
 
 function hasDefault(field: Shape, given: unknown): boolean {
   if (given === undefined || given === field.default) return true;
@@ -216,11 +211,21 @@ export const hex32 = text(
   '9f2c41d07be35a688c10f4a9e27d5b3361c8a0fe49d2b7753e08c6a1f5d94b20',
 );
 
+/** The events of a move all have the same time. */
+let lastGoodTime = '1970-01-01T00:00:00.000Z';
+
+function isTime(value: unknown): boolean {
+  if (value === lastGoodTime) return true;
+  if (typeof value !== 'string' || !TIME.test(value) || Number.isNaN(Date.parse(value))) return false;
+  lastGoodTime = value;
+  return true;
+}
+
 /** Always this one spelling, so that times compare as text. */
 export const time = shape<string>(
   'a time in UTC, with milliseconds',
   { type: 'string', format: 'date-time', example: '2026-01-31T18:00:00.000Z' },
-  (value) => typeof value === 'string' && TIME.test(value) && !Number.isNaN(Date.parse(value)),
+  isTime,
 );
 
 function money(min: number, max: number, example: number): Shape<number> {

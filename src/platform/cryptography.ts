@@ -20,7 +20,8 @@ const view = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, 
 
 /** OpenSSL tests the same equation as libsodium, but lets points of small order through. */
 export const opensslCryptography: Cryptography = {
-  sha256: (data) => hash('sha256', data, 'buffer'),
+  // By way of text, since a buffer with memory of its own costs more than the hash.
+  sha256: (data) => Buffer.from(hash('sha256', data, 'binary'), 'binary'),
   shake256: (data, outputLength) => createHash('shake256', { outputLength }).update(data).digest(),
   verifyEd25519(publicKey, message, signature) {
     if (!isStrictlyEncoded(publicKey, signature)) return false;

@@ -1,4 +1,4 @@
-import { fewRandomBytes } from './random';
+import { randomNumber } from './random';
 
 export type IdPrefix =
   | 'key'
@@ -24,24 +24,19 @@ const TIME_DIGITS = 7;
 
 /** An id starts with the time, so that new rows land together in an index. It is no secret. */
 export function newId(prefix: IdPrefix): string {
-  const codes: number[] = [];
-  for (
-    let time = Math.abs(Date.now() - EPOCH_MS);
-    codes.length < TIME_DIGITS;
-    time = Math.floor(time / DIGITS.length)
-  ) {
-    codes.unshift(DIGITS.charCodeAt(time % DIGITS.length));
-  }
-  return `${prefix}_${String.fromCharCode(...codes, ...randomDigits(10))}`;
+  const time = digitsOf(Math.abs(Date.now() - EPOCH_MS), TIME_DIGITS);
+  return `${prefix}_${time}${digitsOf(randomNumber(6), 5)}${digitsOf(randomNumber(6), 5)}`;
 }
 
 /** For operators and the keyring's keys: there are few of them, and every row or record names one. */
 export function newShortId(prefix: 'opr' | 'sig' | 'sea' | 'hsh'): string {
-  return `${prefix}_${String.fromCharCode(...randomDigits(7))}`;
+  return `${prefix}_${digitsOf(randomNumber(6), 7)}`;
 }
 
-function randomDigits(count: number): number[] {
-  const codes: number[] = [];
-  for (const byte of fewRandomBytes(count)) codes.push(DIGITS.charCodeAt(byte % DIGITS.length));
-  return codes;
+/** The number's last digits. */
+function digitsOf(number: number, count: number): string {
+  let digits = '';
+  for (let rest = number; digits.length < count; rest = Math.floor(rest / DIGITS.length))
+    digits = DIGITS.charAt(rest % DIGITS.length) + digits;
+  return digits;
 }

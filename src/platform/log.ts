@@ -1,10 +1,15 @@
-import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
 
 type LogFields = Record<string, unknown>;
+
+const GATHER_MS = 100;
 
 /** JSON lines on standard output. */
 export class Log {
   private readonly logger: Logger;
+  private readonly output: DestinationStream | null;
+  private unwritten = '';
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(level: string) {
     const options = {
@@ -14,20 +19,37 @@ export class Log {
       serializers: { error: describeError },
     };
     // Lines are dropped, not heaped up, when nothing reads them.
-    this.logger =
-      level === 'silent' ? pino(options) : pino(options, destination({ sync: false, maxLength: 4 << 20 }));
+    this.output = level === 'silent' ? null : destination({ sync: false, maxLength: 4 << 20 });
+    this.logger = pino(options, { write: (line) => void (this.unwritten += line) });
+    if (this.output) process.prependOnceListener('exit', () => this.write());
+  }
+
+  /** These are many, so they wait a moment for each other: a write costs more than its lines. */
+  request(fields: LogFields): void {
+    this.logger.info(fields, 'request');
+    if (this.unwritten) this.timer ??= setTimeout(() => this.write(), GATHER_MS);
   }
 
   info(fields: LogFields, message: string): void {
     this.logger.info(fields, message);
+    this.write();
   }
 
   warn(fields: LogFields, message: string): void {
     this.logger.warn(fields, message);
+    this.write();
   }
 
   error(fields: LogFields, message: string): void {
     this.logger.error(fields, message);
+    this.write();
+  }
+
+  private write(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.unwritten) this.output?.write(this.unwritten);
+    this.unwritten = '';
   }
 }
 

@@ -14,8 +14,7 @@ export interface FinishedRound {
   lastVersion: number;
   /** As text, so that only the reviewing thread parses it. */
   moves: string | null;
-  /** Players' ids, by their sessions'. */
-  bettors: Record<string, string> | null;
+  bettors: [sessionId: string, playerId: string][] | null;
 }
 
 export type ReviewedRound = FinishedRound & { review: LogReview };
@@ -33,7 +32,7 @@ export interface Sitting {
 const ROUNDS = `
   SELECT r.id, r.game_id AS "gameId", r.table_id AS "tableId", t.currency, t.seating,
     r.first_version AS "firstVersion", r.last_version AS "lastVersion", ${MOVES_OF_ROUND}::text AS moves,
-    (SELECT json_object_agg(session_id, player_id) FROM bets WHERE round_id = r.id AND operator_id = $1) AS bettors
+    (SELECT json_agg(ARRAY[session_id, player_id]) FROM bets WHERE round_id = r.id AND operator_id = $1) AS bettors
   FROM unnest($2::text[]) WITH ORDINALITY AS wanted (id, place),
     LATERAL (SELECT * FROM rounds WHERE id = wanted.id LIMIT 1) r,
     LATERAL (SELECT currency, seating FROM tables WHERE id = r.table_id LIMIT 1) t
@@ -82,6 +81,7 @@ export function presentAt(round: ReviewedRound, sittings: readonly Sitting[]): M
     const atDeal = createdAt.getTime() <= dealtMs && dealtMs < (endedAt?.getTime() ?? Infinity);
     if (atDeal || !present.has(playerId)) present.set(playerId, atDeal ? 'sat_out' : 'looked_in');
   }
-  for (const [sessionId, part] of parts) present.set(round.bettors![sessionId]!, part);
+  const bettors = new Map(round.bettors);
+  for (const [sessionId, part] of parts) present.set(bettors.get(sessionId)!, part);
   return present;
 }

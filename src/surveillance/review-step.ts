@@ -86,7 +86,7 @@ async function reviewRounds(sql: Sql, workers: Workers, operatorId: string, ids:
     if ('fault' in result) {
       if (result.unsupported) throw new Unsupported(result.fault);
       faults.set(round.id, result.fault);
-    } else if ([...result.parts.keys()].some((sessionId) => !round.bettors?.[sessionId])) {
+    } else if ([...result.parts.keys()].some((sessionId) => !new Map(round.bettors).has(sessionId))) {
       faults.set(round.id, 'The row of a bet is missing.');
     } else {
       faults.delete(round.id);

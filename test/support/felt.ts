@@ -47,7 +47,7 @@ export class Felt {
     // The engine plays on a copy, so that the round here is what the events alone make of it.
     this.latest = round
       ? stamp(advance(copyRound(round), command, this.shoe), round.id, round.lastSeq + 1, command.moment.at)
-      : roundOpened(command.roundId, command.terms, command.moment.at);
+      : stamp([roundOpened(command.terms)], command.roundId, 1, command.moment.at);
     this.round = this.latest.reduce(evolve, this.round);
     this.events.push(...this.latest);
     this.commands.push(command);

@@ -1,5 +1,5 @@
 import { advance } from '../engine/advance';
-import { EVENTS, STAMP, stamp, TERMS, type Fact, type RoundEvent, type RoundTerms } from '../engine/events';
+import { EVENTS, STAMP, TERMS, type Fact, type RoundEvent, type RoundTerms } from '../engine/events';
 import { foldEvents } from '../engine/evolve';
 import type { Round } from '../engine/round';
 import { RULES, withDefaults, type Rules, type SignedRules } from '../engine/rules';
@@ -80,15 +80,14 @@ export function engineFor(terms: RoundTerms): Engine {
   throw new Unsupported(`No engine can play with this ${firstInvalidField(signed, TERMS, LATEST_VERSION)}.`);
 }
 
-/** A new round's first event. */
-export function roundOpened(roundId: string, terms: RoundTerms, at: string): RoundEvent[] {
-  const fact: Fact<'round_opened'> = {
+/** The first fact of a new round. */
+export function roundOpened(terms: RoundTerms): Fact<'round_opened'> {
+  return {
     type: 'round_opened',
     ...oldestForm(TERMS, terms),
     bettingDeadline: terms.bettingDeadline,
     engineVersion: engineFor(terms).version,
   };
-  return stamp([fact], roundId, 1, at);
 }
 
 /** Throws unless a round of this engine version can hold these events. No later program would have written others. */

@@ -4,20 +4,25 @@ import { foldEvents } from '../../core/engine/evolve';
 import { movementsOf } from '../../core/engine/money';
 import { hasBet, isFinished, type Round } from '../../core/engine/round';
 import { engineOf, roundOpened } from '../../core/formats/versions';
+import { onceFor } from '../../core/once-for';
 import { closeCredits, credit } from './credits';
-import type { OpenRound } from './game';
+import type { GameTable, OpenRound } from './game';
 import type { Move } from './move';
 import { putShoeBack, shoeForDeal } from './shoes';
 
 type Untimed<Each> = Each extends unknown ? Omit<Each, 'moment'> : never;
+
+const openingAt = onceFor((table: GameTable) => roundOpened({ ...table, bettingDeadline: null }));
 
 export function openRound(move: Move, roundId: string): Round {
   const { game } = move;
   const { table } = game;
   const bettingDeadline =
     table.seating === 'shared' ? new Date(move.atMs + table.bettingSeconds * 1000).toISOString() : null;
-  const events = roundOpened(roundId, { ...table, bettingDeadline }, move.at);
+  const events = stamp([{ ...openingAt(table), bettingDeadline }], roundId, 1, move.at);
   move.round = foldEvents(events);
+  // They are equal, and this way a table's thousands of games share one copy.
+  move.round.terms.rules = table.rules;
   move.events.push(...events);
   game.open = { round: move.round, events, tableVersion: table.version, betRequests: new Map() };
   return move.round;

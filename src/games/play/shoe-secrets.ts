@@ -5,7 +5,8 @@ import type { DealtShoe, SealedShoe } from './game-state';
 import type { House } from './house';
 
 interface ShoeSecret {
-  serverSeed: Buffer;
+  /** In hex: a small buffer would keep the whole slab that it was cut from. */
+  serverSeed: string;
   stack: Card[] | null;
 }
 
@@ -20,7 +21,7 @@ export function newSealedShoe(house: House, stack: Card[] | null = null): Sealed
     commitment: commitmentOf(serverSeed, nodeCryptography),
     sealed: house.seal(plain, id),
   };
-  known.set(shoe, { serverSeed, stack });
+  known.set(shoe, { serverSeed: serverSeed.toString('hex'), stack });
   return shoe;
 }
 
@@ -30,7 +31,7 @@ export function secretOf(shoe: SealedShoe, house: House): ShoeSecret {
     const plain = house.unseal(shoe.sealed, shoe.id);
     const stack = plain.subarray(SERVER_SEED_BYTES).toString();
     secret = {
-      serverSeed: plain.subarray(0, SERVER_SEED_BYTES),
+      serverSeed: plain.toString('hex', 0, SERVER_SEED_BYTES),
       stack: stack ? (stack.split(' ') as Card[]) : null,
     };
     known.set(shoe, secret);
@@ -41,5 +42,5 @@ export function secretOf(shoe: SealedShoe, house: House): ShoeSecret {
 export function recipeOf(shoe: DealtShoe, house: House): ShoeRecipe {
   const { decks, burn } = shoe.rules;
   const { serverSeed, stack } = secretOf(shoe, house);
-  return { serverSeed, stack, clientSeeds: shoe.clientSeeds, cut: shoe.cut, decks, burn };
+  return { serverSeed: Buffer.from(serverSeed, 'hex'), stack, clientSeeds: shoe.clientSeeds, cut: shoe.cut, decks, burn };
 }

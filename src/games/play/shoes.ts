@@ -84,7 +84,7 @@ function retire(move: Move, shoe: DealtShoe, reason: RetiredReason): void {
     type: 'shoe_retired',
     shoeId,
     commitment,
-    serverSeed: serverSeed.toString('hex'),
+    serverSeed,
     clientSeeds,
     cut,
     decks,

@@ -22,7 +22,8 @@ export interface ViewContext {
 
 /** Later moves of the game do not change it. */
 export function viewContextOf(game: Game, round: Round, balance?: Total): ViewContext {
-  const bettors: ViewContext['bettors'] = {};
+  // A dictionary: for a plain object, V8 would make a hidden class for each session.
+  const bettors = Object.create(null) as ViewContext['bettors'];
   for (const { sessionId } of round.bets) {
     const { playerId } = game.bettorSeat(sessionId);
     bettors[sessionId] = { playerId, displayName: game.nameOf(playerId) };

@@ -10,7 +10,7 @@ import { Database, type Sql, type Transaction } from '../../platform/database/da
 import { newId } from '../../platform/ids';
 import { Keyring, NotOpened } from '../../platform/keyring/keyring';
 import { found } from '../../platform/problems/problem';
-import { fewRandomBytes } from '../../platform/random';
+import { fewRandomBytes, randomNumber } from '../../platform/random';
 import { countBetRequests } from '../play/bet-requests';
 import { Game, type GameTable } from '../play/game';
 import type { House } from '../play/house';
@@ -45,7 +45,7 @@ export class GameReader {
     this.house = {
       sessionIdleMs: config.sessionIdleSeconds * 1000,
       newShoe: () => ({ id: newId('sho'), serverSeed: fewRandomBytes(SERVER_SEED_BYTES) }),
-      newNonce: () => fewRandomBytes(6).readUIntBE(0, 6),
+      newNonce: () => randomNumber(6),
       seal: (plain, owner) => keyring.seal(plain, owner),
       unseal: (sealed, owner) => keyring.unseal(sealed, owner),
     };
@@ -73,7 +73,7 @@ export class GameReader {
 
   /** Refuses a game that holds anything which this program does not know. */
   private load(row: GameRow): Game {
-    const seated = new Map(Object.entries(row.players ?? {}));
+    const seated = new Map(row.players);
     for (const [id, player] of seated) checkStored(player, { status: playerStatus }, `player ${id}`);
     const events = unpackRound(row.moves);
     const open = row.moves && {
@@ -83,7 +83,7 @@ export class GameReader {
       betRequests: countBetRequests(events, row.bettors ?? {}),
     };
     const table = this.loadTable(row.table);
-    const game = new Game(row.id, row.version, loadState(row.state), table, seated, open, this.house);
+    const game = new Game(row.id, row.version, loadState(row.state, table.rules), table, seated, open, this.house);
     game.nonce = row.nonce;
     game.stopped = row.stopped;
     return game;

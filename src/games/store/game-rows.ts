@@ -17,7 +17,7 @@ export interface GameRow {
   state: StoredState;
   stopped: boolean;
   table: Omit<GameTable, 'updatedAt'> & { updatedAt: string };
-  players: Record<string, SeatedPlayer> | null;
+  players: [id: string, SeatedPlayer][] | null;
   roundTableVersion: number;
   /** The player of each session that has bet in the open round, if it has not been dealt. */
   bettors: Record<string, string> | null;
@@ -36,9 +36,9 @@ const GAME = `
         betting_seconds AS "bettingSeconds", decision_seconds AS "decisionSeconds",
         min_round_seconds AS "minRoundSeconds", side_bets AS "sideBets"
       FROM tables WHERE id = g.table_id) AS t) AS table,
-    (SELECT json_object_agg(seat ->> 'playerId', (
+    (SELECT json_agg(json_build_array(seat ->> 'playerId', (
        SELECT json_build_object('displayName', display_name, 'status', status, ${protectionFields("seat ->> 'sessionId'")})
-       FROM players p WHERE id = seat ->> 'playerId'))
+       FROM players p WHERE id = seat ->> 'playerId')))
      FROM json_array_elements(g.state -> 'seats') AS seat) AS players,
     CASE r.status WHEN 'betting' THEN (
       SELECT json_object_agg(session_id, player_id) FROM (SELECT DISTINCT session_id, player_id FROM bets WHERE round_id = r.id) AS b

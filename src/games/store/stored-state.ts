@@ -1,6 +1,7 @@
-import { RULES } from '../../core/engine/rules';
+import { RULES, type Rules } from '../../core/engine/rules';
 import { packRules, unpackRules, type PackedRules } from '../../core/formats/packing';
 import { loadRules } from '../../core/formats/versions';
+import { onceFor } from '../../core/once-for';
 import { oldestForm } from '../../core/shapes';
 import type { DealtShoe, GameState } from '../play/game-state';
 
@@ -12,12 +13,17 @@ export type StoredState = Omit<GameState, 'running' | 'stacked'> & {
   stacked?: StoredShoe;
 };
 
+const packed = onceFor((rules: Rules) => packRules(oldestForm(RULES, rules)));
+
 export function storedStateOf(state: GameState): StoredState {
-  const pack = (shoe?: DealtShoe) => shoe && { ...shoe, rules: packRules(oldestForm(RULES, shoe.rules)) };
+  const pack = (shoe?: DealtShoe) => shoe && { ...shoe, rules: packed(shoe.rules) };
   return { ...state, running: pack(state.running), stacked: pack(state.stacked) };
 }
 
-export function loadState(stored: StoredState): GameState {
-  const unpack = (shoe?: StoredShoe) => shoe && { ...shoe, rules: loadRules(unpackRules(shoe.rules)) };
+/** A shoe that was opened under the table's present rules shares the table's copy of them. */
+export function loadState(stored: StoredState, tableRules: Rules): GameState {
+  const load = (rules: PackedRules) =>
+    JSON.stringify(rules) === JSON.stringify(packed(tableRules)) ? tableRules : loadRules(unpackRules(rules));
+  const unpack = (shoe?: StoredShoe) => shoe && { ...shoe, rules: load(shoe.rules) };
   return { ...stored, running: unpack(stored.running), stacked: unpack(stored.stacked) };
 }

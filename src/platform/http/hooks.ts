@@ -55,7 +55,7 @@ export async function addHooks(app: NestFastifyApplication): Promise<void> {
     if (metricsPort !== null) requestSeconds.observe({ method, route, status }, elapsedTime / 1000);
     if (status >= 400 || route.startsWith('/v1/')) {
       const id = status < 400 ? (request.params as { id?: string }).id : undefined;
-      log.info({ requestId, method, route, id, status, ms: Math.round(elapsedTime) }, 'request');
+      log.request({ requestId, method, route, id, status, ms: Math.round(elapsedTime) });
     }
     done();
   });

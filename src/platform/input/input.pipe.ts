@@ -1,5 +1,6 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
-import { validateSync, type ValidationError } from 'class-validator';
+import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import { onceFor } from '../../core/once-for';
 import { isObject } from '../../core/shapes';
 import { Problem, type FieldError } from '../problems/problem';
 import { fieldsOf, Patch } from './field';
@@ -9,6 +10,11 @@ interface Reading {
   nullIsAbsent: boolean;
   errors: FieldError[];
 }
+
+// class-validator would search all classes for inherited rules on every request. Here it is always asked with no groups.
+const storage = getMetadataStorage();
+const searchRules = storage.getTargetValidationMetadatas.bind(storage);
+storage.getTargetValidationMetadatas = onceFor((type) => searchRules(type, '', false, false));
 
 /** Reads every body and query into its class: forgives what is unambiguous, and names each field that is wrong. */
 export class InputPipe implements PipeTransform {

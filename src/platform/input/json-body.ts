@@ -1,14 +1,14 @@
+import { isUtf8 } from 'node:buffer';
 import { Problem } from '../problems/problem';
 
 export const BODY_LIMIT_BYTES = 64 * 1024;
 
-/** Drops a byte-order mark, and refuses bytes that are not UTF-8 instead of replacing them. */
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** By the first four bytes in hex: a byte-order mark, or ASCII with zero bytes beside it. */
 const WIDE_ENCODINGS = [
   ['UTF-32', /^(fffe0000|0000feff|..000000|000000..)/],
   ['UTF-16', /^(fffe|feff|..00..00|00..00..)/],
 ] as const;
+const BYTE_ORDER_MARK = /^\ufeff/;
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?/g;
 
 /** Only a body that is not text is held to its `Content-Encoding`, which some clients send by mistake. */
@@ -44,16 +44,12 @@ function isPlainText(bytes: Buffer): boolean {
 }
 
 function parse(bytes: Buffer): unknown {
-  let text: string;
-  try {
-    text = utf8.decode(bytes);
-  } catch {
-    throw Problem.invalid('', 'The body is not UTF-8. Send it in that encoding.');
-  }
+  if (!isUtf8(bytes)) throw Problem.invalid('', 'The body is not UTF-8. Send it in that encoding.');
+  const text = bytes.toString().replace(BYTE_ORDER_MARK, '');
   if (text.trim() === '') return undefined;
   try {
     const value: unknown = JSON.parse(text);
-    return /\d[.eE]/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, keepFraction)) : value;
+    return /(?<![\w"])\d+[.eE]/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, keepFraction)) : value;
   } catch (error) {
     const position = /at position \d+/.exec((error as Error).message)?.[0];
     throw Problem.invalid(
