@@ -7,7 +7,6 @@ import { Authenticator, unknownCredential, type EndedKey } from './authenticator
 import type { AuthenticatedRequest } from './call';
 import type { Credential, Role } from './credential';
 import { FailedSignIns } from './failed-sign-ins';
-import { Gathering } from './gathering';
 import { isLaunchSecret } from './launch-secrets';
 import { isLinkSecret } from './link-secrets';
 import { ACCESS, type Access } from './operation';
@@ -29,7 +28,6 @@ export class AccessGuard implements CanActivate {
     private readonly limiter: RateLimiter,
     private readonly database: Database,
     private readonly failures: FailedSignIns,
-    private readonly gathering: Gathering,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -52,7 +50,6 @@ export class AccessGuard implements CanActivate {
       const allowed = access.roles.map((role) => NAMES[role] ?? `an ${role} key`);
       throw new Problem('forbidden', `This route needs ${allowed.join(' or ')}.`);
     }
-    if (access.move && credential.role === 'player') await this.gathering.wait(credential);
     request.credential = credential;
     warnOfUnreadInput(context, access);
     return true;

@@ -3,7 +3,6 @@ import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard';
 import { Authenticator } from './authenticator';
 import { FailedSignIns } from './failed-sign-ins';
-import { Gathering } from './gathering';
 import { KeyUses } from './key-uses';
 import { RateLimiter } from './rate-limiter';
 
@@ -11,7 +10,6 @@ import { RateLimiter } from './rate-limiter';
   providers: [
     Authenticator,
     FailedSignIns,
-    Gathering,
     KeyUses,
     RateLimiter,
     { provide: APP_GUARD, useClass: AccessGuard },

@@ -7,6 +7,7 @@ import {
   type Type,
 } from '@nestjs/common';
 import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import {
   ApiExtension,
   ApiExtraModels,
@@ -85,6 +86,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
     applyDecorators(
       SetMetadata(ACCESS, { roles, move, streamToken, lenientQuery } satisfies Access),
       ...(roles === 'public' || move || ownTurns ? [] : [UseInterceptors(PoolTurns)]),
+      ...(move ? [RouteConfig({ move })] : []),
       HttpCode(answers[0].status),
       ApiOperation({ operationId, summary, description, security }),
       ApiExtension('x-roles', roles === 'public' ? [] : roles),

@@ -6,6 +6,7 @@ import { Log } from '../log';
 import { Metrics } from '../metrics';
 import { Problem } from '../problems/problem';
 import { WARNING_HEADER } from '../warnings';
+import { Gathering } from './gathering';
 import { explainMissingRoute } from './routing';
 
 const SECURITY_HEADERS = {
@@ -26,9 +27,14 @@ export function addHeaders(reply: FastifyReply): FastifyReply {
 /** What every request gets: security headers, CORS, an id, a log line and a measurement. */
 export async function addHooks(app: NestFastifyApplication): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
-  const { corsOrigins, metricsPort } = app.get(Config);
+  const { corsOrigins, metricsPort, gatherMs } = app.get(Config);
   const log = app.get(Log);
   const { requestSeconds } = app.get(Metrics);
+
+  const gathering = new Gathering(gatherMs);
+  fastify.addHook('onRequest', ({ routeOptions, headers }, _reply, done) =>
+    'move' in routeOptions.config ? gathering.join(headers.authorization ?? '', done) : done(),
+  );
 
   fastify.addHook('onRequest', (request, reply, done) => {
     addHeaders(reply);
