@@ -10,20 +10,12 @@ import { Clock } from '../src/platform/clock/clock';
 import { Database } from '../src/platform/database/database';
 import { claimOf } from '../src/platform/idempotency/claim';
 import { Log } from '../src/platform/log';
-import { describeOnServer, refused, useCasino } from './support';
+import { callsOf, describeOnServer, refused, useCasino } from './support';
 
 const casino = useCasino();
 const database = () => casino.app.get(Database);
 /** No route declares a 500, so these answers are not held against the OpenAPI document. */
 const unchecked = (seat) => seat.at({ url: casino.url, contract: { check() {} } });
-
-/** The first argument of each call of a method, while `work` runs. */
-async function argumentsOf(owner, method: string, work) {
-  const [original, seen] = [owner[method], []];
-  owner[method] = (...args) => (seen.push(args[0]), original.apply(owner, args));
-  await work().finally(() => (owner[method] = original));
-  return seen;
-}
 
 /** Decides a bet now. The function that it gives commits it later, and tells the conflict. */
 async function decideBet(seat, key: string = randomUUID(), change = (_move) => {}) {
@@ -86,8 +78,8 @@ it('is sent no key that its row types lack, and one for each of their columns', 
   const sent = new Map();
   const types = ['check', 'move', 'wallet', 'entry', 'round', 'bet', 'record'].map((name) => `${name}_row`);
   const seat = await casino.sit();
-  const values = await argumentsOf(JSON, 'stringify', () => seat.deal('AS 9H KD 9C'));
-  const tables = values.filter((value) => value?.[0]?.n === 1);
+  const values = await callsOf(JSON, 'stringify', () => seat.deal('AS 9H KD 9C'));
+  const tables = values.map(([value]) => value).filter((value) => value?.[0]?.n === 1);
   tables.slice(-types.length).forEach(([row], index) => sent.set(types[index], Object.keys(row).sort()));
   const columns = await casino.sql(
     `SELECT attrelid::regclass::text AS type, array_agg(attname::text ORDER BY attname) AS names
@@ -100,11 +92,11 @@ it('is sent no key that its row types lack, and one for each of their columns', 
 it('logs a statement that the database refuses, and fails only the move that caused it', async () => {
   const [faulty, sound] = [await casino.sit(), await casino.sit()];
   await casino.sql(`ALTER TABLE bets ADD CONSTRAINT no_such_bet CHECK (amount <> 770) NOT VALID`);
-  const warnings = await argumentsOf(casino.app.get(Log), 'warn', async () => {
+  const warnings = await callsOf(casino.app.get(Log), 'warn', async () => {
     const answers = await Promise.all([unchecked(faulty).tryBet(770), sound.tryBet(1000)]);
     expect(answers.map(({ status }) => status)).toEqual([500, 201]);
   });
-  expect(warnings.map(({ error }) => error?.message)).toContainEqual(expect.stringContaining('no_such_bet'));
+  expect(warnings.map(([{ error }]) => error?.message)).toContainEqual(expect.stringContaining('no_such_bet'));
 });
 
 it('does not blame the balance for a wallet that is gone', async () => {

@@ -10,8 +10,13 @@ const STREAMS = 1000;
 const MOVES_PER_SECOND = 250;
 const IDLE_SECONDS = 30;
 
-/** Memory while a crowd plays, and CPU while it does not. */
+/** Memory while a crowd plays, and CPU while it does not, beside the release. */
 export async function measureCrowd(rig: Rig, minutes: number) {
+  const release = await host(await rig.release(), minutes);
+  return { sessions: SESSIONS, streams: STREAMS, release, now: await host(rig, minutes) };
+}
+
+async function host(rig: Rig, minutes: number) {
   const instance = await rig.serve(await rig.postgres.createDatabase());
   progress(`seating ${SESSIONS} players`);
   const players = await rig.seat(instance, SESSIONS);
@@ -31,13 +36,6 @@ export async function measureCrowd(rig: Rig, minutes: number) {
   await sleep(IDLE_SECONDS * 1000);
   const idleCpuPercent = (100 * (cpuSeconds(instance.pid) - busyBefore)) / IDLE_SECONDS;
   const peakMegabytes = megabytes(instance.pid, 'VmHWM');
-  return {
-    sessions: SESSIONS,
-    streams: STREAMS,
-    moves,
-    eventsStreamed,
-    megabytesByMinute,
-    peakMegabytes,
-    idleCpuPercent,
-  };
+  await rig.clear();
+  return { moves, eventsStreamed, megabytesByMinute, peakMegabytes, idleCpuPercent };
 }

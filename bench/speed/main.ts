@@ -88,11 +88,11 @@ new Command('npm run bench --')
   .description('Measures the service on a PostgreSQL server of its own. docs/performance.md has the method.')
   .option('--json', 'print the figures as JSON')
   .option('--wallet', "measure the operator's wallet and webhooks: the parts wallet, neighbour and webhooks")
-  .option('--full', 'measure every part, which takes some 45 minutes')
+  .option('--full', 'measure every part, which takes over an hour')
   .addOption(new Option('--only <parts...>', 'measure these parts alone').choices(ALL_PARTS))
   .option(
     '--seconds <n>',
-    'the length of each run; webhooks has one run, six times as long',
+    'the length of a short run; the longer ones are multiples of it',
     positiveCount,
     10,
   )

@@ -3,46 +3,68 @@ import { queryOnce } from '../support/postgres';
 import { playFlatOut, playPaced } from './player';
 import { CLIENTS, median, percentile, progress, type Rig } from './rig';
 
-const PAIRS = 3;
+const TURNS = 3;
+const LEAST_SHARE = 0.45;
 
-/** Throughput against the yardstick, latency at half of it, and what the rounds take on disk. */
+/** Throughput against the yardstick and the release, latency at half of it, and what the rounds take on disk. */
 export async function measureMoves(rig: Rig, seconds: number) {
-  const databaseUrl = await rig.postgres.createDatabase();
-  const players = await rig.seat(await rig.serve(databaseUrl), CLIENTS);
-  const emptyBytes = await bytesIn(databaseUrl);
-  await playFlatOut(players, 2 * seconds);
+  const [theirs, ours] = [await open(await rig.release(), seconds), await open(rig, seconds)];
 
-  // In turns, so that a machine whose speed drifts treats both alike.
-  const runs: { yardstick: number; moves: number }[] = [];
-  for (let pair = 1; pair <= PAIRS; pair++) {
-    await waitForLog(databaseUrl);
-    const run = { yardstick: await rig.yardstick(seconds), moves: await playFlatOut(players, seconds) };
-    progress(`${pair} of ${PAIRS}: pgbench ${run.yardstick.toFixed(0)}/s, moves ${run.moves.toFixed(0)}/s`);
-    runs.push(run);
+  // In turns, so that a machine whose speed drifts treats all alike.
+  const runs = [];
+  for (let turn = 1; turn <= TURNS; turn++) {
+    const yardstick = await rig.yardstick(seconds);
+    const [release, now] = [await run(theirs, seconds), await run(ours, seconds)];
+    const rates = [yardstick, release.perSecond, now.perSecond].map(Math.round);
+    progress(`${turn} of ${TURNS}: pgbench, release and now make ${rates.join(', ')} a second`);
+    runs.push({ yardstick, release, now });
   }
-  const movesPerSecond = median(runs.map((run) => run.moves));
-  const yardstickPerSecond = median(runs.map((run) => run.yardstick));
+  const yardstickPerSecond = median(runs.map(({ yardstick }) => yardstick));
+  const movesPerSecond = median(runs.map(({ now }) => now.perSecond));
+  const share = movesPerSecond / yardstickPerSecond;
+  const releaseShare = median(runs.map(({ release }) => release.perSecond)) / yardstickPerSecond;
+  const bytesPerRound = { release: await bytesPerRoundOf(theirs), now: await bytesPerRoundOf(ours) };
 
-  await waitForLog(databaseUrl);
   // A server in use recycles its WAL files. A new one has to make each, and every commit waits while it does.
-  await queryOnce(databaseUrl, 'CHECKPOINT');
-  await playPaced(players, movesPerSecond / 2, seconds / 2);
-  const latencies = await playPaced(players, movesPerSecond / 2, 2 * seconds);
-
-  await waitForLog(databaseUrl);
-  const [{ rounds } = { rounds: NaN }] = await queryOnce<{ rounds: number }>(
-    databaseUrl,
-    'SELECT count(*)::integer AS rounds FROM rounds',
-  );
+  await queryOnce(ours.databaseUrl, 'CHECKPOINT');
+  await playPaced(ours.players, movesPerSecond / 2, seconds / 2);
+  const latencies = await playPaced(ours.players, movesPerSecond / 2, 2 * seconds);
   return {
-    throughput: { movesPerSecond, yardstickPerSecond, share: movesPerSecond / yardstickPerSecond, runs },
+    target: `${LEAST_SHARE} of pgbench's rate`,
+    met: share >= LEAST_SHARE,
+    throughput: { movesPerSecond, yardstickPerSecond, share, releaseShare, runs },
     latency: {
       offeredPerSecond: movesPerSecond / 2,
       sinceSent: spreadOf(latencies.map(({ sinceSentMs }) => sinceSentMs)),
       sinceDue: spreadOf(latencies.map(({ sinceDueMs }) => sinceDueMs)),
     },
-    storage: { rounds, bytesPerRound: ((await bytesIn(databaseUrl)) - emptyBytes) / rounds },
+    bytesPerRound,
   };
+}
+
+type Side = Awaited<ReturnType<typeof open>>;
+
+async function open(rig: Rig, seconds: number) {
+  const databaseUrl = await rig.postgres.createDatabase();
+  const players = await rig.seat(await rig.serve(databaseUrl), CLIENTS);
+  const emptyBytes = await bytesIn(databaseUrl);
+  await playFlatOut(players, 2 * seconds);
+  await waitForLog(databaseUrl);
+  return { rig, databaseUrl, players, emptyBytes };
+}
+
+async function run({ rig, databaseUrl, players }: Side, seconds: number) {
+  const { result: perSecond, ...cpu } = await rig.cpuOf(
+    () => playFlatOut(players, seconds),
+    (rate) => rate * seconds,
+  );
+  await waitForLog(databaseUrl);
+  return { perSecond, ...cpu };
+}
+
+async function bytesPerRoundOf({ databaseUrl, emptyBytes }: Side): Promise<number> {
+  const [row] = await queryOnce<{ rounds: string }>(databaseUrl, 'SELECT count(*) AS rounds FROM rounds');
+  return ((await bytesIn(databaseUrl)) - emptyBytes) / Number(row?.rounds);
 }
 
 function spreadOf(timesMs: number[]) {

@@ -37,16 +37,10 @@ type Run = Awaited<ReturnType<typeof run>>;
 async function run(rig: Rig, players: Player[], seconds: number) {
   // So that the background work of earlier moves is there, as it would be in steady play.
   await playPaced(players, MOVES_PER_SECOND, seconds / 4);
-  const before = rig.cpuSeconds();
-  const timesMs = (await playPaced(players, MOVES_PER_SECOND, seconds)).map(({ sinceDueMs }) => sinceDueMs);
-  const after = rig.cpuSeconds();
-  const serviceMs = (1000 * (after.service - before.service)) / timesMs.length;
-  const postgresMs = (1000 * (after.postgres - before.postgres)) / timesMs.length;
-  return {
-    cpuMs: serviceMs + postgresMs,
-    serviceMs,
-    postgresMs,
-    medianMs: median(timesMs),
-    p99Ms: percentile(timesMs, 0.99),
-  };
+  const { result, ...cpu } = await rig.cpuOf(
+    () => playPaced(players, MOVES_PER_SECOND, seconds),
+    (latencies) => latencies.length,
+  );
+  const timesMs = result.map(({ sinceDueMs }) => sinceDueMs);
+  return { ...cpu, medianMs: median(timesMs), p99Ms: percentile(timesMs, 0.99) };
 }

@@ -116,12 +116,14 @@ export class Rig {
     return Number(/^tps = ([\d.]+)/m.exec(stdout)?.[1]);
   }
 
-  /** All that the instances and the database have used so far. */
-  cpuSeconds(): { service: number; postgres: number } {
-    return {
-      service: this.instances.reduce((sum, { pid }) => sum + cpuSeconds(pid), 0),
-      postgres: familyCpuSeconds(this.postgres.pid),
-    };
+  /** All the CPU that the instances and the database use during `play`, for each of its moves. */
+  async cpuOf<Result>(play: () => Promise<Result>, movesIn: (result: Result) => number) {
+    const before = this.cpuSeconds();
+    const result = await play();
+    const after = this.cpuSeconds();
+    const serviceMs = (1000 * (after.service - before.service)) / movesIn(result);
+    const postgresMs = (1000 * (after.postgres - before.postgres)) / movesIn(result);
+    return { result, cpuMs: serviceMs + postgresMs, serviceMs, postgresMs };
   }
 
   /** Ends one part, so that the next has the machine to itself. */
@@ -137,6 +139,13 @@ export class Rig {
     await this.clear();
     await this.postgres.remove();
     await this.releaseRig?.remove();
+  }
+
+  private cpuSeconds(): { service: number; postgres: number } {
+    return {
+      service: this.instances.reduce((sum, { pid }) => sum + cpuSeconds(pid), 0),
+      postgres: familyCpuSeconds(this.postgres.pid),
+    };
   }
 
   private async connect<Listener extends SignedListener>(

@@ -12,7 +12,13 @@ export interface WorkerOptions {
 const IDLE_MS = 60_000;
 // Elsewhere a thread's niceness can be the whole process's.
 const NICENESS = process.platform === 'linux' ? 5 : 0;
-const BACKGROUND = { minThreads: 0, idleTimeout: IDLE_MS, niceIncrement: NICENESS };
+const BACKGROUND = {
+  minThreads: 0,
+  idleTimeout: IDLE_MS,
+  niceIncrement: NICENESS,
+  // Left alone, each thread would take 48 MB for its short-lived garbage.
+  resourceLimits: { maxYoungGenerationSizeMb: 6 },
+};
 
 /** Runs the functions of tasks.ts on worker threads. */
 export class Workers {

@@ -1,5 +1,6 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { Database } from '../platform/database/database';
+import { forEachOperator } from '../platform/each-operator';
 import { Log } from '../platform/log';
 import { Metrics } from '../platform/metrics';
 import { Repeater } from '../platform/repeater';
@@ -79,15 +80,9 @@ export class Appender implements OnApplicationBootstrap, BeforeApplicationShutdo
   }
 
   private async appendForAll(): Promise<number> {
-    const failures: unknown[] = [];
-    let largest = 0;
-    for (const { id } of await this.database.query<{ id: string }>(QUEUED_OPERATORS)) {
-      // One operator's damaged log must not hold up the others'.
-      const appended = await this.appendOnce(id).catch((error: unknown) => (failures.push(error), 0));
-      this.appendedSinceVacuum += appended;
-      largest = Math.max(largest, appended);
-    }
-    if (failures.length > 0) throw failures[0];
+    const batches = await forEachOperator(this.database, QUEUED_OPERATORS, (id) => this.appendOnce(id));
+    this.appendedSinceVacuum += batches.reduce((sum, records) => sum + records, 0);
+    const largest = batches.reduce((most, records) => Math.max(most, records), 0);
     // The embedded database has no autovacuum, and every row of the queue ends up dead.
     if (this.database.embedded && this.appendedSinceVacuum >= VACUUM_AFTER_RECORDS) {
       this.appendedSinceVacuum = 0;

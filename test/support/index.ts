@@ -1,6 +1,7 @@
 export { Instance } from '../../bench/support/instance';
 export { waitFor } from '../../bench/support/processes';
 export { App, useCasino, useTwin } from './app';
+export { callsOf } from './calls';
 export { Casino } from './casino';
 export { bodyOf, Client, invalid, refused } from './client';
 export {

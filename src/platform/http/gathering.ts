@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
 /** A larger group would save little more. */
-const LARGEST_GROUP = 24;
+const LARGEST_GROUP = 16;
 /** Whoever moves again this soon is a program that waits for each answer, and would be slowed by every pause. */
 const HURRIED_MS = 100;
 

@@ -1,4 +1,5 @@
-import { createHmac, randomBytes, scrypt } from 'node:crypto';
+import { createHmac, randomBytes, scryptSync } from 'node:crypto';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { signerFrom, type Signer } from '../cryptography';
 import type { Connection } from '../database/database';
 import { newShortId } from '../ids';
@@ -120,8 +121,8 @@ function retiredOwner({ id, purpose }: Pick<Key, 'id' | 'purpose'>): string {
 }
 
 /** Slow on purpose, so never called in a transaction: on a busy machine that would outlast its time limit. */
-function wrappingKey(secret: string, keyId: string): Promise<Buffer> {
-  return new Promise((resolve, reject) =>
-    scrypt(secret, keyId, 32, (error, key) => (error ? reject(error) : resolve(key))),
-  );
+async function wrappingKey(secret: string, keyId: string): Promise<Buffer> {
+  await yieldTurn();
+  // In the thread pool, each of its threads would keep scrypt's 16 MB for good.
+  return scryptSync(secret, keyId, 32);
 }

@@ -17,15 +17,15 @@ export interface Claimant {
 /** Runs a few tasks at once. Each party gets a share of the slots, and of the line that waits for them. */
 export class FairQueue {
   private readonly slots: Shares;
-  private readonly line: FairLine<{ party: Party; start: () => void }>;
+  /** Made when somebody first has to wait, since each move has a queue of its game's. */
+  private line?: FairLine<{ party: Party; start: () => void }>;
 
   constructor(private readonly limits: QueueLimits) {
     this.slots = new Shares(limits.atOnce);
-    this.line = new FairLine(limits.waiting);
   }
 
   get waiting(): number {
-    return this.line.length;
+    return this.line?.length ?? 0;
   }
 
   get isIdle(): boolean {
@@ -41,11 +41,12 @@ export class FairQueue {
       return await task();
     } finally {
       this.slots.giveBack(party);
-      for (let next; (next = this.line.next(this.slots));) next.start();
+      for (let next; (next = this.line?.next(this.slots));) next.start();
     }
   }
 
   private waitForSlot(party: Party, signal?: AbortSignal): Promise<void> {
+    const line = (this.line ??= new FairLine(this.limits.waiting));
     return new Promise((resolve, reject) => {
       const stopWaiting = () => {
         clearTimeout(timer);
@@ -58,11 +59,11 @@ export class FairQueue {
       };
       const giveUp = () => {
         stopWaiting();
-        this.line.remove(waiter);
+        line.remove(waiter);
         reject(signal?.aborted ? (signal.reason as Error) : Problem.overloaded());
       };
       const waiter = { party, start };
-      if (!this.line.add(waiter)) return reject(Problem.overloaded());
+      if (!line.add(waiter)) return reject(Problem.overloaded());
       const timer = setTimeout(giveUp, this.limits.waitMs);
       signal?.addEventListener('abort', giveUp);
     });
