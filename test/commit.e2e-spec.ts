@@ -96,7 +96,9 @@ it('logs a statement that the database refuses, and fails only the move that cau
     const answers = await Promise.all([unchecked(faulty).tryBet(770), sound.tryBet(1000)]);
     expect(answers.map(({ status }) => status)).toEqual([500, 201]);
   });
-  expect(warnings.map(([{ error }]) => error?.message)).toContainEqual(expect.stringContaining('no_such_bet'));
+  expect(warnings.map(([{ error }]) => error?.message)).toContainEqual(
+    expect.stringContaining('no_such_bet'),
+  );
 });
 
 it('does not blame the balance for a wallet that is gone', async () => {

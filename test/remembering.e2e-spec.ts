@@ -41,7 +41,9 @@ it('reads each of several games for its own move, and none for a game that is da
   const seats = await one.sitMany(await one.table(), 3);
   const tokens = await Promise.all(seats.map((seat) => one.app.get(Authenticator).bearer(seat.secret)));
   const readAll = async () =>
-    (await Promise.all(tokens.map((token) => one.app.get(GameReader).readForMove(token)))).map((game) => game?.id);
+    (await Promise.all(tokens.map((token) => one.app.get(GameReader).readForMove(token)))).map(
+      (game) => game?.id,
+    );
   tokens[0] = { ...tokens[0], operatorId: 'opr_another' };
   expect(await readAll()).toEqual([undefined, tokens[1].gameId, tokens[2].gameId]);
 

@@ -22,7 +22,11 @@ async function carry(rig: Rig, side: string, seconds: number) {
   const instance = await rig.serve(await rig.postgres.createDatabase());
   const players: Player[] = [];
   let carried = { people: NaN, medianMs: NaN, p99Ms: NaN, megabytes: NaN };
-  for (let people = FIRST_CROWD; people <= LARGEST_CROWD; people = 100 * Math.round((people * GROWTH) / 100)) {
+  for (
+    let people = FIRST_CROWD;
+    people <= LARGEST_CROWD;
+    people = 100 * Math.round((people * GROWTH) / 100)
+  ) {
     const newcomers = await rig.seat(instance, people - players.length);
     // A person's first move also opens a connection and a shoe, which steady play does not.
     for (const player of newcomers) await player.move();

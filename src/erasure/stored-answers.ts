@@ -54,11 +54,12 @@ export class StoredAnswers {
   /** For after the erasure's commit, from which on no new answer names the player. It holds no lock that play needs. */
   async forget(call: Call, playerId: string): Promise<void> {
     const { operatorId } = call;
-    const sessions = await this.read<{ id: string }>(call, SESSIONS, [operatorId, playerId]);
+    const sql = this.database.inTurns(call);
+    const sessions = await sql.query<{ id: string }>(SESSIONS, [operatorId, playerId]);
     for (const scope of [operatorId, ...sessions.map(({ id }) => id)]) {
       const [lowest, highest] = keyRangeOf(scope);
       for (let after: string | undefined = lowest; after;) {
-        const rows: Row[] = await this.read(call, BATCH, [operatorId, after, highest]);
+        const rows: Row[] = await sql.query(BATCH, [operatorId, after, highest]);
         const naming = await this.keyring.withCurrentKeys(() =>
           rows.filter((row) => this.without(playerId, row) !== row.answer),
         );
@@ -67,10 +68,6 @@ export class StoredAnswers {
         after = rows[ROWS_PER_BATCH - 1]?.keyHash;
       }
     }
-  }
-
-  private read<Result>(call: Call, statement: string, values: unknown[]): Promise<Result[]> {
-    return this.database.turns.run(call, () => this.database.query<Result>(statement, values));
   }
 
   /** Reads them again under a lock, since the erasure of another player may be changing the same answer. */

@@ -19,11 +19,7 @@ export class FeedService {
 
   async page(call: Call, query: FeedQuery): Promise<FeedPage> {
     const { operatorId } = call;
-    // A search may be long, so each of its statements takes a turn, and it ends when the caller hangs up.
-    const sql: Sql = {
-      query: (statement, values) =>
-        this.database.turns.run(call, () => this.database.query(statement, values)),
-    };
+    const sql = this.database.inTurns(call);
     const size = await this.database.turns.run(call, () => this.merkleLog.currentSize(operatorId));
     const filter: Filter = { types: query.types ?? null, from: query.since?.toISOString() };
     let found: Found = { entries: [], next: await startOf(sql, operatorId, size, query) };

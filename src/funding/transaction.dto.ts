@@ -12,8 +12,6 @@ import {
   type WalletTransaction,
 } from './funding.entities';
 
-const absent = (of: Parameters<typeof schema.orNull>[0]) => ({ ...schema.orNull(of), example: null });
-
 export class TransactionQuery extends PageQuery {
   @Field(id(), { about: "Only this player's.", optional: true })
   playerId?: string;
@@ -49,18 +47,20 @@ export class TransactionDto {
   roundId!: string;
   @ResponseField(schema.text('USD')) currency!: string;
   @ResponseField(schema.money(2000)) amount!: number;
-  @ResponseField(absent(schema.choice(STAKE_REASONS)), 'What a debit is for.') reason!:
+  @ResponseField(schema.usuallyNull(schema.choice(STAKE_REASONS)), 'What a debit is for.') reason!:
     NewStake['reason'] | null;
-  @ResponseField(absent(schema.id('txn')), 'The debit that a rollback undoes.') debitId!: string | null;
+  @ResponseField(schema.usuallyNull(schema.id('txn')), 'The debit that a rollback undoes.') debitId!:
+    string | null;
   @ResponseField(schema.flag(true), "Whether it is the player's last credit of the round.")
   roundClosed!: boolean;
   @ResponseField(schema.whole(1), 'How often it has been sent.') attempts!: number;
-  @ResponseField(absent(schema.text('')), 'Why a try last failed, or why a debit was not played.')
+  @ResponseField(schema.usuallyNull(schema.text('')), 'Why a try last failed, or why a debit was not played.')
   lastError!: string | null;
-  @ResponseField(absent(schema.time()), 'When a pending credit or rollback is next sent.') nextAttemptAt!:
+  @ResponseField(schema.usuallyNull(schema.time()), 'When a pending credit or rollback is next sent.')
+  nextAttemptAt!: string | null;
+  @ResponseField(schema.usuallyNull(schema.id('key')), 'The admin key that closed it.') closedKeyId!:
     string | null;
-  @ResponseField(absent(schema.id('key')), 'The admin key that closed it.') closedKeyId!: string | null;
-  @ResponseField(absent(schema.text(''))) closedReason!: string | null;
+  @ResponseField(schema.usuallyNull(schema.text(''))) closedReason!: string | null;
   @ResponseField(schema.time()) createdAt!: string;
 }
 

@@ -8,7 +8,7 @@ import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf, PageQuery } from '../platform/paging';
 import { KEY_STATUSES, statusOf, type KeyStatus } from './key-status';
 
-const maybeTime = { ...schema.orNull(schema.time()), example: null };
+const maybeTime = schema.usuallyNull(schema.time());
 
 @ApiSchema({ name: 'NewKey' })
 export class NewKeyDto {
@@ -57,7 +57,7 @@ export class KeyDto {
   @ResponseField(maybeTime) revokedAt!: string | null;
   @ResponseField(schema.choice(KEY_STATUSES), 'Only an `active` key is let in.') status!: KeyStatus;
   @ResponseField(maybeTime, 'When it expires or retires. Null for never.') expiresAt!: string | null;
-  @ResponseField({ ...schema.orNull(schema.id('key')), example: null }, 'The admin who retired it.')
+  @ResponseField(schema.usuallyNull(schema.id('key')), 'The admin who retired it.')
   retiredByKeyId!: string | null;
   @ResponseField(schema.orNull(schema.time()), "To within a minute. Its tokens' requests do not count.")
   lastUsedAt!: string | null;

@@ -110,8 +110,7 @@ export class TableRtpDto extends RtpComparisonDto {
 @ApiSchema({ name: 'RtpReport' })
 export class RtpReportDto extends HeadingDto {
   @ResponseField(schema.listOf(schema.object(TableRtpDto)), 'Tables, newest first.') data!: TableRtpDto[];
-  @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.') nextCursor!:
-    string | null;
+  @ResponseField(schema.usuallyNull(schema.text('')), 'Null on the last page.') nextCursor!: string | null;
   @ResponseField(schema.text('The theoretical return assumes the best play.'), 'How to read the figures.')
   note!: string;
   @WarningsField() warnings?: RequestWarning[];

@@ -56,7 +56,7 @@ export class OperatorDto {
   @ResponseField(schema.flag(true)) hints!: boolean;
   @ResponseField(schema.object(PlayerLinksDto)) links!: PlayerLinks;
   @ResponseField(schema.choice(PLAY_STATES)) play!: PlayState;
-  @ResponseField({ ...schema.orNull(schema.time()), example: null }, 'When play was last stopped or opened.')
+  @ResponseField(schema.usuallyNull(schema.time()), 'When play was last stopped or opened.')
   playChangedAt!: string | null;
 }
 

@@ -2,7 +2,7 @@ import type { Sql } from '../platform/database/database';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import type { Period } from '../platform/period';
 
-const unbounded = { ...schema.orNull(schema.time()), example: null };
+const unbounded = schema.usuallyNull(schema.time());
 
 /** Says whose report it is, of what period, and when it was made. */
 export class HeadingDto {

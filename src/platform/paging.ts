@@ -40,7 +40,7 @@ export function PageOf<Item extends object>(
   @ApiSchema({ name })
   class ItemPage {
     @ResponseField(schema.listOf(schema.object(item))) data!: Item[];
-    @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.')
+    @ResponseField(schema.usuallyNull(schema.text('')), 'Null on the last page.')
     nextCursor!: string | null;
     declare warnings?: RequestWarning[];
   }

@@ -58,19 +58,13 @@ export class PlayerDto {
   @ResponseField(schema.orNull(schema.text('Ada'))) displayName!: string | null;
   @ResponseField(schema.choice(PLAYER_STATUSES)) status!: PlayerStatus;
   @ResponseField(schema.flag(false), 'Whether an exclusion is in force.') excluded!: boolean;
-  @ResponseField(
-    { ...schema.orNull(schema.time()), example: null },
-    'Null unless it is in force and has an end.',
-  )
+  @ResponseField(schema.usuallyNull(schema.time()), 'Null unless it is in force and has an end.')
   excludedUntil!: string | null;
   @ResponseField(schema.orNull(schema.whole(1800)), 'The interval that holds: the shorter of the next two.')
   realityCheckSeconds!: number | null;
   @ResponseField(schema.orNull(schema.whole(1800))) ownRealityCheckSeconds!: number | null;
   @ResponseField(schema.orNull(schema.whole(3600))) operatorRealityCheckSeconds!: number | null;
-  @ResponseField(
-    { ...schema.orNull(schema.time()), example: null },
-    'When their name and external id were erased.',
-  )
+  @ResponseField(schema.usuallyNull(schema.time()), 'When their name and external id were erased.')
   erasedAt!: string | null;
   @ResponseField(schema.time()) createdAt!: string;
 }

@@ -57,10 +57,7 @@ export class LimitDto extends LimitChangeDto {
   used!: Total;
   @ResponseField(schema.money(7500), '`amount` less `used`, and at least 0.') remaining!: Total;
   @ResponseField(schema.time()) resetsAt!: string;
-  @ResponseField(
-    { ...schema.orNull(schema.object(LimitChangeDto)), example: null },
-    "The player's loosening that waits.",
-  )
+  @ResponseField(schema.usuallyNull(schema.object(LimitChangeDto)), "The player's loosening that waits.")
   pending!: LimitChangeDto | null;
 }
 

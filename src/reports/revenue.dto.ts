@@ -89,7 +89,6 @@ export class RevenueReportDto extends HeadingDto {
     'Grouped and paged with `data`, but no part of its sums.',
   )
   adjustments!: AdjustmentTotalDto[];
-  @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.') nextCursor!:
-    string | null;
+  @ResponseField(schema.usuallyNull(schema.text('')), 'Null on the last page.') nextCursor!: string | null;
   @WarningsField() warnings?: RequestWarning[];
 }

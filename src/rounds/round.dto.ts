@@ -25,8 +25,6 @@ import type { Total } from '../platform/totals';
 import { WarningsField, type RequestWarning } from '../platform/warnings';
 import { ACTION_EVENT, CARD, DECISION_ID, EVENT } from './event.schemas';
 
-const notYet = (value: JsonSchema) => ({ ...schema.orNull(value), example: null });
-
 @ApiSchema({ name: 'Cards' })
 class CardsDto {
   @ResponseField(
@@ -54,7 +52,8 @@ class BoxDto {
 class StakeDto {
   @ResponseField(schema.whole(1)) hand!: number;
   @ResponseField(schema.money(1000)) stake!: number;
-  @ResponseField(notYet(schema.choice(OUTCOMES)), 'Null while it is open.') outcome!: Outcome | null;
+  @ResponseField(schema.usuallyNull(schema.choice(OUTCOMES)), 'Null while it is open.')
+  outcome!: Outcome | null;
   @ResponseField(schema.money(0), 'The stake is part of this.') returned!: number;
 }
 
@@ -69,7 +68,7 @@ class SideBetDto {
   @ResponseField(schema.choice(SIDE_BET_KINDS)) kind!: SideBetKind;
   @ResponseField(schema.money(100)) amount!: number;
   @ResponseField(
-    notYet(schema.choice(sideBetLine.values)),
+    schema.usuallyNull(schema.choice(sideBetLine.values)),
     'The line that has won. Null while it is open, and after a loss or a void.',
   )
   line!: SideBetLine | null;
@@ -89,7 +88,7 @@ export class BetDto {
   @ResponseField(schema.money(1000), 'So far, with side bets, doubles, splits and insurance.')
   staked!: number;
   @ResponseField(schema.money(0), 'So far.') returned!: number;
-  @ResponseField(notYet(schema.object(InsuranceDto))) insurance!: InsuranceDto | null;
+  @ResponseField(schema.usuallyNull(schema.object(InsuranceDto))) insurance!: InsuranceDto | null;
   @ResponseField({ ...schema.listOf(schema.object(SideBetDto)), example: [] }) sideBets!: SideBetDto[];
   @ResponseField(schema.listOf(schema.object(StakeDto)), 'The hands that it rides on, in playing order.')
   hands!: StakeDto[];
@@ -127,8 +126,8 @@ export class RoundDto {
   @ResponseField(schema.whole(2)) currencyDecimals!: number;
   @ResponseField(schema.choice(ROUND_STATUSES, 'playing')) status!: RoundStatus;
   @ResponseField(schema.time()) createdAt!: string;
-  @ResponseField(notYet(schema.time())) finishedAt!: string | null;
-  @ResponseField(notYet(schema.time()), 'While betting: when the deal comes at the latest.')
+  @ResponseField(schema.usuallyNull(schema.time())) finishedAt!: string | null;
+  @ResponseField(schema.usuallyNull(schema.time()), 'While betting: when the deal comes at the latest.')
   bettingDeadline!: string | null;
   @ResponseField(
     schema.whole(9),
@@ -146,7 +145,10 @@ export class RoundDto {
   bets!: BetDto[];
   @ResponseField(schema.listOf(schema.object(DecisionDto)), 'The open ones.') decisions!: DecisionDto[];
   @ResponseField(schema.optional(schema.money(99000)), "For a token: its player's balance.") balance?: Total;
-  @ResponseField(schema.optional(notYet(schema.text(''))), "For keys: an admin's reason for voiding it.")
+  @ResponseField(
+    schema.optional(schema.usuallyNull(schema.text(''))),
+    "For keys: an admin's reason for voiding it.",
+  )
   voidReason?: string | null;
   @ResponseField(schema.orNull(schema.id('sho')), "The game's next shoe; null once the game has ended.")
   nextShoeId!: string | null;

@@ -20,10 +20,7 @@ export class ShoeDto {
   @ResponseField(schema.orNull(schema.hash()), 'Null until the shoe is retired.') serverSeed!: string | null;
   @ResponseField(schema.flag(false), "A sandbox round's own shoe, which claims no fairness.")
   stacked!: boolean;
-  @ResponseField(
-    { ...schema.orNull(schema.listOf(CARD)), example: null },
-    "A stacked shoe's first cards, once it is retired.",
-  )
+  @ResponseField(schema.usuallyNull(schema.listOf(CARD)), "A stacked shoe's first cards, once it is retired.")
   stack!: Card[] | null;
   @ResponseField(schema.time()) committedAt!: string;
   @ResponseField(schema.orNull(schema.time())) retiredAt!: string | null;

@@ -59,24 +59,24 @@ export class SessionDto {
   @ResponseField(schema.money(0), 'So far.') returned!: Total;
   @ResponseField(schema.money(0), '`returned` less `staked`.') net!: Total;
   @ResponseField(
-    { ...schema.orNull(schema.time()), example: null },
+    schema.usuallyNull(schema.time()),
     "From when the table's `minRoundSeconds` allows a bet. Null if it allows one now.",
   )
   nextBetAt!: string | null;
-  @ResponseField({ ...schema.orNull(schema.whole(1800)), example: null }, "The player's interval that holds.")
+  @ResponseField(schema.usuallyNull(schema.whole(1800)), "The player's interval that holds.")
   realityCheckSeconds!: number | null;
   @ResponseField(
-    { ...schema.orNull(schema.time()), example: null },
+    schema.usuallyNull(schema.time()),
     'From when bets wait for a reality check. Null without an interval, and once the session has ended.',
   )
   realityCheckAt!: string | null;
-  @ResponseField({ ...schema.orNull(schema.id('rnd')), example: null }, "The game's open round.")
+  @ResponseField(schema.usuallyNull(schema.id('rnd')), "The game's open round.")
   currentRoundId!: string | null;
   @ResponseField(schema.orNull(schema.id('sho')), 'Null once the session has ended.') nextShoeId!:
     string | null;
   @ResponseField(schema.orNull(schema.hash())) nextShoeCommitment!: string | null;
   @ResponseField(schema.time()) createdAt!: string;
-  @ResponseField({ ...schema.orNull(schema.time()), example: null }) endedAt!: string | null;
+  @ResponseField(schema.usuallyNull(schema.time())) endedAt!: string | null;
 }
 
 @ApiSchema({ name: 'OpenedSession' })

@@ -77,6 +77,6 @@ export class PlayerFiguresDto implements Figures {
 export class PlayersReportDto extends StandingDto {
   @ResponseField(schema.listOf(schema.object(PlayerFiguresDto)), 'Newest player first.')
   data!: PlayerFiguresDto[];
-  @ResponseField({ ...schema.orNull(schema.text('')), example: null }, 'Null on the last page.')
+  @ResponseField(schema.usuallyNull(schema.text('')), 'Null on the last page.')
   nextCursor!: string | null;
 }

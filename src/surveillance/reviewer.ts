@@ -92,7 +92,7 @@ export class Reviewer implements OnApplicationBootstrap, OnModuleDestroy {
       waiting.abort();
     }
     type Row = { unreadRounds: number; next: number; nextAt: string | null };
-    const [row] = await database.turns.run(call, () => database.query<Row>(STANDING, [operatorId]));
+    const [row] = await database.inTurns(call).query<Row>(STANDING, [operatorId]);
     const { unreadRounds, next, nextAt } = row!;
     if (next >= size) return { completeUntil: askedAt, unreadRounds };
     this.repeater.runWithin(0);

@@ -93,7 +93,7 @@ export class TableChangeDto {
   @ResponseField(schema.time()) at!: string;
   @ResponseField(schema.id('key'), 'The admin key that made the change.') keyId!: string;
   @ResponseField(schema.text('Floor manager'), "That key's name.") keyName!: string;
-  @ResponseField({ ...schema.orNull(schema.time()), example: null }, 'When that key was revoked, if it was.')
+  @ResponseField(schema.usuallyNull(schema.time()), 'When that key was revoked, if it was.')
   keyRevokedAt!: string | null;
   @ResponseField(schema.orNull(schema.text('Higher limits for the weekend')), 'Why, if the admin said so.')
   reason!: string | null;

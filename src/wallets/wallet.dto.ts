@@ -43,8 +43,8 @@ export class LedgerEntryDto {
   @ResponseField(schema.money(99000)) balanceAfter!: Total;
   @ResponseField(schema.orNull(schema.id('rnd'))) roundId!: string | null;
   @ResponseField(schema.orNull(schema.id('bet'))) betId!: string | null;
-  @ResponseField({ ...schema.orNull(schema.id('trf')), example: null }) transferId!: string | null;
-  @ResponseField({ ...schema.orNull(schema.id('adj')), example: null }) adjustmentId!: string | null;
+  @ResponseField(schema.usuallyNull(schema.id('trf'))) transferId!: string | null;
+  @ResponseField(schema.usuallyNull(schema.id('adj'))) adjustmentId!: string | null;
   @ResponseField(schema.time()) at!: string;
 }
 

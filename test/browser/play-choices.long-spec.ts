@@ -1,7 +1,6 @@
 import { describeInBrowser, useCasino } from '../support';
-import { betOn, press, shows, useBrowser } from '../support/browser';
+import { betOn, press, prompt, shows, useBrowser } from '../support/browser';
 
-const prompt = (page) => page.getByRole('status');
 const advice = (page) => page.locator('.advice');
 
 describeInBrowser('hints and the further rules in /play', () => {

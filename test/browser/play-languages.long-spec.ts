@@ -1,7 +1,5 @@
 import { describeInBrowser, useCasino } from '../support';
-import { press, shows, showsCards, useBrowser } from '../support/browser';
-
-const prompt = (page) => page.getByRole('status');
+import { press, prompt, shows, showsCards, useBrowser } from '../support/browser';
 
 /** All that the page shows, or tells a screen reader. */
 const everyWord = (page) =>

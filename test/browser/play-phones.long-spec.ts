@@ -1,7 +1,6 @@
 import { describeInBrowser, useCasino } from '../support';
-import { betOn, eventually, press, shows, showsCards, useBrowser } from '../support/browser';
+import { betOn, eventually, press, prompt, shows, showsCards, useBrowser } from '../support/browser';
 
-const prompt = (page) => page.getByRole('status');
 const amount = (page) => page.getByLabel('Bet in each box');
 
 /** The dealer and every box lie on the screen clear of the controls, which are all on it too. */

@@ -1,7 +1,6 @@
 import { bodyOf, describeInBrowser, useCasino } from '../support';
-import { betOn, eventually, press, shows, useBrowser } from '../support/browser';
+import { betOn, eventually, press, prompt, shows, useBrowser } from '../support/browser';
 
-const prompt = (page) => page.getByRole('status');
 const alert = (page) => page.getByRole('alert');
 const limits = (page) => page.getByRole('list', { name: 'Your limits' });
 const deal = (page) => page.getByRole('button', { name: /^Deal/ });

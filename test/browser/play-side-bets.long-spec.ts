@@ -1,8 +1,7 @@
 import { describeInBrowser, useCasino } from '../support';
-import { betOn, eventually, press, shows, useBrowser } from '../support/browser';
+import { betOn, eventually, press, prompt, shows, useBrowser } from '../support/browser';
 
 const offers = (...kinds: string[]) => kinds.map((kind) => ({ kind, minBet: 100, maxBet: 5000 }));
-const prompt = (page) => page.getByRole('status');
 const spot = (page, title: string) => page.getByRole('button', { name: new RegExp(`^${title} `) });
 const results = (page, box = 4) =>
   page

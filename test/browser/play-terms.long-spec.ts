@@ -1,8 +1,7 @@
 import { version } from '../../package.json';
 import { bodyOf, describeInBrowser, useCasino } from '../support';
-import { betOn, eventually, press, shows, useBrowser } from '../support/browser';
+import { betOn, eventually, press, prompt, shows, useBrowser } from '../support/browser';
 
-const prompt = (page) => page.getByRole('status');
 const sheet = (page) => page.getByRole('dialog');
 const net = (page) => page.getByTestId('net').textContent();
 

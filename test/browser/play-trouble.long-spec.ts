@@ -1,7 +1,6 @@
 import { bodyOf, describeInBrowser, useCasino } from '../support';
-import { betOn, eventually, press, shows, showsCards, useBrowser } from '../support/browser';
+import { betOn, eventually, press, prompt, shows, showsCards, useBrowser } from '../support/browser';
 
-const prompt = (page) => page.getByRole('status');
 const remarks = (page) => page.getByRole('note');
 const balance = (page) => page.getByTestId('balance');
 const history = (page) => page.getByRole('table', { name: 'Your last rounds' });

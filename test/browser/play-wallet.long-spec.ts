@@ -1,7 +1,6 @@
 import { describeInBrowser, useCasino, useOwnWallet } from '../support';
-import { betOn, press, shows, useBrowser } from '../support/browser';
+import { betOn, press, prompt, shows, useBrowser } from '../support/browser';
 
-const prompt = (page) => page.getByRole('status');
 const alert = (page) => page.getByRole('alert');
 
 describeInBrowser("/play on the operator's wallet", () => {

@@ -5,13 +5,13 @@ import {
   expectToFit,
   PHONE,
   press,
+  prompt,
   shows,
   showsCards,
   useBrowser,
 } from '../support/browser';
 
 const HIDDEN = 'a face-down card';
-const prompt = (page) => page.getByRole('status');
 const balance = (page) => page.getByTestId('balance');
 const actions = (page) => page.locator('.decision button');
 

@@ -108,3 +108,6 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export async function expectToFit(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 }
+
+/** What the game's page, or its frame, asks of the player. */
+export const prompt = (page) => page.getByRole('status');

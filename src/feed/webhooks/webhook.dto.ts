@@ -12,7 +12,6 @@ import type { Lag } from './lag';
 import { WEBHOOK_STATUSES, type Webhook, type WebhookStatus } from './webhooks.entities';
 
 const URL_FIELD = { about: 'Where events are posted.', example: 'https://casino.example/pitboss/events' };
-const usuallyNull = (inner: JsonSchema) => ({ ...schema.orNull(inner), example: null });
 
 @ApiSchema({ name: 'NewWebhook' })
 export class NewWebhookDto {
@@ -71,10 +70,11 @@ export class WebhookDto {
   lagSeconds!: number;
   @ResponseField(schema.whole(0), 'Events that have failed, and will be tried again.') retrying!: number;
   @ResponseField(schema.whole(0), 'Events that were given up after three days.') abandoned!: number;
-  @ResponseField(usuallyNull(schema.time()), 'Since when every call has failed.') failingSince!:
+  @ResponseField(schema.usuallyNull(schema.time()), 'Since when every call has failed.') failingSince!:
     string | null;
-  @ResponseField(usuallyNull(schema.text('')), 'It stays after later deliveries.') lastError!: string | null;
-  @ResponseField(usuallyNull(schema.time())) lastErrorAt!: string | null;
+  @ResponseField(schema.usuallyNull(schema.text('')), 'It stays after later deliveries.') lastError!:
+    string | null;
+  @ResponseField(schema.usuallyNull(schema.time())) lastErrorAt!: string | null;
   @ResponseField(schema.orNull(schema.time())) lastDeliveredAt!: string | null;
   @ResponseField(schema.orNull(schema.object(RedeliveryDto)), 'The period that is being sent again.')
   redelivery!: RedeliveryDto | null;
@@ -98,7 +98,7 @@ export class WebhookTestDto {
   @ResponseField(schema.flag(true), 'Whether the receiver answered with a 2xx.') delivered!: boolean;
   @ResponseField(schema.orNull(schema.whole(200)), "The receiver's status, if it answered.") status!:
     number | null;
-  @ResponseField(usuallyNull(schema.text(''))) error!: string | null;
+  @ResponseField(schema.usuallyNull(schema.text(''))) error!: string | null;
 }
 
 export const WebhookPage = PageOf(WebhookDto, 'WebhookPage');

@@ -42,5 +42,12 @@ export function secretOf(shoe: SealedShoe, house: House): ShoeSecret {
 export function recipeOf(shoe: DealtShoe, house: House): ShoeRecipe {
   const { decks, burn } = shoe.rules;
   const { serverSeed, stack } = secretOf(shoe, house);
-  return { serverSeed: Buffer.from(serverSeed, 'hex'), stack, clientSeeds: shoe.clientSeeds, cut: shoe.cut, decks, burn };
+  return {
+    serverSeed: Buffer.from(serverSeed, 'hex'),
+    stack,
+    clientSeeds: shoe.clientSeeds,
+    cut: shoe.cut,
+    decks,
+    burn,
+  };
 }

@@ -92,7 +92,10 @@ export class GameQueue {
     const state = sqlState(error);
     // It may or may not have committed.
     if (state === undefined || (error instanceof Problem && !ONE_MOVES_FAULT.test(state))) throw error;
-    this.log.warn({ error, moves: batch.length }, 'a statement for moves failed, and each will be tried alone');
+    this.log.warn(
+      { error, moves: batch.length },
+      'a statement for moves failed, and each will be tried alone',
+    );
     return batch.map(() => result);
   }
 }

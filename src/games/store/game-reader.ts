@@ -83,7 +83,15 @@ export class GameReader {
       betRequests: countBetRequests(events, row.bettors ?? {}),
     };
     const table = this.loadTable(row.table);
-    const game = new Game(row.id, row.version, loadState(row.state, table.rules), table, seated, open, this.house);
+    const game = new Game(
+      row.id,
+      row.version,
+      loadState(row.state, table.rules),
+      table,
+      seated,
+      open,
+      this.house,
+    );
     game.nonce = row.nonce;
     game.stopped = row.stopped;
     return game;

@@ -2,7 +2,7 @@ import type { DataSource, QueryRunner } from 'typeorm';
 import { LATEST_VERSION } from '../../core/formats/versions';
 import { Clock } from '../clock/clock';
 import type { Log } from '../log';
-import { FairQueue } from '../sharing/fair-queue';
+import { FairQueue, type Claimant } from '../sharing/fair-queue';
 import { CommitMarks, type WriteOptions } from './commit-marks';
 import { Connections, type Connection, type Prepared, type Sql } from './connections';
 import { OUT_OF_STEP, sqlState } from './database-errors';
@@ -58,6 +58,11 @@ export class Database implements Sql {
 
   query<Row>(statement: string | Prepared, values?: unknown[]): Promise<Row[]> {
     return this.read((connection) => connection.query<Row>(statement, values));
+  }
+
+  /** For long work: each of its statements takes a turn of its own, and fails once the caller has gone. */
+  inTurns(claimant: Claimant): Sql {
+    return { query: (statement, values) => this.turns.run(claimant, () => this.query(statement, values)) };
   }
 
   /** Lends one connection, outside a transaction. */

@@ -21,6 +21,7 @@ export const schema = {
   listOf: (item: JsonSchema): JsonSchema =>
     typeof item.type === 'function' ? { type: [item.type] } : { type: 'array', items: item },
   orNull: (schema: JsonSchema): JsonSchema => ({ ...schema, nullable: true }),
+  usuallyNull: (schema: JsonSchema): JsonSchema => ({ ...schema, nullable: true, example: null }),
   /** For a field that only some callers get. */
   optional: (schema: JsonSchema): JsonSchema => ({ ...schema, required: false }),
 };
