@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
 import type { Config } from '../platform/config';
+import { idleCloserOf } from '../platform/http/idle-connections';
 import { Log } from '../platform/log';
 import { StartError } from '../platform/start-error';
 import { readSettings } from './settings';
@@ -28,8 +29,9 @@ async function serve(config: Config): Promise<void> {
   const demo = app.get((await import('../pages/demo.js')).Demo);
   if (config.databaseUrl === null) await demo.open();
   else await warnIfForgetful(app);
+  const closeIdle = idleCloserOf(app.getHttpServer());
   const url = await listen(app, config);
-  await stopOnSignalOrCrash(app, config);
+  await stopOnSignalOrCrash(app, config, closeIdle);
   if (config.databaseUrl === null) {
     console.error(
       `Pitboss runs at ${url}, with its API reference at ${url}/docs.\n` +
@@ -75,7 +77,7 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 }
 
 /** Takes no new connection, closes the streams, and lets the requests in flight finish. */
-async function stopOnSignalOrCrash(app: NestFastifyApplication, { dataDir }: Config): Promise<void> {
+async function stopOnSignalOrCrash(app: NestFastifyApplication, { dataDir }: Config, closeIdle: () => void): Promise<void> {
   const log = app.get(Log);
   let stopping = false;
   let exitCode = 0;
@@ -85,8 +87,11 @@ async function stopOnSignalOrCrash(app: NestFastifyApplication, { dataDir }: Con
     stopping = true;
     log.info({ signal }, 'stopping');
     // A connection that was busy when the stop began would otherwise be kept alive.
-    setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
-    setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
+    setInterval(closeIdle, 100);
+    setTimeout(() => {
+      log.error({ stillOpen: [...new Set(process.getActiveResourcesInfo())] }, 'the stop took too long');
+      process.exit(1);
+    }, SHUTDOWN_LIMIT_MS);
     app.close().then(
       () => process.exit(exitCode),
       (error: unknown) => {

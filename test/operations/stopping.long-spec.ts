@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { Instance, newDatabase, Stream } from '../support';
 import { logLines, useServer } from './helpers';
 
 const server = useServer(newDatabase);
 
-it('on SIGTERM closes its streams, finishes the request in flight, and exits with 0', async () => {
+it('on SIGTERM closes its streams and unused connections, finishes the request in flight, and exits with 0', async () => {
+  const unused = connect(Number(new URL(server.url).port), '127.0.0.1');
+  const hungUp = once(unused, 'close');
   const seat = await server.sit();
   const stream = await Stream.open(seat);
   const bet = request(`${server.url}/v1/sessions/${seat.id}/rounds`, {
@@ -20,7 +23,7 @@ it('on SIGTERM closes its streams, finishes the request in flight, and exits wit
   await once(bet, 'continue');
 
   const stopped = server.instance.stop();
-  await stream.ended();
+  await Promise.all([stream.ended(), hungUp]);
   expect(stream.response.complete).toBe(true);
   bet.end(JSON.stringify({ bets: [{ amount: 1000 }], stack: ['TS', '9H', 'KD', '9C'] }));
   const [response] = await once(bet, 'response');
