@@ -31,3 +31,12 @@ it('refuses, once closed, what was cut off, what shared its answer, and what was
   expect(await all).toMatchObject(Array(3).fill({ reason: UNAVAILABLE }));
   expect(task).not.toHaveBeenCalled();
 });
+
+it('starts no thread for a task that asks for one only after the close', async () => {
+  const lane = new Lane(32);
+  const late = lane.run(ada, async (workers) => {
+    await lane.close();
+    await expect(workers.run('reviewLogs', [])).rejects.toThrow('have been ended');
+  });
+  await late;
+});

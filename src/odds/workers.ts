@@ -23,6 +23,7 @@ const BACKGROUND = {
 /** Runs the functions of tasks.ts on worker threads. */
 export class Workers {
   private readonly pool: Piscina;
+  private closed = false;
 
   constructor({ threads, background }: WorkerOptions) {
     this.pool = new Piscina({
@@ -38,6 +39,8 @@ export class Workers {
     name: Name,
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    // The pool would start a new thread for it.
+    if (this.closed) return Promise.reject(new Error('The threads have been ended.'));
     return this.pool.run(input, { name }) as Promise<Awaited<ReturnType<Tasks[Name]>>>;
   }
 
@@ -59,6 +62,7 @@ export class Workers {
 
   /** Ends the threads. Tasks that are not done are rejected. */
   close(): Promise<void> {
+    this.closed = true;
     return this.pool.destroy();
   }
 }
