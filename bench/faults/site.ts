@@ -26,7 +26,8 @@ export abstract class Site {
     const instance = this.at(index);
     instance.assertAlive();
     const code = await instance.kill(signal);
-    if (signal === 'SIGTERM' && code !== 0) this.complaints.push(`SIGTERM ended an instance with ${code}: ${instance.logs().slice(-1000)}`);
+    if (signal === 'SIGTERM' && code !== 0)
+      this.complaints.push(`SIGTERM ended an instance with ${code}: ${instance.logs().slice(-1000)}`);
     await this.launch(index);
   }
 

@@ -1,13 +1,13 @@
 import { playPaced, untiring, type Player } from './player';
 import { megabytes } from './process-usage';
-import { median, percentile, progress, type Rig } from './rig';
+import { CLIENTS, median, percentile, progress, type Rig } from './rig';
 
 const SECONDS_BETWEEN_MOVES = 10;
 const MOST_P99_MS = 100;
 const FIRST_CROWD = 3000;
 const GROWTH = 1.15;
-/** Each has a connection, and the load has only so many ports. */
-const LARGEST_CROWD = 25_000;
+/** Each has a connection, and an instance takes 20,000. */
+const LARGEST_CROWD = 19_000;
 
 /** How many people one instance carries, beside the release. */
 export async function measureCapacity(rig: Rig, seconds: number) {
@@ -29,7 +29,8 @@ async function carry(rig: Rig, side: string, seconds: number) {
   ) {
     const newcomers = await rig.seat(instance, people - players.length);
     // A person's first move also opens a connection and a shoe, which steady play does not.
-    for (const player of newcomers) await player.move();
+    for (let from = 0; from < newcomers.length; from += CLIENTS)
+      await Promise.all(newcomers.slice(from, from + CLIENTS).map((player) => player.move()));
     players.push(...newcomers);
     await play(players, seconds / 2);
     let times = await play(players, 2 * seconds);

@@ -49,6 +49,10 @@ function partsOf({ only, full, wallet }: Options): Part[] {
   return wallet ? ['wallet', 'neighbour', 'webhooks'] : ['people', 'spread', 'moves', 'streams'];
 }
 
+const LAYOUT = { depth: null, breakLength: 110 };
+const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value);
+const toJson = (figures: object) => JSON.stringify(figures, rounded, 2);
+
 async function bench(options: Options): Promise<void> {
   const rig = await Rig.start(options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : []);
   try {
@@ -63,21 +67,21 @@ async function bench(options: Options): Promise<void> {
       node: process.version,
     };
     const results: Record<string, object> = { machine, postgres: { ...server, ...POSTGRES_SETTINGS } };
+    // At once, so that a long run which is cut short has still told something.
+    const show = (figures: object) =>
+      options.json ?? console.log(inspect(JSON.parse(toJson(figures)), LAYOUT));
+    show(results);
     for (const part of partsOf(options)) {
       progress(`measuring ${part}`);
       const result = (results[part] = await PARTS[part](rig, options));
+      show({ [part]: result });
       if ('met' in result) {
         progress(`${result.met ? 'Met' : 'MISSED'}: ${result.target}`);
         if (!result.met) process.exitCode = 1;
       }
       await rig.clear();
     }
-    const json = JSON.stringify(
-      results,
-      (_, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value),
-      2,
-    );
-    console.log(options.json ? json : inspect(JSON.parse(json), { depth: null, breakLength: 110 }));
+    if (options.json) console.log(toJson(results));
   } finally {
     await rig.remove();
   }

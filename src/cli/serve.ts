@@ -77,7 +77,11 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 }
 
 /** Takes no new connection, closes the streams, and lets the requests in flight finish. */
-async function stopOnSignalOrCrash(app: NestFastifyApplication, { dataDir }: Config, closeIdle: () => void): Promise<void> {
+async function stopOnSignalOrCrash(
+  app: NestFastifyApplication,
+  { dataDir }: Config,
+  closeIdle: () => void,
+): Promise<void> {
   const log = app.get(Log);
   let stopping = false;
   let exitCode = 0;
