@@ -18,7 +18,6 @@ import {
   type SideBetKind,
   type SideBetLine,
 } from '../core/engine/side-bets/registry';
-import type { JsonSchema } from '../core/shapes';
 import { ResponseField, schema } from '../platform/openapi/response-field';
 import { PageOf } from '../platform/paging';
 import type { Total } from '../platform/totals';

@@ -1,5 +1,4 @@
 import { ApiSchema } from '@nestjs/swagger';
-import type { JsonSchema } from '../../core/shapes';
 import { ChangeReasonField } from '../../platform/events/settings-history';
 import { Field, Patch } from '../../platform/input/field';
 import { choice, flag, text, time } from '../../platform/input/kinds';
