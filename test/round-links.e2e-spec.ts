@@ -86,15 +86,20 @@ it('outlives its session, and stops when it expires or its key is revoked', asyn
   await bodyOf(tryOpen(long), 200);
 });
 
-it('cannot be changed to open another round, and signs nothing', async () => {
-  const seat = await casino.sit();
-  const [one, other] = [await seat.playRound(), await seat.playRound()];
-  const logSize = async () => (await casino.auditor.read('/v1/audit/checkpoint')).checkpoint.size;
-  const before = await logSize();
-  const { secret } = await holderOf(seat, one);
-  for (const changed of [secret.replace(one.id, other.id), secret.slice(0, -4), 'pbr_', `pbr_${one.id}.A`])
-    await refused(tryOpen(casino.as(changed)), 401, 'unauthenticated');
-  expect(await logSize()).toBe(before);
+// After another test's jump in time, idle sessions end in the background, and that is signed.
+describe('on a server of its own', () => {
+  const casino = useCasino();
+
+  it('cannot be changed to open another round, and signs nothing', async () => {
+    const seat = await casino.sit();
+    const [one, other] = [await seat.playRound(), await seat.playRound()];
+    const logSize = async () => (await casino.auditor.read('/v1/audit/checkpoint')).checkpoint.size;
+    const before = await logSize();
+    const secret = secretOf(await bodyOf(tryLink(seat, one), 201));
+    for (const changed of [secret.replace(one.id, other.id), secret.slice(0, -4), 'pbr_', `pbr_${one.id}.A`])
+      await refused(tryOpen(casino.as(changed)), 401, 'unauthenticated');
+    expect(await logSize()).toBe(before);
+  });
 });
 
 describe('with PITBOSS_PUBLIC_URL', () => {
