@@ -86,7 +86,9 @@ describeOnServer('a step of', () => {
     await other.changeTable(table, { maxBet: 20_000 });
     await stepDatabase(0);
     stepMachine(0);
-    await casino.changeTable(table, { maxBet: 10_000 });
+    // A write that meets a step may be told to come again.
+    const change = () => casino.admin.patch(`/v1/tables/${table.id}`, { maxBet: 10_000 });
+    await waitFor('a write after the step', async () => (await change()).status === 200, 10_000);
     await expectTrueDates();
   });
 
