@@ -83,10 +83,11 @@ async function reviewRounds(sql: Sql, workers: Workers, operatorId: string, ids:
   const results = await workers.run('reviewLogs', logs);
   rounds.forEach((round, index) => {
     const result = results[index]!;
+    const bettors = new Map(round.bettors);
     if ('fault' in result) {
       if (result.unsupported) throw new Unsupported(result.fault);
       faults.set(round.id, result.fault);
-    } else if ([...result.parts.keys()].some((sessionId) => !new Map(round.bettors).has(sessionId))) {
+    } else if ([...result.parts.keys()].some((sessionId) => !bettors.has(sessionId))) {
       faults.set(round.id, 'The row of a bet is missing.');
     } else {
       faults.delete(round.id);
