@@ -22,10 +22,9 @@ const fill = (count = MOST_PER_KEY) => Promise.all(Array.from({ length: count },
 const refusal = { code: 'rate_limited' };
 
 beforeEach(() => {
-  downloads = new Downloads(
-    { turns: new FairQueue({ atOnce: 10, waiting: 100, waitMs: 3000 }) },
-    new Log('silent'),
-  );
+  // No statement is made here: only the places and the turns are tested.
+  const turns = new FairQueue({ atOnce: 10, waiting: 100, waitMs: 3000 });
+  downloads = new Downloads({ turns, inTurns: () => null }, new Log('silent'));
   jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask'] });
 });
 afterEach(() => jest.useRealTimers());

@@ -25,10 +25,7 @@ export class Downloads {
   /** Each statement of `work` takes a turn at the pool, and fails once the caller has gone. */
   async run<Result>(call: Downloader, work: (sql: Sql) => Promise<Result>): Promise<Result> {
     const leave = this.enter(call);
-    const { database } = this;
-    return work({
-      query: (statement, values) => database.turns.run(call, () => database.query(statement, values)),
-    }).finally(leave);
+    return work(this.database.inTurns(call)).finally(leave);
   }
 
   /**

@@ -17,15 +17,21 @@ export function registerServe(program: Command): void {
     .action(() => serve(readSettings()));
 }
 
+/** Called after loading, since V8 drops its cached code when a flag changes. */
+function tuneCollector(): void {
+  // Left alone, V8 lets garbage reach four times the live heap, which doubles memory during a long export.
+  setFlagsFromString('--heap-growing-percent=100');
+  // It takes what waits for a commit for long-lived, and would from then on make such objects in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
 /** Standard output carries the JSON log. What is meant for a person, a secret included, goes to standard error. */
 async function serve(config: Config): Promise<void> {
   const { createApp } = await import('../app.js');
   const app = await createApp(config, ({ adminKey }) => {
     if (config.adminKey === null) console.error(`\nThe first admin key, shown this once:\n\n  ${adminKey}\n`);
   });
-  // Left alone, V8 lets garbage reach four times the live heap, which doubles memory during a long export.
-  // It is set after loading, since V8 drops its cached code when a flag changes.
-  setFlagsFromString('--heap-growing-percent=100');
+  tuneCollector();
   const demo = app.get((await import('../pages/demo.js')).Demo);
   if (config.databaseUrl === null) await demo.open();
   else await warnIfForgetful(app);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LATEST_VERSION } from '../core/formats/versions';
 import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
+import { BatchLine } from '../platform/sharing/batch-line';
 import type { StoredCall } from './wallet-client';
 import type { WalletAnswer } from './wallet-protocol';
 
@@ -23,13 +24,8 @@ export interface Taken {
   pending: boolean;
 }
 
-interface Waiting {
-  step: Step;
-  resolve: (taken: Taken) => void;
-  reject: (error: unknown) => void;
-}
-
-const MOST_IN_BATCH = 256;
+/** The courier bounds those who wait. */
+const LINE = { waiting: Infinity, inBatch: 256 };
 /** With the courier's look once a second, the first retry comes within 2 s, and no pause is over a minute. */
 const PAUSE_MS = { first: 500, longest: 58_000 };
 
@@ -52,7 +48,7 @@ const DUE = {
 /** The credits and rollbacks that wait to be sent. Steps that come while the database is busy share its next statement. */
 @Injectable()
 export class Outbox {
-  private readonly waiting: Waiting[] = [];
+  private readonly line = new BatchLine(LINE, (steps: Step[]) => this.takeAll(steps));
   private busy = false;
 
   constructor(
@@ -66,27 +62,21 @@ export class Outbox {
   }
 
   step(step: Step): Promise<Taken> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ step, resolve, reject });
-      if (this.busy) return;
-      this.busy = true;
-      setImmediate(() => void this.drain());
-    });
+    if (!this.busy) setImmediate(() => void this.drain());
+    this.busy = true;
+    return this.line.add([step.operatorId], step);
   }
 
   private async drain(): Promise<void> {
-    while (this.waiting.length > 0) {
-      const batch = this.waiting.splice(0, MOST_IN_BATCH);
-      const steps = JSON.stringify(batch.map(({ step }, index) => this.rowOf(step, index + 1)));
-      try {
-        const taken = await this.database.write((sql, writer) => sql.query<Taken>(STEP, [writer, steps]));
-        batch.forEach(({ resolve }, index) => resolve(taken[index]!));
-      } catch (error) {
-        // Nothing is lost: a call whose answer is not noted is sent again when its lease ends.
-        for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
-      }
-    }
+    // Nothing is lost by a failure: a call whose answer is not noted is sent again when its lease ends.
+    while (this.line.length > 0)
+      await this.line.sendBatch().catch((error: unknown) => this.line.rejectAll(error));
     this.busy = false;
+  }
+
+  private takeAll(steps: Step[]): Promise<Taken[]> {
+    const rows = JSON.stringify(steps.map((step, index) => this.rowOf(step, index + 1)));
+    return this.database.write((sql, writer) => sql.query<Taken>(STEP, [writer, rows]));
   }
 
   /** The database's type outbox_step. */
@@ -94,8 +84,8 @@ export class Outbox {
     const row = { n, operator_id: operatorId, player_id: playerId, take };
     if (!sent) return row;
     const { call, answer } = sent;
-    if (answer.outcome === 'confirmed') return { ...row, id: call.id, balance: answer.balance };
+    if (answer.outcome === 'confirmed') return { id: call.id, balance: answer.balance, ...row };
     const pauseMs = Math.min(PAUSE_MS.first * 2 ** (call.attempts - 1), PAUSE_MS.longest);
-    return { ...row, id: call.id, error: answer.error, due_at: new Date(this.clock.now() + pauseMs) };
+    return { id: call.id, error: answer.error, due_at: new Date(this.clock.now() + pauseMs), ...row };
   }
 }

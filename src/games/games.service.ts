@@ -99,11 +99,7 @@ export class GamesService {
     decide: Decider,
   ): Promise<PlayResult | { type: 'asked'; debit: StoredCall }> {
     return this.turns.take(request.token, async () => {
-      const attempt =
-        (await this.playOptimistic(request, decide)) ??
-        (await this.inTurn(request.token, () =>
-          this.database.transaction((tx) => this.playLocked(tx, request, decide)),
-        ));
+      const attempt = await this.attempt(request, decide);
       this.cache.set(attempt.game.id, attempt.game);
       if (attempt.type === 'refused') throw attempt.refusal;
       if (attempt.type === 'repeated') return { type: 'repeated', stored: attempt.stored };
@@ -111,6 +107,22 @@ export class GamesService {
       if (!atFirstTry) this.conflicts.inc();
       return result.debit ? { type: 'asked', debit: result.debit } : this.publish(move, result);
     });
+  }
+
+  private async attempt(request: PlayRequest, decide: Decider): Promise<Attempt> {
+    const { token } = request;
+    try {
+      return (
+        (await this.playOptimistic(request, decide)) ??
+        (await this.inTurn(token, () =>
+          this.database.transaction((tx) => this.playLocked(tx, request, decide)),
+        ))
+      );
+    } catch (error) {
+      // The move has changed the cached copy, and may not have been committed.
+      this.cache.delete(token.gameId);
+      throw error;
+    }
   }
 
   private inTurn<Result>(token: TokenCredential, work: () => Promise<Result>): Promise<Result> {
@@ -123,8 +135,6 @@ export class GamesService {
     const { token } = request;
     const cached = this.cache.get(token.gameId);
     if (cached) {
-      // A move changes its game, so that is cached again only after the commit.
-      this.cache.delete(cached.id);
       const first = await this.tryOn(cached, request, decide, true);
       if (typeof first !== 'string') return first;
       if (!OF_AN_OLD_COPY.includes(first)) return null;

@@ -1,5 +1,6 @@
-import { Body, Controller, Delete, Param, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Param, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Call, Caller } from '../access/call';
 import type { TokenCredential } from '../access/credential';
 import { Operation } from '../access/operation';
@@ -8,6 +9,10 @@ import { PlayService } from './play.service';
 import { ActionRequestDto, BetRequestDto } from './round-input.dto';
 import { RoundDto } from './round.dto';
 
+/**
+ * These routes send their own answers. Nest notes a request whose answer it sends in a WeakMap, which keeps all of that
+ * request until the next full collection: at people's pace, most of the collector's work and its longest pauses.
+ */
 @ApiTags('Play')
 @Controller('v1')
 export class PlayController {
@@ -46,12 +51,13 @@ export class PlayController {
     ],
   })
   @Post('sessions/:id/rounds')
-  bet(
+  async bet(
     @Caller() call: Call<TokenCredential>,
     @Param('id') id: string,
     @Body() body: BetRequestDto,
-  ): Promise<RoundDto> {
-    return this.play.bet(call, id, body);
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    reply.send(await this.play.bet(call, id, body));
   }
 
   @Operation({
@@ -71,12 +77,13 @@ export class PlayController {
     ],
   })
   @Post('rounds/:id/actions')
-  act(
+  async act(
     @Caller() call: Call<TokenCredential>,
     @Param('id') id: string,
     @Body() body: ActionRequestDto,
-  ): Promise<RoundDto> {
-    return this.play.act(call, id, body);
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    reply.send(await this.play.act(call, id, body));
   }
 
   @Operation({
@@ -89,7 +96,11 @@ export class PlayController {
     problems: ['round_in_progress', 'betting_closed', 'round_finished', 'session_ended'],
   })
   @Delete('rounds/:id/bets')
-  withdraw(@Caller() call: Call<TokenCredential>, @Param('id') id: string): Promise<RoundDto> {
-    return this.play.withdraw(call, id);
+  async withdraw(
+    @Caller() call: Call<TokenCredential>,
+    @Param('id') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    reply.send(await this.play.withdraw(call, id));
   }
 }

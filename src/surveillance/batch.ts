@@ -67,12 +67,12 @@ export class Batch {
   async save(tx: Sql): Promise<void> {
     const additions = [...this.additions.values()].map(
       ({ firstMs, lastMs, staked, returned, sums, ...rest }) => ({
-        ...rest,
         firstAt: new Date(firstMs),
         lastAt: new Date(lastMs),
         staked: String(staked),
         returned: String(returned),
         sums: SUMMED.map((name) => sums[name]),
+        ...rest,
       }),
     );
     await tx.query(SAVE_WATCHES, [this.operatorId, JSON.stringify([...this.watched.values()])]);

@@ -91,7 +91,7 @@ async function reviewRounds(sql: Sql, workers: Workers, operatorId: string, ids:
       faults.set(round.id, 'The row of a bet is missing.');
     } else {
       faults.delete(round.id);
-      reviewed.push({ ...round, review: result });
+      reviewed.push({ review: result, ...round });
     }
   });
   return { reviewed, faults };

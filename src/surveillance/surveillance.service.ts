@@ -1,12 +1,11 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Call } from '../access/call';
 import { betsByCount } from '../core/surveillance/bets-by-count';
-import { readCancellably } from '../platform/database/cancellable';
-import { Database, type Sql } from '../platform/database/database';
+import { Database } from '../platform/database/database';
+import { LongReads } from '../platform/database/long-reads';
 import { pageFrom, readCursor } from '../platform/paging';
 import { acceptPeriod, type Period } from '../platform/period';
 import { Problem } from '../platform/problems/problem';
-import { FairQueue } from '../platform/sharing/fair-queue';
 import type { RequestWarning } from '../platform/warnings';
 import { periodOf } from '../rollups/bounds';
 import type { BetsByCountDto, BetsByCountQuery } from './bets-by-count.dto';
@@ -16,7 +15,6 @@ import type { PlayerFiguresDto, PlayersReportDto, PlayersReportQuery } from './p
 import { Reviewer } from './reviewer';
 import type { StandingDto } from './standing.dto';
 
-const READ_LIMIT_MS = 60_000;
 const MOST_BEHIND_MS = 5000;
 /** Flags are worked out here, so a search for them reads so many players at a time. */
 const SEARCHED_AT_ONCE = 500;
@@ -28,14 +26,14 @@ const BEHIND: RequestWarning = {
 
 @Injectable()
 export class SurveillanceService implements OnModuleDestroy {
-  /** These reads hold one of the connections that play needs, however many ask. */
-  private readonly reads = new FairQueue({ atOnce: 1, waiting: 64, waitMs: READ_LIMIT_MS });
-  private stopping = false;
+  private readonly reads: LongReads;
 
   constructor(
     private readonly database: Database,
     private readonly reviewer: Reviewer,
-  ) {}
+  ) {
+    this.reads = new LongReads(database, 1);
+  }
 
   async players(call: Call, query: PlayersReportQuery): Promise<PlayersReportDto> {
     const { flag, flagged, limit } = query;
@@ -59,7 +57,7 @@ export class SurveillanceService implements OnModuleDestroy {
     let after: Position | null = playerId && currency ? { playerId, currency } : null;
     do {
       const from: Position | null = after;
-      const read: PlayerFiguresDto[] = await this.read(call, (sql) =>
+      const read: PlayerFiguresDto[] = await this.reads.run(call, (sql) =>
         playerRows(sql, call.operatorId, filter, from, atOnce),
       );
       rows.push(...read.filter(wanted));
@@ -70,7 +68,7 @@ export class SurveillanceService implements OnModuleDestroy {
 
   async betsByCount(call: Call, playerId: string, query: BetsByCountQuery): Promise<BetsByCountDto> {
     const { period, standing } = await this.prepare(call, { ...query, playerId });
-    const { rounds, ...rest } = await this.read(call, (sql) =>
+    const { rounds, ...rest } = await this.reads.run(call, (sql) =>
       countedRounds(sql, call.operatorId, playerId, period, query),
     );
     const points = rounds.map(({ finishedMs, tableId, trueCount, bet }) => ({
@@ -83,7 +81,7 @@ export class SurveillanceService implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    this.stopping = true;
+    this.reads.close();
   }
 
   /** Checks what the request names, and brings the review up to date. */
@@ -108,12 +106,5 @@ export class SurveillanceService implements OnModuleDestroy {
     if (id === undefined) return;
     const statement = `SELECT FROM ${what}s WHERE id = $2 AND operator_id = $1`;
     if ((await this.database.query(statement, [operatorId, id])).length === 0) throw Problem.notFound(what);
-  }
-
-  private read<Result>(call: Call, work: (sql: Sql) => Promise<Result>): Promise<Result> {
-    return this.reads.run(call, () => {
-      if (this.stopping) throw Problem.stopping();
-      return readCancellably(this.database, { signal: call.signal, limitMs: READ_LIMIT_MS }, work);
-    });
   }
 }

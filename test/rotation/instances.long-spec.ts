@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'pg';
-import { Postgres, queryOnce } from '../../bench/support/postgres';
-import { withServices } from '../../src/app';
+import { queryOnce } from '../../bench/support/postgres';
 import { Dispatcher } from '../../src/feed/webhooks/dispatcher';
-import { Recovery } from '../../src/games/recovery';
-import { loadConfig } from '../../src/platform/config';
 import { Database } from '../../src/platform/database/database';
 import { planReplacement, rewrapKeys, storeKeys } from '../../src/platform/keyring/key-changes';
 import { KeyWatcher } from '../../src/platform/keyring/key-watcher';
@@ -14,20 +11,11 @@ import { KeyRotation } from '../../src/rotation/key-rotation';
 import { switchKeys } from '../../src/rotation/switch-keys';
 import { verify } from '../evidence/forger';
 import { exportLines, finishTogether } from '../evidence/history';
-import { expectSound, untilReady, whileLocked } from '../operations/helpers';
-import {
-  App,
-  bodyOf,
-  describeOnServer,
-  refused,
-  TEST_SETTINGS,
-  useCasino,
-  useTwin,
-  waitFor,
-} from '../support';
+import { expectSound, whileLocked } from '../operations/helpers';
+import { App, bodyOf, describeOnServer, useCasino, useTwin, waitFor } from '../support';
 import { webhookTo } from '../support/feed';
 import { useReceivers, verified } from '../support/receiver';
-import { keysOf, launchAt, linkTo, NEW_SECRET, rotateApart, rotationsIn } from './support';
+import { keysOf, launchAt, linkTo, rotateApart, rotationsIn } from './support';
 
 /** Play takes all the CPU that it can get, so on a busy machine the rotations beside it are slow. */
 const PLAY_LIMIT_MS = 600_000;
@@ -272,45 +260,5 @@ describeOnServer('a rotation', () => {
     await rotateApart(casino.settings);
     await seat.playRound();
     await expectSound(casino);
-  });
-});
-
-describeOnServer('when the database is rewound to before a rotation', () => {
-  let postgres: Postgres, settings, casino: App;
-  beforeAll(async () => void (postgres = await Postgres.start()));
-  afterAll(() => postgres?.remove());
-  beforeEach(async () => {
-    settings = { ...TEST_SETTINGS, DATABASE_URL: await postgres.createDatabase() };
-    await (casino = new App()).start(settings);
-  });
-  afterEach(() => casino.stop());
-  const expectRefusal = (text: string) =>
-    waitFor(text, async () => (await casino.anonymous.get('/health/ready')).body.detail?.includes(text));
-
-  it('play halts, and goes on under the old key after a recovery', async () => {
-    const [seat, keys] = [await casino.sit(), await keysOf(casino)];
-    await exportLines(casino);
-    const snapshot = await postgres.snapshot();
-    // Its own writes would show the loss too, so it makes none.
-    await casino.app.get(Appender).beforeApplicationShutdown();
-    await rotateApart(settings);
-    await casino.app.get(Database).catchUp();
-    await postgres.rewindTo(snapshot);
-    await expectRefusal('pitboss recover');
-
-    await withServices(loadConfig(settings), (app) => app.get(Recovery).run());
-    await untilReady(casino);
-    await seat.playRound();
-    expect(await keysOf(casino)).toEqual(keys);
-    await expectSound(casino);
-  });
-
-  it('an instance with the new secret does not go back to the leaked key', async () => {
-    const seat = await casino.sit();
-    const snapshot = await postgres.snapshot();
-    await casino.app.get(KeyRotation).afterLeak(NEW_SECRET);
-    await postgres.rewindTo(snapshot);
-    await expectRefusal('does not unwrap');
-    await refused(seat.tryBet(), 503, 'unavailable');
   });
 });

@@ -1,3 +1,4 @@
+import { withFields } from '../with-fields';
 import { tooManyBoxes } from './betting';
 import { Refusal } from './refusal';
 import type { Round } from './round';
@@ -22,7 +23,7 @@ export function assignBoxes<Wish extends BetWish>(
   round: Round,
   wishes: readonly Wish[],
   holds: Holds,
-): (Wish & { box: number; behind: boolean })[] {
+): (Omit<Wish, 'box' | 'behind'> & { box: number; behind: boolean })[] {
   const { boxes, maxBoxesPerPlayer } = round.terms.rules;
   const named = wishes.flatMap((wish) => wish.box ?? []);
   const used = new Set([...named, ...holds.others, ...round.bets.map((bet) => bet.box)]);
@@ -45,12 +46,12 @@ export function assignBoxes<Wish extends BetWish>(
     const { box, behind = false } = wish;
     if (box === undefined) {
       if (behind) throw Refusal.invalid(`/bets/${index}/box`, 'A bet behind needs the box to play behind.');
-      return { ...wish, box: nextBox(index), behind };
+      return withFields(wish, { box: nextBox(index), behind });
     }
     const alreadyBet = round.bets.some((bet) => bet.box === box);
     if (!behind && !alreadyBet && box <= boxes && holds.others.includes(box)) {
       throw new Refusal('box_taken', `Another player holds box ${box}. Choose another box.`);
     }
-    return { ...wish, box, behind };
+    return withFields(wish, { box, behind });
   });
 }

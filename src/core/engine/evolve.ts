@@ -34,7 +34,7 @@ function evolveInPlace(round: Round | null, event: RoundEvent): Round {
   }
   if (event.type !== 'round_opened') throw new Error('A round starts with round_opened.');
   const { type, roundId, seq, at, engineVersion, rules, ...terms } = event;
-  return newRound(roundId, engineVersion, { ...terms, rules: withDefaults(rules) }, at);
+  return newRound(roundId, engineVersion, { rules: withDefaults(rules), ...terms }, at);
 }
 
 /** A round as it stands after `round_opened`. */

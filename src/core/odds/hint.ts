@@ -88,5 +88,6 @@ function chanceOfNatural(question: HandQuestion, { decks }: Rules): number {
 function withEnoughDecks(rules: Rules, question: HandQuestion): Rules {
   const pack = freshShoe(1);
   const needed = POINTS.map((card) => Math.ceil(countOf(card, question) / pack[card]!));
-  return { ...rules, decks: Math.max(rules.decks, ...needed) };
+  const decks = Math.max(...needed);
+  return decks > rules.decks ? { ...rules, decks } : rules;
 }

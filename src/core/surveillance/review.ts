@@ -43,7 +43,7 @@ export interface LogReview extends RoundReview {
 export async function reviewLog(events: readonly RoundEvent[], valueHand: ValueHand): Promise<LogReview> {
   const review = reviewRound(loadRound(events), await choicesIn(events, valueHand));
   const deal = events.find(({ type }) => type === 'deal_started');
-  return { ...review, dealtMs: deal ? Date.parse(deal.at) : review.finishedMs };
+  return { dealtMs: deal ? Date.parse(deal.at) : review.finishedMs, ...review };
 }
 
 /** As much as the round's last state tells. */

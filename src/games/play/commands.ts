@@ -1,6 +1,7 @@
 import type { BetWish } from '../../core/engine/boxes';
 import type { Card } from '../../core/engine/cards';
 import type { Action } from '../../core/engine/events';
+import { withFields } from '../../core/with-fields';
 import { newId } from '../../platform/ids';
 
 // What a player asks for, as plain JSON. Its ids are made once, so deciding it again gives the same round, bets and stake.
@@ -54,7 +55,7 @@ export function betCommand(
     type: 'bet',
     sessionId,
     newRoundId: newId('rnd'),
-    bets: bets.map((bet) => ({ ...bet, betId: newId('bet') })),
+    bets: bets.map((bet) => withFields(bet, { betId: newId('bet') })),
     clientSeed,
     cut,
     shoeCommitment,

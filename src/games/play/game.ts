@@ -1,14 +1,12 @@
 import { NO_SHOE, type Shoe } from '../../core/engine/commands';
 import type { RoundEvent } from '../../core/engine/events';
 import { copyRound, deadlineOf, hasBet, type Round } from '../../core/engine/round';
-import { FairShoe } from '../../core/fairness/shuffle';
-import { nodeCryptography } from '../../platform/cryptography';
 import type { Player } from '../../players/player.entity';
 import type { Headroom } from '../../protection/protection-problems';
 import type { Table } from '../../tables/tables.entities';
 import type { GameState, Seat } from './game-state';
 import type { House } from './house';
-import { recipeOf } from './shoe-secrets';
+import { cardsOf } from './shoe-secrets';
 
 export type GameTable = Omit<Table, 'name' | 'preset' | 'createdAt'>;
 export type SeatedPlayer = Pick<Player, 'displayName' | 'status'> & Protection;
@@ -91,12 +89,7 @@ export class Game {
   cards(): Shoe {
     const live = this.state.stacked ?? this.state.running;
     if (!live) return NO_SHOE;
-    if (this.shuffled?.id !== live.id) {
-      this.shuffled = {
-        id: live.id,
-        shoe: new FairShoe(recipeOf(live, this.house), nodeCryptography),
-      };
-    }
+    if (this.shuffled?.id !== live.id) this.shuffled = { id: live.id, shoe: cardsOf(live, this.house) };
     return this.shuffled.shoe;
   }
 

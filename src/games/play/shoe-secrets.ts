@@ -1,6 +1,8 @@
 import type { Card } from '../../core/engine/cards';
-import { commitmentOf, SERVER_SEED_BYTES, type ShoeRecipe } from '../../core/fairness/shuffle';
+import type { Shoe } from '../../core/engine/commands';
+import { commitmentOf, FairShoe, SERVER_SEED_BYTES } from '../../core/fairness/shuffle';
 import { nodeCryptography } from '../../platform/cryptography';
+import { CardsAhead } from './cards-ahead';
 import type { DealtShoe, SealedShoe } from './game-state';
 import type { House } from './house';
 
@@ -10,44 +12,42 @@ interface ShoeSecret {
   stack: Card[] | null;
 }
 
-/** Spares a cached game from unsealing a shoe twice. Kept beside the state, so that it is never stored. */
-const known = new WeakMap<SealedShoe, ShoeSecret>();
+/** Spares a cached game from unsealing a shoe twice. JSON leaves a symbol out, so it is never stored, logged or sent. */
+const SECRET = Symbol('secret');
+type OpenedShoe = SealedShoe & { [SECRET]?: ShoeSecret };
 
 export function newSealedShoe(house: House, stack: Card[] | null = null): SealedShoe {
   const { id, serverSeed } = house.newShoe();
   const plain = stack ? Buffer.concat([serverSeed, Buffer.from(stack.join(' '))]) : serverSeed;
-  const shoe = {
+  const shoe: OpenedShoe = {
     id,
     commitment: commitmentOf(serverSeed, nodeCryptography),
     sealed: house.seal(plain, id),
   };
-  known.set(shoe, { serverSeed: serverSeed.toString('hex'), stack });
+  shoe[SECRET] = { serverSeed: serverSeed.toString('hex'), stack };
   return shoe;
 }
 
-export function secretOf(shoe: SealedShoe, house: House): ShoeSecret {
-  let secret = known.get(shoe);
-  if (!secret) {
-    const plain = house.unseal(shoe.sealed, shoe.id);
-    const stack = plain.subarray(SERVER_SEED_BYTES).toString();
-    secret = {
-      serverSeed: plain.toString('hex', 0, SERVER_SEED_BYTES),
-      stack: stack ? (stack.split(' ') as Card[]) : null,
-    };
-    known.set(shoe, secret);
-  }
-  return secret;
+export function secretOf(shoe: OpenedShoe, house: House): ShoeSecret {
+  return (shoe[SECRET] ??= unsealShoe(shoe, house));
 }
 
-export function recipeOf(shoe: DealtShoe, house: House): ShoeRecipe {
-  const { decks, burn } = shoe.rules;
-  const { serverSeed, stack } = secretOf(shoe, house);
+function unsealShoe({ sealed, id }: SealedShoe, house: House): ShoeSecret {
+  const plain = house.unseal(sealed, id);
+  const stack = plain.subarray(SERVER_SEED_BYTES).toString();
   return {
-    serverSeed: Buffer.from(serverSeed, 'hex'),
-    stack,
-    clientSeeds: shoe.clientSeeds,
-    cut: shoe.cut,
-    decks,
-    burn,
+    serverSeed: plain.toString('hex', 0, SERVER_SEED_BYTES),
+    stack: stack ? (stack.split(' ') as Card[]) : null,
   };
+}
+
+/** Throws at once for a shoe that does not open, though it shuffles only when a card is asked for. */
+export function cardsOf(shoe: DealtShoe, house: House): Shoe {
+  const { clientSeeds, cut, rules } = shoe;
+  const { decks, burn } = rules;
+  const { serverSeed, stack } = secretOf(shoe, house);
+  return new CardsAhead(() => {
+    const recipe = { serverSeed: Buffer.from(serverSeed, 'hex'), stack, clientSeeds, cut, decks, burn };
+    return new FairShoe(recipe, nodeCryptography);
+  });
 }

@@ -11,7 +11,7 @@ import { readGameRows, type GameKey, type GameRow } from './game-rows';
 
 const MOST_IN_FLIGHT = 2;
 /** A statement costs as much as several moves, so a second one at once must be worth it. */
-const LEAST_IN_SECOND_BATCH = 16;
+const WORTH_A_STATEMENT = 16;
 const LINE = { waiting: 3000, inBatch: 64 };
 /** Locks, a stricter default isolation behind a pooler, and an operator that needs a newer program. */
 const ONE_MOVES_FAULT = /^(55P03|40P01|40001|57V01)$/;
@@ -49,16 +49,18 @@ export class GameQueue {
     return result;
   }
 
-  /** Waits for the end of this turn of the event loop, so that requests that arrived together go together. */
+  /**
+   * A few wait for the end of this turn of the event loop, so that requests that arrived together go together.
+   * Many go at once, so that the database works on them while this thread decides the next.
+   */
   private plan(): void {
-    const least = this.inFlight === 0 ? 1 : LEAST_IN_SECOND_BATCH;
     const waiting = this.reads.length + this.commits.length;
-    if (this.planned || this.inFlight >= MOST_IN_FLIGHT || waiting < least) return;
+    if (waiting >= WORTH_A_STATEMENT && this.inFlight < MOST_IN_FLIGHT) return void this.sendNext();
+    if (waiting === 0 || this.inFlight > 0 || this.planned) return;
     this.planned = true;
     setImmediate(() => {
       this.planned = false;
-      void this.sendNext();
-      this.plan();
+      if (this.inFlight === 0) void this.sendNext();
     });
   }
 

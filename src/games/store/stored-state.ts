@@ -3,6 +3,7 @@ import { packRules, unpackRules, type PackedRules } from '../../core/formats/pac
 import { loadRules } from '../../core/formats/versions';
 import { onceFor } from '../../core/once-for';
 import { oldestForm } from '../../core/shapes';
+import { withFields } from '../../core/with-fields';
 import type { DealtShoe, GameState } from '../play/game-state';
 
 type StoredShoe = Omit<DealtShoe, 'rules'> & { rules: PackedRules };
@@ -25,5 +26,5 @@ export function loadState(stored: StoredState, tableRules: Rules): GameState {
   const load = (rules: PackedRules) =>
     JSON.stringify(rules) === JSON.stringify(packed(tableRules)) ? tableRules : loadRules(unpackRules(rules));
   const unpack = (shoe?: StoredShoe) => shoe && { ...shoe, rules: load(shoe.rules) };
-  return { ...stored, running: unpack(stored.running), stacked: unpack(stored.stacked) };
+  return withFields(stored, { running: unpack(stored.running), stacked: unpack(stored.stacked) });
 }

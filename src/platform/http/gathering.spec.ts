@@ -28,6 +28,7 @@ it('never keeps a program waiting, and lets the others in with it', () => {
   come('bot', 'ada');
   jest.advanceTimersByTime(5);
   come('bot');
+  jest.advanceTimersByTime(0);
   expect(passed).toEqual(['bot', 'ada', 'bot']);
   expect(jest.getTimerCount()).toBe(0);
 });

@@ -2,7 +2,10 @@ import { LRUCache } from 'lru-cache';
 
 /** A larger group would save little more. */
 const LARGEST_GROUP = 16;
-/** Whoever moves again this soon is a program that waits for each answer, and would be slowed by every pause. */
+/**
+ * Whoever moves again this soon is a program that waits for each answer, and would be slowed by every pause.
+ * It waits only for the requests that have already arrived.
+ */
 const HURRIED_MS = 100;
 
 /**
@@ -14,6 +17,7 @@ export class Gathering {
   private readonly group: (() => void)[] = [];
   private letInAtMs = -Infinity;
   private timer: NodeJS.Timeout | undefined;
+  private soon: NodeJS.Immediate | undefined;
 
   constructor(private readonly gatherMs: number) {}
 
@@ -23,13 +27,15 @@ export class Gathering {
     this.lastMovesMs.set(caller, nowMs);
     this.group.push(goOn);
     const waitMs = this.letInAtMs + this.gatherMs - nowMs;
-    if (hurried || waitMs <= 0 || this.group.length >= LARGEST_GROUP) this.letIn();
+    if (waitMs <= 0 || this.group.length >= LARGEST_GROUP) this.letIn();
+    else if (hurried) this.soon ??= setImmediate(() => this.letIn());
     else this.timer ??= setTimeout(() => this.letIn(), waitMs);
   }
 
   private letIn(): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
+    clearImmediate(this.soon);
+    this.timer = this.soon = undefined;
     this.letInAtMs = performance.now();
     for (const goOn of this.group.splice(0)) goOn();
   }

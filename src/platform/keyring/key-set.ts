@@ -1,11 +1,11 @@
 import { createHmac, randomBytes, scryptSync } from 'node:crypto';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { signerFrom, type Signer } from '../cryptography';
-import type { Connection } from '../database/database';
+import type { Sql } from '../database/database';
 import { newShortId } from '../ids';
 import { StartError } from '../start-error';
 import { seal, unseal } from './sealing';
-import { StoredKey } from './stored-key.entity';
+import type { StoredKey } from './stored-key.entity';
 
 // The keys as they are in memory, and as rows of the table `keyring`.
 
@@ -49,9 +49,17 @@ export function keyFor(sealing: Key, owner: string): Buffer {
   return createHmac('sha256', sealing.bytes).update(owner).digest();
 }
 
+/** Plain SQL, since every instance asks twice a second. */
+const READ_KEYS = {
+  name: 'read_keys',
+  text: `
+    SELECT id, purpose, public_key AS "publicKey", wrapped, created_at AS "createdAt", retired_at AS "retiredAt"
+    FROM keyring ORDER BY created_at DESC, id`,
+};
+
 /** Newest first. */
-export function readRows({ manager }: Connection): Promise<StoredKey[]> {
-  return manager.find(StoredKey, { order: { createdAt: 'DESC', id: 'ASC' } });
+export function readRows(sql: Sql): Promise<StoredKey[]> {
+  return sql.query(READ_KEYS);
 }
 
 export function currentRow(rows: readonly StoredKey[], purpose: Purpose): StoredKey | undefined {

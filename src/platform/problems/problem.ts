@@ -63,7 +63,7 @@ export interface FieldError {
   detail: string;
 }
 
-const RETRY = 'Send the request again shortly, with the same Idempotency-Key.';
+const RETRY = 'Send the request again shortly, with the same Idempotency-Key if it had one.';
 
 /** A refusal, as RFC 9457 has it. The message is its `detail`, and says what to do next. */
 export class Problem extends Error {
