@@ -37,6 +37,8 @@ export class Surveillance1766620800018 implements MigrationInterface {
         PRIMARY KEY (operator_id, player_id, table_id, number)
       ) WITH (fillfactor = 70);
       CREATE INDEX player_stretches_by_time ON player_stretches (operator_id, first_at);
+      -- Its rows change so often that it is analysed every minute, and nothing searches by these.
+      ALTER TABLE player_stretches ALTER sums SET STATISTICS 0, ALTER observations SET STATISTICS 0;
     `);
     for (const table of TABLES) {
       await runner.query(`

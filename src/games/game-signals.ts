@@ -6,10 +6,23 @@ import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
 
 const CHANNEL = 'pitboss_games';
+const LISTENER = 'pitboss listener';
 const GATHER_MS = 40;
+/** Until another instance is seen to listen. */
+const UNHEARD_GATHER_MS = 500;
 /** A notification holds less than 8000 bytes. */
 const IDS_PER_NOTIFICATION = 300;
 const CHECK_LISTENING_MS = 5000;
+
+/** Nothing here needs to outlive a crash, so it does not wait for the disk. */
+const NOTIFY = {
+  name: 'notify_games',
+  text: `
+    SELECT pg_notify('${CHANNEL}', payload), set_config('synchronous_commit', 'off', true), $2 OR EXISTS (
+      SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = '${LISTENER}' AND pid <> $3
+    ) AS heard
+    FROM unnest($1::text[]) AS payload`,
+};
 
 /**
  * Tells every instance which games have changed: after the commit and in batches, since a NOTIFY in
@@ -23,6 +36,7 @@ export class GameSignals implements OnModuleDestroy {
   private readonly listening: Repeater;
   private listener: ((gameId: string) => void) | null = null;
   private client: DatabaseClient | null = null;
+  private heard = false;
 
   constructor(
     private readonly database: Database,
@@ -36,7 +50,7 @@ export class GameSignals implements OnModuleDestroy {
     this.listener?.(gameId);
     if (this.database.embedded) return;
     this.unsent.add(gameId);
-    this.sending.runWithin(GATHER_MS);
+    this.sending.runWithin(this.heard ? GATHER_MS : UNHEARD_GATHER_MS);
   }
 
   /** Costs a connection of its own, so it is called only once somebody wants to know. */
@@ -55,11 +69,10 @@ export class GameSignals implements OnModuleDestroy {
     this.unsent.clear();
     const payloads: string[] = [];
     while (ids.length > 0) payloads.push([this.instanceId, ...ids.splice(0, IDS_PER_NOTIFICATION)].join(' '));
-    if (payloads.length > 0) {
-      // Nothing here needs to outlive a crash, so it does not wait for the disk.
-      const text = `SELECT pg_notify('${CHANNEL}', payload), set_config('synchronous_commit', 'off', true) FROM unnest($1::text[]) AS payload`;
-      await this.database.query({ name: 'notify_games', text }, [payloads]);
-    }
+    if (payloads.length === 0) return Infinity;
+    const values = [payloads, this.heard, this.client?.processID ?? 0];
+    const [row] = await this.database.query<{ heard: boolean }>(NOTIFY, values);
+    this.heard = row?.heard ?? false;
     return Infinity;
   }
 
@@ -79,7 +92,7 @@ export class GameSignals implements OnModuleDestroy {
     const { servers } = this.database.connections.pool.options as ConnectionSettings;
     const client = new DatabaseClient({
       servers,
-      application_name: 'pitboss listener',
+      application_name: LISTENER,
       connectionTimeoutMillis: 3000,
       query_timeout: 3000,
     });
