@@ -7,7 +7,7 @@ import { download, exportLines } from './evidence/history';
 import { bodyOf, inBothOrders, invalid, refused, Stream, useCasino, useOwnWallet, winnerOf } from './support';
 import { readFeed } from './support/feed';
 
-const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+const casino = useCasino();
 
 const tryAdjust = (playerId, amount, more = {}, at = casino) =>
   at.admin.post(`/v1/players/${playerId}/adjustments`, {
@@ -19,7 +19,6 @@ const tryAdjust = (playerId, amount, more = {}, at = casino) =>
   });
 const adjust = (playerId, amount, more = {}, at = casino) =>
   bodyOf(tryAdjust(playerId, amount, more, at), 201);
-const reconcile = (at, query = '') => at.auditor.read(`/v1/audit/reconciliation${query}`);
 
 it('moves a balance up and down, apart from deposits and play', async () => {
   const seat = await casino.sit();
@@ -224,17 +223,17 @@ describe('the evidence', () => {
   });
 
   it('is reconciled apart, and against its own row', async () => {
-    expect(await reconcile(at)).toMatchObject({
+    expect(await at.reconcile()).toMatchObject({
       balanced: true,
       currencies: [{ deposits: 100_000, adjustments: -250, staked: 1000, returned: 2000, balances: 100_750 }],
     });
-    expect((await reconcile(at, `?from=${later.createdAt}`)).currencies).toMatchObject([
+    expect((await at.reconcile({ from: later.createdAt })).currencies).toMatchObject([
       { openingBalances: 100_600, adjustments: 150, balances: 100_750 },
     ]);
     const setCurrency = (code) =>
       alter(casino, 'adjustments', 'UPDATE adjustments SET currency = $2 WHERE id = $1', [later.id, code]);
     await setCurrency('USD');
-    const { disagreements } = await reconcile(at);
+    const { disagreements } = await at.reconcile();
     await setCurrency('FUN');
     expect(disagreements.map(({ detail }) => detail)).toEqual([
       'No adjustment agrees with this adjustment of 150.',

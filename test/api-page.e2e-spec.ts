@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { EVENTS } from '../src/core/engine/events';
 import { PROBLEMS } from '../src/platform/problems/problem';
 import { bodyOf, useCasino } from './support';
+import { readPage } from './support/manual';
 
 const casino = useCasino();
-const rows = readFileSync(join(__dirname, '../docs/api.md'), 'utf8')
+const rows = readPage('api.md')
   .match(/^\|.*\|$/gm)
   .map((row) => row.split(/\s*\|\s*/).slice(1));
 const LETTERS = {

@@ -1,11 +1,10 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PROJECT_ROOT } from '../bench/support/instance';
 import { Pitboss } from '../src/client';
 import { OperatorsService } from '../src/keys/operators.service';
 import { useCasino } from './support';
+import { readPage } from './support/manual';
 
 describe('the client', () => {
   const casino = useCasino();
@@ -13,7 +12,7 @@ describe('the client', () => {
     new Pitboss({ baseUrl: `${casino.url}/`, token: secret, ...options });
 
   it("runs the manual's bot of 20 lines", async () => {
-    const [, bot] = /```js\n(.*?)\n```/s.exec(readFileSync(join(PROJECT_ROOT, 'docs', 'client.md'), 'utf8'));
+    const [, bot] = /```js\n(.*?)\n```/s.exec(readPage('client.md'));
     expect(bot.split('\n').length).toBeLessThanOrEqual(20);
     // An operator of its own, whose only rounds are the bot's.
     const { adminKey } = await casino.app.get(OperatorsService).create('The bot');

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { useCasino } from './support';
+import { readPage } from './support/manual';
 
 const casino = useCasino();
-const guide = readFileSync(join(__dirname, '../docs/frontend.md'), 'utf8');
+const guide = readPage('frontend.md');
 
 const stacks = guide
   .slice(guide.indexOf('## Stacks'))

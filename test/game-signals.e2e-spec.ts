@@ -1,5 +1,5 @@
 import { GameSignals } from '../src/games/game-signals';
-import { describeOnServer, useCasino, useTwin, waitFor } from './support';
+import { App, callsOf, describeOnServer, useCasino, waitFor } from './support';
 
 const LISTENERS = `
   SELECT FROM pg_stat_activity
@@ -7,7 +7,13 @@ const LISTENERS = `
 
 describeOnServer('signals of changed games', () => {
   const casino = useCasino();
-  const twin = useTwin(casino);
+  const twin = new App();
+  beforeAll(async () => {
+    const url = new URL(casino.settings.DATABASE_URL);
+    url.searchParams.set('application_name', 'casino');
+    await twin.start({ ...casino.settings, DATABASE_URL: url.href });
+  });
+  afterAll(() => twin.stop());
   const untilListeners = (count) =>
     waitFor(`${count} listeners`, async () => (await casino.sql(LISTENERS)).length === count);
 
@@ -25,5 +31,8 @@ describeOnServer('signals of changed games', () => {
     ours.announce('gam_watched');
     await waitFor('the signal', () => told.length > 0 && ours['heard']);
     expect(told).toEqual(['gam_watched']);
+    const pauseOf = async (signals) =>
+      (await callsOf(signals['sending'], 'runWithin', async () => signals.announce('gam_other')))[0][0];
+    expect(await pauseOf(ours)).toBeLessThan(await pauseOf(theirs));
   });
 });

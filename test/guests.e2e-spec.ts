@@ -74,7 +74,7 @@ describe('a guest', () => {
     const { externalId } = await casino.operator.read(`/v1/players/${guest.playerId}`);
     expect(externalId).toMatch(/^guest:[0-9a-f]{32}$/);
     await invalid(trySeat(table, { guestSecret: externalId }), '/guestSecret');
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 
   it('is made once for one secret, also when it comes twice at once', async () => {

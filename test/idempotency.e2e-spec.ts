@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import document from '../openapi.json';
 import { Idempotency } from '../src/platform/idempotency/idempotency';
-import { bodyOf, refused, useCasino } from './support';
+import { bodyOf, keyed, refused, useCasino } from './support';
 import { launchHolderAt, stage } from './support/stage';
 
 const casino = useCasino();
-const keyed = (request, key) => request.set('Idempotency-Key', key);
 
 /** Sends a request twice under one key. The second answer must be the first again. */
 async function twice(request, between = async () => {}) {

@@ -6,6 +6,7 @@ import { queryOnce } from '../bench/support/postgres';
 import { version } from '../package.json';
 import { PACK } from '../src/core/engine/cards';
 import { FairShoe } from '../src/core/fairness/shuffle';
+import { Outages } from '../src/monitoring/outages';
 import { ProgramCheck } from '../src/monitoring/program-check';
 import { nodeCryptography } from '../src/platform/cryptography';
 import { DatabaseMonitor } from '../src/platform/database/database-monitor';
@@ -22,13 +23,14 @@ import {
 } from './support';
 import { json, run } from './support/commands';
 import { serverUrl } from './support/needs';
+import { readPage } from './support/manual';
 
 const ROOT = join(__dirname, '..');
 const eventsAt = (at, type) => at.auditor.readAll(`/v1/operational-events?type=${type}`);
 
 /** By the manual's own command. */
 function digestIn(cwd: string) {
-  const method = /```sh\n(find .*?)```/s.exec(readFileSync(join(ROOT, 'docs/lab.md'), 'utf8'))[1];
+  const method = /```sh\n(find .*?)```/s.exec(readPage('lab.md'))[1];
   return execFileSync('sh', ['-c', method], { cwd, encoding: 'utf8' }).slice(0, 64);
 }
 
@@ -167,11 +169,13 @@ describeOnServer('with two instances', () => {
     const from = one.now();
     await waitFor('a heartbeat', async () => (await one.sql('SELECT at FROM heartbeat'))[0].at > from);
   };
+  const untilCause = (cause) =>
+    waitFor(`the cause ${cause}`, () => [one, two].every(({ app }) => app.get(Outages)['cause'] === cause));
 
   it('an outage of the database is stored once', async () => {
     const name = new URL(one.settings.DATABASE_URL).pathname.slice(1);
     await beat();
-    await sleep(2500);
+    await untilCause('database');
     const began = one.now();
     await queryOnce(serverUrl, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
     await queryOnce(serverUrl, 'SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = $1', [
@@ -195,7 +199,7 @@ describeOnServer('with two instances', () => {
     };
     await beat();
     await halt(true);
-    await sleep(2500);
+    await untilCause('halted');
     await one.passTime(900);
     await halt(false);
     await beat();

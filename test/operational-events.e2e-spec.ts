@@ -97,7 +97,7 @@ describe('an outage', () => {
 });
 
 describe('large wins', () => {
-  const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+  const casino = useCasino();
   const wallet = useOwnWallet(casino);
   const NATURAL = 'AS 6H KD 5C';
   const trySet = (at, thresholds) => at.admin.put('/v1/operator/large-wins', { thresholds });

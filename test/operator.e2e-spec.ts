@@ -6,14 +6,9 @@ import { useOwnWallet } from './support/own-wallet';
 const casino = useCasino();
 const change = (changes, at: Casino = casino) => bodyOf(at.admin.patch('/v1/operator', changes), 200);
 
-async function newOperator() {
-  const { adminKey } = await casino.app.get(OperatorsService).create('Another');
-  return new Casino().connect(casino.url, adminKey);
-}
-
 describe("an operator's settings", () => {
   it('start at their defaults, change one at a time, and are its own', async () => {
-    const [own, other] = [await newOperator(), await newOperator()];
+    const [own, other] = [await casino.neighbour(), await casino.neighbour()];
     const defaults = {
       timeZone: 'UTC',
       frameOrigins: [],
@@ -56,7 +51,7 @@ describe("an operator's settings", () => {
   );
 
   it("give a player's table the operator's links, and take none that could run code", async () => {
-    const own = await newOperator();
+    const own = await casino.neighbour();
     const seat = await own.sit(await own.table());
     await change({ links: { terms: 'https://old.example', privacy: 'https://old.example' } }, own);
     await change({ links: { safePlay: 'HTTPS://Casino.example/help' } }, own);
@@ -70,7 +65,7 @@ describe("an operator's settings", () => {
   });
 
   it('switch hints off for its own players alone, and on again', async () => {
-    const own = await newOperator();
+    const own = await casino.neighbour();
     const [seat, other] = [await own.sit(await own.table()), await casino.sit(await casino.table())];
     const hintPath = `/v1/rounds/${(await seat.deal('TS 9H 6D 9C')).id}/hint`;
     const question = { cards: ['T', '6'], upcard: '9' };
@@ -84,7 +79,7 @@ describe("an operator's settings", () => {
   });
 
   it('sign nothing, and only a stop shuts older programs out', async () => {
-    const own = await newOperator();
+    const own = await casino.neighbour();
     const { id } = await change(
       { timeZone: 'Europe/Malta', frameOrigins: ['https://a.example'], play: 'open' },
       own,
@@ -107,7 +102,7 @@ describe('a stop of play', () => {
     const [table, shut] = [await casino.table(), await casino.table()];
     await casino.changeTable(shut, { status: 'closed' });
     const [idle, playing] = await casino.sitMany(table, 2);
-    const elsewhere = await (await newOperator()).sit();
+    const elsewhere = await (await casino.neighbour()).sit();
     await idle.playRound();
     const round = await playing.deal('5S 7H 6D TC KS');
 

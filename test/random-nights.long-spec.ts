@@ -143,7 +143,7 @@ it.each([
       ]);
       expect([sum(entries, 'amount'), wallet.balance - deposit.amount]).toEqual([net, net]);
     }
-    expect((await one.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await one.reconcile()).balanced).toBe(true);
   },
   240_000,
 );

@@ -1,12 +1,11 @@
 import { Authenticator } from '../src/access/authenticator';
 import { GameQueue } from '../src/games/store/game-queue';
 import { GameReader } from '../src/games/store/game-reader';
-import { bodyOf, callsOf, describeOnServer, refused, Seat, useCasino, useTwin } from './support';
+import { bodyOf, callsOf, describeOnServer, keyed, refused, Seat, useCasino, useTwin } from './support';
 
 const one = useCasino();
 const count = async (server, service, method, work) =>
   (await callsOf(server.app.get(service), method, work)).length;
-const keyed = (request, key = 'once') => request.set('Idempotency-Key', key);
 
 describe('a remembered token', () => {
   it("is spared its lookup, once another of its key's tokens has had one", async () => {

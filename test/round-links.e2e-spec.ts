@@ -28,7 +28,7 @@ it('opens a round as its player saw it, with no id, balance or live seed', async
   const own = await bob.view(round);
   expect(seen.round).toEqual({ ...own, balance: undefined, nextShoeId: null, nextShoeCommitment: null });
   expect(seen).toMatchObject({ tableName: 'Salon', receipt: { shoeRetired: null } });
-  expect(seen.signingKeys).toEqual(await casino.auditor.readAll('/v1/audit/signing-keys'));
+  expect(seen.signingKeys).toEqual(await casino.signingKeys());
   expect(JSON.stringify(seen)).not.toMatch(/ply_|balance|serverSeed/);
 
   const forAda = await holderOf(casino.operator, round, { playerId: ada.playerId });

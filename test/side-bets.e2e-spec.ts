@@ -18,7 +18,7 @@ const sumsOf = (round) =>
     [round.id],
   );
 
-afterEach(async () => expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true));
+afterEach(async () => expect((await casino.reconcile()).balanced).toBe(true));
 
 describe("a table's side bets", () => {
   it('are shown with every line, and a change replaces them and is in the history', async () => {

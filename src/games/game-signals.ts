@@ -79,8 +79,8 @@ export class GameSignals implements OnModuleDestroy {
   private async keepListening(): Promise<number> {
     try {
       this.client ??= await this.connect();
-      // Repeating LISTEN also detects a dead connection.
-      await this.client.query(`LISTEN ${CHANNEL}`);
+      // Repeating it also detects a dead connection. The name is set here, since one in DATABASE_URL would win at the start.
+      await this.client.query(`LISTEN ${CHANNEL}; SET application_name = '${LISTENER}'`);
       return CHECK_LISTENING_MS;
     } catch (error) {
       this.hangUp();
@@ -92,7 +92,6 @@ export class GameSignals implements OnModuleDestroy {
     const { servers } = this.database.connections.pool.options as ConnectionSettings;
     const client = new DatabaseClient({
       servers,
-      application_name: LISTENER,
       connectionTimeoutMillis: 3000,
       query_timeout: 3000,
     });

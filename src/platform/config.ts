@@ -42,7 +42,7 @@ export function loadConfig(env: Environment): Config {
     secret: secretSetting(env, 'PITBOSS_SECRET'),
     adminKey: secretSetting(env, 'PITBOSS_ADMIN_KEY'),
     rateLimit: whole(env, 'PITBOSS_RATE_LIMIT', 0, 1_000_000) ?? 50,
-    gatherMs: whole(env, 'PITBOSS_GATHER_MS', 0, 100) ?? 40,
+    gatherMs: whole(env, 'PITBOSS_GATHER_MS', 0, 100) ?? 60,
     guestsPerHour: whole(env, 'PITBOSS_GUESTS_PER_HOUR', 1, 100_000) ?? 1200,
     publicUrl: publicUrl(env),
     corsOrigins: corsOrigins(env),

@@ -1,9 +1,8 @@
 import request from 'supertest';
 import { Demo } from '../../src/pages/demo';
 import { App, describeInBrowser, newDatabase } from '../support';
-import { betOn, press, prompt, shows, showsCards, useBrowser } from '../support/browser';
+import { balance, betOn, press, prompt, shows, showsCards, useBrowser } from '../support/browser';
 
-const balance = (page) => page.getByTestId('balance');
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 describeInBrowser('the demo in a browser', () => {

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { bodyOf, describeInBrowser, useCasino } from '../support';
 import { betOn, eventually, press, shows, showsCards, useBrowser } from '../support/browser';
 import { useSite } from '../support/site';
+import { readPage } from '../support/manual';
 
 describeInBrowser('a lobby', () => {
   const casino = useCasino();
@@ -113,9 +112,7 @@ describeInBrowser('a lobby', () => {
 
   it("seats a guest with the manual's page, and brings the same one back", async () => {
     const table = await casino.guestTable();
-    const [, html] = /```html\n(.*?)\n```/s.exec(
-      readFileSync(join(__dirname, '../../docs/lobby.md'), 'utf8'),
-    );
+    const [, html] = /```html\n(.*?)\n```/s.exec(readPage('lobby.md'));
     expect(html.split('\n')).toHaveLength(10);
     site.html = html
       .replace('https://blackjack.example', casino.url)

@@ -4,7 +4,7 @@ import { useOwnWallet } from '../support/own-wallet';
 import { heading, history, SAVED, tableList } from '../support/staff-pages';
 
 describeInBrowser("the staff's pages, with the operator's own wallet", () => {
-  const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+  const casino = useCasino();
   const wallet = useOwnWallet(casino);
   const browser = useBrowser(casino);
 

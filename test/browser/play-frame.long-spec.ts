@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { bodyOf, describeInBrowser, useCasino, useOwnWallet } from '../support';
-import { betOn, eventually, press, prompt, shows, useBrowser } from '../support/browser';
+import { balance, betOn, eventually, press, prompt, shows, useBrowser } from '../support/browser';
 import { useSite } from '../support/site';
 
 const SANDBOX =
   'allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox allow-top-navigation-by-user-activation';
 
-const balance = (frame) => frame.getByTestId('balance');
 const follow = (frame, name) => frame.getByRole('link', { name, exact: true }).click();
 
 describeInBrowser("/play in a casino's frame", () => {

@@ -1,8 +1,7 @@
 import { bodyOf, describeInBrowser, useCasino } from '../support';
-import { betOn, eventually, press, prompt, shows, showsCards, useBrowser } from '../support/browser';
+import { balance, betOn, eventually, press, prompt, shows, showsCards, useBrowser } from '../support/browser';
 
 const remarks = (page) => page.getByRole('note');
-const balance = (page) => page.getByTestId('balance');
 const history = (page) => page.getByRole('table', { name: 'Your last rounds' });
 const deal = (page) => page.getByRole('button', { name: /^(Deal|Bet)( [\d.,]+)?$/ });
 

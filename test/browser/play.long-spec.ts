@@ -1,5 +1,6 @@
 import { bodyOf, describeInBrowser, useCasino } from '../support';
 import {
+  balance,
   betOn,
   eventually,
   expectToFit,
@@ -12,7 +13,6 @@ import {
 } from '../support/browser';
 
 const HIDDEN = 'a face-down card';
-const balance = (page) => page.getByTestId('balance');
 const actions = (page) => page.locator('.decision button');
 
 describeInBrowser('/play', () => {

@@ -14,7 +14,7 @@ beforeAll(async () => {
   evening = await playEvening(casino);
   rounds = evening.rounds;
   honest = await exportLines(casino);
-  keys = (await casino.auditor.read('/v1/audit/signing-keys')).data;
+  keys = await casino.signingKeys();
 });
 
 const later = (time, seconds) => new Date(Date.parse(time) + 1000 * seconds).toISOString();

@@ -154,7 +154,7 @@ it("keeps each operator's log and books apart", async () => {
   const theirs = await exportLines(other);
   expect(await verify(theirs)).toMatchObject({ failure: null, operatorId: id, counts: { records: 3 } });
   expect((await verify(theirs, { checkpoints: [early] })).failure.detail).toContain(`not ${id}'s`);
-  expect((await other.auditor.read('/v1/audit/reconciliation')).checked).toEqual({
+  expect((await other.reconcile()).checked).toEqual({
     wallets: 0,
     entries: 0,
     rounds: 0,

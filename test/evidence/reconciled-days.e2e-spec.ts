@@ -5,7 +5,6 @@ import { alter } from './behind-the-api';
 // The reconciliation of a period reads only a part of the history.
 
 const casino = useCasino();
-const reconcile = (period) => casino.auditor.read(`/v1/audit/reconciliation?${new URLSearchParams(period)}`);
 const days = [];
 let player, firstRound;
 
@@ -30,7 +29,7 @@ beforeAll(async () => {
 
 it('gives a day the same totals before and after the roll-up', async () => {
   for (let pass = 1; pass <= 2; pass++) {
-    expect(await reconcile({ from: days[1], to: days[2] })).toMatchObject({
+    expect(await casino.reconcile({ from: days[1], to: days[2] })).toMatchObject({
       balanced: true,
       timeZone: 'UTC',
       checked: { rounds: 2, entries: 3 },
@@ -46,7 +45,7 @@ it('gives a day the same totals before and after the roll-up', async () => {
       ],
     });
     expect(
-      await reconcile({ from: days[1], to: new Date(Date.parse(days[1]) + 1).toISOString() }),
+      await casino.reconcile({ from: days[1], to: new Date(Date.parse(days[1]) + 1).toISOString() }),
     ).toMatchObject({
       balanced: true,
       checked: { rounds: 1, entries: 0 },
@@ -65,7 +64,10 @@ it("finds a changed entry in its own period, and reads no other period's", async
       [firstRound.id, by],
     );
   await shift(1);
-  const found = [await reconcile({ from: days[0], to: days[1] }), await reconcile({ from: days[2] })];
+  const found = [
+    await casino.reconcile({ from: days[0], to: days[1] }),
+    await casino.reconcile({ from: days[2] }),
+  ];
   await shift(-1);
   expect(found.map(({ disagreements }) => disagreements.map(({ kind }) => kind))).toEqual([
     ['entry', 'round'],
@@ -76,7 +78,7 @@ it("finds a changed entry in its own period, and reads no other period's", async
 it('holds each wallet as it is now against its last entry', async () => {
   const shift = (by) => casino.sql('UPDATE wallets SET balance = balance + $1', [by]);
   await shift(1);
-  const { disagreements } = await reconcile({ from: days[0], to: days[1] });
+  const { disagreements } = await casino.reconcile({ from: days[0], to: days[1] });
   await shift(-1);
   expect(disagreements).toMatchObject([
     { detail: 'The wallet holds 133001, but its last entry leaves 133000.' },

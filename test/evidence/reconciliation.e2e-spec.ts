@@ -3,7 +3,6 @@ import { alter } from './behind-the-api';
 import { download, openRound, playEvening } from './history';
 
 const casino = useCasino();
-const reconcile = ({ auditor } = casino) => auditor.read('/v1/audit/reconciliation');
 
 describe('a new casino', () => {
   const casino = useCasino();
@@ -12,7 +11,7 @@ describe('a new casino', () => {
     await playEvening(casino);
     const seat = await casino.sit(await casino.table({ currency: 'EUR' }));
     await openRound(seat);
-    const report = await reconcile(casino);
+    const report = await casino.reconcile();
     expect(report).toMatchObject({ balanced: true, disagreementCount: 0, disagreements: [] });
     const [counts] = await casino.sql(
       'SELECT (SELECT count(*) FROM wallets) AS wallets, (SELECT count(*) FROM ledger_entries) AS entries, count(*) AS rounds FROM rounds',
@@ -43,12 +42,12 @@ it('balances while people play and deposit', async () => {
       }
     }),
   ).finally(() => (playing = false));
-  while (playing) expect((await reconcile()).disagreements).toEqual([]);
+  while (playing) expect((await casino.reconcile()).disagreements).toEqual([]);
   await play;
 });
 
 it('reads more players, and more entries of one wallet, than fit a batch, all of one millisecond', async () => {
-  const before = await reconcile();
+  const before = await casino.reconcile();
   await casino.sql(`
     WITH made AS (
       INSERT INTO players (id, operator_id, external_id, status, created_at)
@@ -65,7 +64,7 @@ it('reads more players, and more entries of one wallet, than fit a batch, all of
     INSERT INTO ledger_entries (at, amount, balance_after, operator_id, player_id, currency, type, transfer_id)
     SELECT created_at, amount, balance, operator_id, player_id, currency, type, id FROM paid ORDER BY balance`);
   const { wallets, entries } = before.checked;
-  expect(await reconcile()).toMatchObject({
+  expect(await casino.reconcile()).toMatchObject({
     disagreements: [],
     checked: { wallets: wallets + 250, entries: entries + 2749 },
   });
@@ -87,7 +86,7 @@ describe('names what disagrees', () => {
   });
 
   async function found() {
-    const { balanced, disagreements } = await reconcile(casino);
+    const { balanced, disagreements } = await casino.reconcile();
     expect(balanced).toBe(false);
     return disagreements.filter((each) => each.playerId === playerId || each.roundId === roundId);
   }

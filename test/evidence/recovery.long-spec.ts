@@ -10,7 +10,7 @@ beforeEach(async () => void (await casino.start(await newDatabase())));
 afterEach(() => casino.stop());
 
 async function trustNow() {
-  const { data: keys } = await casino.auditor.read('/v1/audit/signing-keys');
+  const keys = await casino.signingKeys();
   return { keys, checkpoints: [await casino.auditor.read('/v1/audit/checkpoint')] };
 }
 
@@ -43,7 +43,7 @@ it('recover voids open rounds and reveals every seed, and the log still verifies
     failure: null,
     counts: { voids: { recovered: 2 }, earlyRetirements: { recovered: 1 } },
   });
-  expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+  expect((await casino.reconcile()).balanced).toBe(true);
 });
 
 it('rotate-secret retires the old secret, and old records, keys and live shoes stay good', async () => {

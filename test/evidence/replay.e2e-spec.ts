@@ -136,7 +136,6 @@ describe('whoever can write to the database, but lacks the secret,', () => {
   const casino = useCasino();
   const forger = signerFrom(randomBytes(32));
   const read = (round, route) => casino.auditor.read(`/v1/rounds/${round.id}/${route}`);
-  const listedKeys = () => casino.auditor.readAll('/v1/audit/signing-keys');
 
   async function signAgain(round, signingKeyId) {
     const receipt = await read(round, 'receipt');
@@ -157,7 +156,7 @@ describe('whoever can write to the database, but lacks the secret,', () => {
   }
 
   it('cannot add a signing key', async () => {
-    const [round, keys] = [await (await casino.sit()).playRound(), await listedKeys()];
+    const [round, keys] = [await (await casino.sit()).playRound(), await casino.signingKeys()];
     await casino.sql(`INSERT INTO keyring VALUES ('sig_planted', 'signing', $1, '', '2020-01-01')`, [
       forger.publicKey,
     ]);
@@ -165,17 +164,21 @@ describe('whoever can write to the database, but lacks the secret,', () => {
     const answer = await read(round, 'replay');
     expect(results(answer)).toEqual({ ...ALL_PASSED, signature: 'failed' });
     expect(detailOf(answer, 'signature')).toContain('another key: sig_planted');
-    expect(await listedKeys()).toEqual(keys);
+    expect(await casino.signingKeys()).toEqual(keys);
   });
 
   it('cannot replace the public key, and spoils no honest round by trying', async () => {
     const seat = await casino.sit();
-    const [honest, forged, keys] = [await seat.playRound(), await seat.playRound(), await listedKeys()];
+    const [honest, forged, keys] = [
+      await seat.playRound(),
+      await seat.playRound(),
+      await casino.signingKeys(),
+    ];
     await casino.sql('UPDATE keyring SET public_key = $2 WHERE id = $1', [keys[0].id, forger.publicKey]);
     await signAgain(forged, keys[0].id);
     expect(results(await read(forged, 'replay'))).toEqual({ ...ALL_PASSED, signature: 'failed' });
     expect(results(await read(honest, 'replay'))).toEqual(ALL_PASSED);
     expect((await verify(await read(honest, 'receipt'), { keys })).verified).toBe(true);
-    expect(await listedKeys()).toEqual(keys);
+    expect(await casino.signingKeys()).toEqual(keys);
   });
 });

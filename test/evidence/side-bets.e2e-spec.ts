@@ -102,7 +102,6 @@ it('rounds.csv counts side bets in its sums, and apart in its last columns', asy
 });
 
 it('the reconciliation counts open side bets, and finds stored sums that their events do not explain', async () => {
-  const reconcile = () => casino.auditor.read('/v1/audit/reconciliation');
   const add = (amount) =>
     alter(
       casino,
@@ -111,9 +110,9 @@ it('the reconciliation counts open side bets, and finds stored sums that their e
       [won.id, amount],
     );
   await (await casino.sit({ id: won.tableId, currency: 'FUN' })).deal('KS 6H KD TC', bet);
-  expect(await reconcile()).toMatchObject({ balanced: true, currencies: [{ openStakes: 1050 }] });
+  expect(await casino.reconcile()).toMatchObject({ balanced: true, currencies: [{ openStakes: 1050 }] });
   await add(1);
-  const { disagreements } = await reconcile();
+  const { disagreements } = await casino.reconcile();
   await add(-1);
   expect(disagreements).toMatchObject([{ kind: 'round', roundId: won.id }]);
 });

@@ -16,7 +16,7 @@ beforeAll(async () => {
   evening = await playEvening(casino);
   rounds = evening.rounds;
   honest = await exportLines(casino);
-  keys = (await casino.auditor.read('/v1/audit/signing-keys')).data;
+  keys = await casino.signingKeys();
   kept = await casino.auditor.read('/v1/audit/checkpoint');
   realKey = casino.app.get(Keyring).signer;
 });

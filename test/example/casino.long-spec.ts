@@ -9,7 +9,7 @@ import { newSigningSecret } from '../../src/platform/outbound/signature';
 import { describeInBrowser, scratchFolder, useCasino } from '../support';
 import { shows, useBrowser } from '../support/browser';
 
-const pitboss = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+const pitboss = useCasino();
 const casino = {} as Awaited<ReturnType<typeof openCasino>>;
 let store: Store;
 beforeAll(async () => {

@@ -163,7 +163,7 @@ describeOnServer('a database', () => {
     expect(await seats[0].at(casinos[1]).view(round)).toEqual({ ...round, events: [] });
     expect((await casino.ledger(seats[0].playerId)).map(({ at }) => at)).toContain(round.createdAt);
     expect((await casino.auditor.read(`/v1/rounds/${round.id}/replay`)).verified).toBe(true);
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 
   it('that says it is PostgreSQL 13 is refused by name', async () => {

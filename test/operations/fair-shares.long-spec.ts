@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { Downloads } from '../../src/audit/downloads';
-import { OperatorsService } from '../../src/keys/operators.service';
 import { OddsService } from '../../src/odds/odds.service';
 import { Database } from '../../src/platform/database/database';
 import { Shares } from '../../src/platform/sharing/shares';
@@ -12,10 +11,9 @@ import { toldToRetry, whileLocked } from './helpers';
 const casino = useCasino();
 let neighbour: Casino;
 
-beforeAll(async () => {
-  const { adminKey } = await casino.app.get(OperatorsService).create('Neighbour');
-  neighbour = await new Casino().connect(casino.url, adminKey);
-});
+beforeAll(async () => void (neighbour = await casino.neighbour()));
+// Two tests listen in on it.
+afterEach(() => void delete casino.app.get(Database).query);
 
 /** A GET that the test can hang up on. */
 function call(client, path) {
@@ -40,11 +38,12 @@ it("turns away a player's flood of odds, and takes the questions of other player
 });
 
 describe('streams', () => {
+  afterEach(() => jest.restoreAllMocks());
+
   it("of one credential leave room for its operator's other ones, and for another operator", async () => {
     const hub = casino.app.get(StreamHub);
-    const usual = hub['places'];
-    await waitFor('earlier streams to close', () => usual.used === 0);
-    hub['places'] = new Shares(10);
+    await waitFor('earlier streams to close', () => hub['places'].used === 0);
+    jest.replaceProperty(hub, 'places', new Shares(10));
     const [greedy, fellow, stranger] = [await casino.sit(), await casino.sit(), await neighbour.sit()];
     const streams = [];
     while (streams.length < 5) streams.push(await Stream.open(greedy));
@@ -52,7 +51,6 @@ describe('streams', () => {
     streams.push(await Stream.open(fellow), await Stream.open(stranger));
     await Promise.all(streams.map((stream) => stream.cut()));
     await waitFor('the places to be free', () => hub['places'].used === 0);
-    hub['places'] = usual;
   });
 
   it("that a key opens on a session do not close its player's", async () => {
@@ -61,7 +59,7 @@ describe('streams', () => {
     const watching = [];
     while (watching.length < 9) {
       watching.push(call(casino.auditor, `/v1/sessions/${seat.id}/stream`));
-      await once(watching.at(-1), 'response');
+      expect((await once(watching.at(-1), 'response'))[0].statusCode).toBe(200);
     }
     await own.caughtUpWith(await seat.deal('AS 9H KD 9C'));
     for (const request of watching) request.destroy();
@@ -112,7 +110,6 @@ describeOnServer('behind a lock', () => {
     });
     const places = [...casino.app.get(Downloads)['places'].values()];
     await waitFor('the place to be free', () => places.every(({ used }) => used === 0));
-    delete database.query;
     expect(statements.filter((text) => /AS explained/.test(text))).toEqual([]);
   });
 
@@ -133,7 +130,6 @@ describeOnServer('behind a lock', () => {
       await waitFor('the scans to end', async () => (await waitingForLocks('WITH totals')) === 0);
     });
     await waitFor('the cancellations', () => cancelled.length >= 2);
-    delete database.query;
     expect(cancelled).toContainEqual({ pg_cancel_backend: true });
     await neighbour.auditor.read('/v1/reports/rtp');
   });

@@ -30,6 +30,6 @@ describeWith('prlimit', hasPrlimit)('the embedded database, when it cannot write
     casino.url = (await start(settings)).url;
     expect(await seat.balance()).toBe(balance);
     expect((await seat.playRound()).status).toBe('settled');
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 });

@@ -1,14 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Client } from 'pg';
-import { PROJECT_ROOT } from '../../bench/support/instance';
 import { queryOnce } from '../../bench/support/postgres';
 import { verify } from '../evidence/forger';
 import { exportLines } from '../evidence/history';
 import { App, Casino, Instance, refused, waitFor } from '../support';
-
-const readPage = (name: string) => readFileSync(join(PROJECT_ROOT, 'docs', name), 'utf8');
+import { readPage } from '../support/manual';
 
 export const MANUAL = readPage('operations.md');
 
@@ -92,7 +88,7 @@ export async function whileLocked(casino: App, sql: string, values: unknown[], w
 
 /** The books balance, and the whole log verifies. */
 export async function expectSound(casino: Casino) {
-  expect(await casino.auditor.read('/v1/audit/reconciliation')).toMatchObject({ balanced: true });
-  const { data: keys } = await casino.auditor.read('/v1/audit/signing-keys');
+  expect(await casino.reconcile()).toMatchObject({ balanced: true });
+  const keys = await casino.signingKeys();
   expect((await verify(await exportLines(casino), { keys })).failure).toBeNull();
 }

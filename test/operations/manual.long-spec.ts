@@ -63,7 +63,7 @@ describeOnServer("under the manual's role", () => {
     const open = await (await casino.sit()).deal('TS 9H KD 9C');
     await casino.restart(async () => expect((await Instance.run(['recover'], casino.settings)).code).toBe(0));
     expect((await casino.auditor.read(`/v1/rounds/${open.id}`)).status).toBe('void');
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 
   it.each([
@@ -91,6 +91,6 @@ describeOnServer("under the manual's role", () => {
     expect(await everyRow(owner)).not.toMatch(new RegExp(`Lovelace|${player.externalId}`));
     expect((await create(casino, player.externalId)).status).toBe('blocked');
     expect((await casino.auditor.read(`/v1/rounds/${round.id}/replay`)).verified).toBe(true);
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 });

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Demo } from '../../src/pages/demo';
 import { App, chromiumPath, describeWith, newEmbeddedDatabase, programPath, useCasino } from '../support';
 import { betOn, eventually, press, shows, useBrowser } from '../support/browser';
 import { useProxy } from '../support/proxies';
+import { readPage } from '../support/manual';
 
-const GUIDE = readFileSync(join(__dirname, '../../docs/frontend.md'), 'utf8');
+const GUIDE = readPage('frontend.md');
 const FOLLOW = /```js\n(function follow[^]*?)```/.exec(GUIDE)[1];
 
 const describeBehind = (name: string, tests: () => void) =>

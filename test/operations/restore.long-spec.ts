@@ -87,7 +87,7 @@ describeOnServer("the manual's backup, under the manual's roles", () => {
     });
     expect((await bodyOf(deposit(), 201)).balance).toBe(kept.balance + 7);
     expect([kept.shoeId, open.nextShoeId]).not.toContain((await seat.playRound()).shoeId);
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
 
     const after = await save('after.ndjson', '/v1/audit/export');
     const verify = async (checkpoint) =>

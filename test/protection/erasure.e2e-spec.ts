@@ -122,7 +122,7 @@ describe('after a rich history', () => {
       { formatVersion: 2, playerId: player.id, at: erased.erasedAt },
     ]);
     expect((await verify(lines)).failure).toBeNull();
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 
   it('the erased player takes no session, deposit or change', async () => {

@@ -98,8 +98,6 @@ describe('the verifier', () => {
 });
 
 describe('reconciliation', () => {
-  const reconcile = (at, query = '') => at.auditor.read(`/v1/audit/reconciliation${query}`);
-
   it.each([
     ['loss', 1499, /stake of 2000 took the player's loss limit of 1499 a day to 1500/],
     ['stake', 2499, /stake of 2000 took the player's stake limit of 2499 a day to 2500/],
@@ -112,14 +110,14 @@ describe('reconciliation', () => {
     await seat.playRound(500, WIN);
     await seat.playRound(2000, WIN);
     await bodyOf(at.tryTransfer({ id: seat.playerId }, { amount: 500 }), 201);
-    expect((await reconcile(at)).disagreements).toEqual([]);
+    expect((await at.reconcile()).disagreements).toEqual([]);
 
     await alter(casino, 'limit_changes', 'UPDATE limit_changes SET amount = $2 WHERE id = $1', [id, lower]);
-    expect(await reconcile(at)).toMatchObject({
+    expect(await at.reconcile()).toMatchObject({
       balanced: false,
       disagreements: [{ kind: 'limit', playerId: seat.playerId, detail: expect.stringMatching(detail) }],
     });
-    expect((await reconcile(at, `?from=${iso(casino.now() + 1000)}`)).balanced).toBe(true);
+    expect((await at.reconcile({ from: iso(casino.now() + 1000) })).balanced).toBe(true);
   });
 
   it("counts what a limit's month had used before the period", async () => {
@@ -132,7 +130,7 @@ describe('reconciliation', () => {
     const from = iso(casino.now());
     await bodyOf(at.tryTransfer(player, { amount: 500 }), 201);
     await alter(casino, 'limit_changes', 'UPDATE limit_changes SET amount = 5499 WHERE id = $1', [id]);
-    expect((await reconcile(at, `?from=${from}`)).disagreements).toMatchObject([{ kind: 'limit' }]);
+    expect((await at.reconcile({ from: from })).disagreements).toMatchObject([{ kind: 'limit' }]);
   });
 
   it('does not blame play from before a limit, or from after it was lifted', async () => {
@@ -144,6 +142,6 @@ describe('reconciliation', () => {
     await setLimit(seat, { lift: true }, at.operator);
     await casino.passTime(60);
     await seat.playRound(5000, LOSE);
-    expect((await reconcile(at)).disagreements).toEqual([]);
+    expect((await at.reconcile()).disagreements).toEqual([]);
   });
 });

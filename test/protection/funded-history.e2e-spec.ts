@@ -6,7 +6,7 @@ import { ELEVEN, iso, LOSE, WIN } from './support';
 
 // Totals and erasure, where the money is in the operator's wallet.
 
-const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+const casino = useCasino();
 const wallet = useOwnWallet(casino);
 
 it("totals count the operator's wallet beside Pitboss's, but no debit that was not played", async () => {

@@ -38,7 +38,7 @@ describe('a new player with an erased external id', () => {
 
   afterEach(async () => {
     expect(await verify(await exportLines(casino))).toMatchObject({ failure: null });
-    expect((await casino.auditor.read('/v1/audit/reconciliation')).disagreements).toEqual([]);
+    expect((await casino.reconcile()).disagreements).toEqual([]);
   });
 
   it('is blocked again, until an admin undoes that for good', async () => {

@@ -87,7 +87,7 @@ it('is reconciled against the limits too', async () => {
   await seat.playRound(500, WIN);
   const last = await seat.playRound(2000, WIN);
   await wallet.paidUp(seat);
-  const disagreements = async () => (await casino.auditor.read('/v1/audit/reconciliation')).disagreements;
+  const disagreements = async () => (await casino.reconcile()).disagreements;
   expect(await disagreements()).toEqual([]);
   await alter(casino, 'limit_changes', 'UPDATE limit_changes SET amount = 1499 WHERE id = $1', [id]);
   expect(await disagreements()).toMatchObject([

@@ -56,7 +56,7 @@ describe('in Berlin', () => {
     await passTo(casino, toMs);
     await late.playRound(1000, LOSE);
     await limitReached(late.tryBet(100));
-    expect((await berlin.auditor.read('/v1/audit/reconciliation')).disagreements).toEqual([]);
+    expect((await berlin.reconcile()).disagreements).toEqual([]);
   });
 });
 

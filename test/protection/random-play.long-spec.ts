@@ -97,5 +97,5 @@ it.each([1, 2])('no play passes a limit, and none that fits is refused: sequence
   for (const limit of await limitsOf(seat)) expect(limit.used).toBe(books.used(limit));
   expect(Math.min(seen.taken, seen.refused)).toBeGreaterThan(0);
   await wallet.paidUp(seat);
-  expect((await casino.auditor.read('/v1/audit/reconciliation')).disagreements).toEqual([]);
+  expect((await casino.reconcile()).disagreements).toEqual([]);
 });

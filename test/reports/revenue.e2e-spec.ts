@@ -5,7 +5,7 @@ import { addRounds, checkRandomReport, revenue, rollUp, SEED, setZone, stopRolle
 
 const WIN = 'TS 9H KD 9C';
 
-const house = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true' });
+const house = useCasino();
 beforeAll(() => stopRoller(house));
 
 /** An operator for the tests of one `describe`. */

@@ -28,7 +28,7 @@ async function fallFarBehind(casino) {
 }
 
 describe('the revenue of random play', () => {
-  const casino = useCasino({ PITBOSS_ALLOW_PRIVATE_URLS: 'true', PITBOSS_SESSION_IDLE_SECONDS: '7200' });
+  const casino = useCasino({ PITBOSS_SESSION_IDLE_SECONDS: '7200' });
   const wallet = useOwnWallet(casino);
   const chance = new Chance(SEED);
   const seen = new Set();

@@ -16,7 +16,7 @@ import {
   useInstances,
   waitFor,
 } from '../support';
-import { keysOf, linkTo, NEW_SECRET, rotationsIn } from './support';
+import { linkTo, NEW_SECRET, rotationsIn } from './support';
 
 const rotate = (settings) => Instance.run(['rotate-keys'], settings);
 const LEAKED = ['rotate-keys', '--leaked'];
@@ -38,7 +38,7 @@ describeOnServer('pitboss rotate-keys', () => {
     const settings = { ...owner, DATABASE_URL: await manualsRole(owner.DATABASE_URL) };
     const instance = await start(settings);
     const casino = await new Casino().connect(instance.url);
-    const [seat, firstKeys] = [await casino.sit(), await keysOf(casino)];
+    const [seat, firstKeys] = [await casino.sit(), await casino.signingKeys()];
     expect(await rotate(settings)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("schema's owner"),
@@ -46,7 +46,7 @@ describeOnServer('pitboss rotate-keys', () => {
 
     let open = await seat.deal('TS 9H KD 9C');
     const routine = await rotate(owner);
-    const [{ id, fingerprint }] = await keysOf(casino);
+    const [{ id, fingerprint }] = await casino.signingKeys();
     expect(JSON.parse(routine.stdout)).toEqual({
       oldKey: { id: firstKeys[0].id, fingerprint: firstKeys[0].fingerprint },
       newKey: { id, fingerprint },
@@ -82,7 +82,7 @@ describeOnServer('pitboss rotate-keys', () => {
     casino.url = (await start({ ...settings, PITBOSS_SECRET: NEW_SECRET })).url;
     expect([(await seat.view(open)).status, await seat.balance()]).toEqual(['void', 101_000]);
     await seat.playRound();
-    const keys = await keysOf(casino);
+    const keys = await casino.signingKeys();
     expect(await verifyWith(casino, firstKeys)).toMatchObject({
       code: 1,
       stdout: expect.stringContaining(`Confirm ${keys[0].id}, fingerprint ${keys[0].fingerprint}`),
@@ -95,7 +95,7 @@ describeOnServer('pitboss rotate-keys', () => {
 
     it('changes nothing without the right secret and a new one', async () => {
       const { settings } = casino;
-      const keys = await keysOf(casino);
+      const keys = await casino.signingKeys();
       for (const [variables, secret, cause] of [
         [settings, '', 'Set PITBOSS_NEW_SECRET'],
         [settings, settings.PITBOSS_SECRET, 'is the secret in use'],
@@ -106,7 +106,7 @@ describeOnServer('pitboss rotate-keys', () => {
           stderr: expect.stringContaining(cause),
         });
       }
-      expect(await keysOf(casino)).toEqual(keys);
+      expect(await casino.signingKeys()).toEqual(keys);
     });
 
     it('leaves play halted if it is killed half-way, and the same command then finishes it', async () => {

@@ -6,7 +6,7 @@ import { KeyRotation } from '../../src/rotation/key-rotation';
 import { resign, sign, verify } from '../evidence/forger';
 import { exportLines } from '../evidence/history';
 import { useCasino } from '../support';
-import { handover, keysOf, NEW_SECRET, rotationsIn, stealKey } from './support';
+import { handover, NEW_SECRET, rotationsIn, stealKey } from './support';
 
 // Three keys in turn: the first is replaced as a routine, and the second after a leak.
 const casino = useCasino();
@@ -26,7 +26,7 @@ beforeAll(async () => {
     eras.push({
       key: stealKey(casino),
       round,
-      keys: await keysOf(casino),
+      keys: await casino.signingKeys(),
       lines: await exportLines(casino),
       receipt: await receiptOf(round),
       // The first round's, as it is given out now.
@@ -153,7 +153,7 @@ describe('after a leak', () => {
   });
 
   it("a later operator's log has no rotation, and no place for an old key", async () => {
-    const [lines, keys] = [await exportLines(newcomer), await keysOf(newcomer)];
+    const [lines, keys] = [await exportLines(newcomer), await newcomer.signingKeys()];
     expect([rotationsIn(lines), (await verify(lines, { keys })).failure]).toEqual([[], null]);
     const { failure } = await verify(
       forge(lines, () => second.key),

@@ -15,7 +15,7 @@ import { expectSound, whileLocked } from '../operations/helpers';
 import { App, bodyOf, describeOnServer, useCasino, useTwin, waitFor } from '../support';
 import { webhookTo } from '../support/feed';
 import { useReceivers, verified } from '../support/receiver';
-import { keysOf, launchAt, linkTo, rotateApart, rotationsIn } from './support';
+import { launchAt, linkTo, rotateApart, rotationsIn } from './support';
 
 /** Play takes all the CPU that it can get, so on a busy machine the rotations beside it are slow. */
 const PLAY_LIMIT_MS = 600_000;
@@ -37,7 +37,7 @@ describeOnServer('rotations under play on two instances', () => {
     'fail no request, lose no round, and cut each log cleanly',
     async () => {
       const casinos = [one, await one.neighbour()];
-      const firstKeys = await keysOf(one);
+      const firstKeys = await one.signingKeys();
       const anywhere = (seat) => seat.at(Math.random() < 0.5 ? one : two);
       const played = new Set<string>();
       const checkpoints = [];
@@ -84,7 +84,7 @@ describeOnServer('rotations under play on two instances', () => {
       const logged = [];
       for (const [index, casino] of casinos.entries()) {
         const lines = await exportLines(casino);
-        const trust = { keys: await keysOf(casino), checkpoints: index === 0 ? checkpoints : [] };
+        const trust = { keys: await casino.signingKeys(), checkpoints: index === 0 ? checkpoints : [] };
         expect((await verify(lines, trust)).failure).toBeNull();
         if (index > 1) continue;
         expect((await verify(lines, { keys: firstKeys })).failure).toBeNull();
@@ -228,11 +228,11 @@ describeOnServer('a rotation', () => {
   });
 
   it('changes nothing if it fails before its commit', async () => {
-    const [keys, lines] = [await keysOf(casino), await exportLines(casino)];
+    const [keys, lines] = [await casino.signingKeys(), await exportLines(casino)];
     await casino.sql('ALTER TABLE records ADD CONSTRAINT planted CHECK (false) NOT VALID');
     await expect(rotateApart(casino.settings)).rejects.toThrow(/planted/);
     await casino.sql('ALTER TABLE records DROP CONSTRAINT planted');
-    expect([await keysOf(casino), (await exportLines(casino)).length]).toEqual([keys, lines.length]);
+    expect([await casino.signingKeys(), (await exportLines(casino)).length]).toEqual([keys, lines.length]);
   });
 
   it('and a change of the secret never undo each other', async () => {

@@ -8,7 +8,7 @@ import { KeyRotation } from '../../src/rotation/key-rotation';
 import { exportLines } from '../evidence/history';
 import { expectSound, untilReady } from '../operations/helpers';
 import { App, describeOnServer, refused, TEST_SETTINGS, waitFor } from '../support';
-import { keysOf, NEW_SECRET, rotateApart } from './support';
+import { NEW_SECRET, rotateApart } from './support';
 
 describeOnServer('when the database is rewound to before a rotation', () => {
   let postgres: Postgres, settings, casino: App;
@@ -23,7 +23,7 @@ describeOnServer('when the database is rewound to before a rotation', () => {
     waitFor(text, async () => (await casino.anonymous.get('/health/ready')).body.detail?.includes(text));
 
   it('play halts, and goes on under the old key after a recovery', async () => {
-    const [seat, keys] = [await casino.sit(), await keysOf(casino)];
+    const [seat, keys] = [await casino.sit(), await casino.signingKeys()];
     await exportLines(casino);
     const snapshot = await postgres.snapshot();
     // Its own writes would show the loss too, so it makes none.
@@ -36,7 +36,7 @@ describeOnServer('when the database is rewound to before a rotation', () => {
     await withServices(loadConfig(settings), (app) => app.get(Recovery).run());
     await untilReady(casino);
     await seat.playRound();
-    expect(await keysOf(casino)).toEqual(keys);
+    expect(await casino.signingKeys()).toEqual(keys);
     await expectSound(casino);
   });
 

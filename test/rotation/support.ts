@@ -12,8 +12,6 @@ export const NEW_SECRET = 'new-secret-0123456789abcdefghijklmnopqrs';
 export const rotateApart = (settings) =>
   withServices(loadConfig(settings), (app) => app.get(KeyRotation).routine());
 
-export const keysOf = (casino: Casino) => casino.auditor.readAll('/v1/audit/signing-keys');
-
 export const rotationsIn = (lines) => lines.filter(({ record }) => record?.type === 'signing_key_rotated');
 
 /** What a thief would take: the key that signs now. */

@@ -5,7 +5,7 @@ import { sign } from '../evidence/forger';
 import { exportLines } from '../evidence/history';
 import { scratchFolder, useCasino } from '../support';
 import { useWatch, verifyEvidence } from '../watch/use-watch';
-import { keysOf, NEW_SECRET, stealKey } from './support';
+import { NEW_SECRET, stealKey } from './support';
 
 const casino = useCasino();
 const watch = useWatch(casino);
@@ -14,7 +14,7 @@ const play = async () => (await casino.sit()).playRound();
 const size = async () => (await casino.auditor.read('/v1/audit/checkpoint')).checkpoint.size;
 
 it('follows a routine rotation with the old keys, and tells the new fingerprint once', async () => {
-  const [folder, keys] = [scratchFolder(), await keysOf(casino)];
+  const [folder, keys] = [scratchFolder(), await casino.signingKeys()];
   await watch.runLive(folder, { keys });
   await play();
   const { newKey } = await rotation().routine();
@@ -33,7 +33,7 @@ it('follows a routine rotation with the old keys, and tells the new fingerprint 
 });
 
 it('stops after a leak, blames nobody, and goes on with the new keys', async () => {
-  const [folder, oldKeys] = [scratchFolder(), await keysOf(casino)];
+  const [folder, oldKeys] = [scratchFolder(), await casino.signingKeys()];
   await watch.runLive(folder, { keys: oldKeys });
   await play();
   const secret = (casino.settings.PITBOSS_SECRET = `${NEW_SECRET}-${oldKeys[0].id}`);
@@ -45,7 +45,7 @@ it('stops after a leak, blames nobody, and goes on with the new keys', async () 
     );
   }
 
-  const { report, warnings } = await watch.runLive(folder, { keys: await keysOf(casino) });
+  const { report, warnings } = await watch.runLive(folder, { keys: await casino.signingKeys() });
   expect(report.counts.records).toBe(await size());
   expect(warnings).toEqual([expect.stringContaining(`has leaked, and was replaced by ${newKey.id}`)]);
   await expect(watch.runLive(folder, { keys: oldKeys })).rejects.toThrow('none of the keys given');
@@ -97,7 +97,7 @@ describe('at a dishonest server', () => {
   });
 
   it('warns of a log that is still signed with a leaked key', async () => {
-    const keys = (await keysOf(casino)).map((key) => ({
+    const keys = (await casino.signingKeys()).map((key) => ({
       ...key,
       retired: key.retired && { ...key.retired, leaked: true },
     }));

@@ -111,3 +111,4 @@ export async function expectToFit(page: Page) {
 
 /** What the game's page, or its frame, asks of the player. */
 export const prompt = (page) => page.getByRole('status');
+export const balance = (page) => page.getByTestId('balance');

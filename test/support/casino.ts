@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { waitFor } from '../../bench/support/processes';
 import { bodyOf, Client } from './client';
-import { Contract } from './contract';
+import { Contract } from '../../bench/support/contract';
 import { ADMIN_KEY } from './database';
 import { Seat } from './seat';
 
@@ -110,6 +110,16 @@ export class Casino {
       const receipt = await this.auditor.read(`/v1/rounds/${round.id}/receipt`);
       return receipt.inclusion && receipt;
     });
+  }
+
+  /** The reconciliation of a period, or of all time. */
+  reconcile(period = {}) {
+    const query = new URLSearchParams(period).toString();
+    return this.auditor.read(`/v1/audit/reconciliation${query && `?${query}`}`);
+  }
+
+  signingKeys() {
+    return this.auditor.readAll('/v1/audit/signing-keys');
   }
 
   /** A player's ledger entries, oldest first. */

@@ -1,6 +1,6 @@
 import { globalAgent } from 'node:http';
 import request from 'supertest';
-import type { Contract } from './contract';
+import type { Contract } from '../../bench/support/contract';
 
 /** One credential at one server. Every response is checked against the OpenAPI document. */
 export class Client {
@@ -79,3 +79,5 @@ export async function invalid(pending, pointer: string) {
   expect(problem.errors).toContainEqual(expect.objectContaining({ pointer }));
   return problem;
 }
+
+export const keyed = (request, key = 'once') => request.set('Idempotency-Key', key);

@@ -10,7 +10,7 @@ import { paysOf } from '../../src/core/engine/side-bets/offers';
 import { viewRound } from '../../src/core/engine/view';
 import { roundOpened } from '../../src/core/formats/versions';
 
-export const START = Date.parse('2030-01-01T00:00:00Z');
+const START = Date.parse('2030-01-01T00:00:00Z');
 
 /** A shoe of these cards and no more, so that a test fails if the dealer takes one too many. */
 export function shoeOf(cards: string | string[]) {

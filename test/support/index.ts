@@ -3,7 +3,7 @@ export { waitFor } from '../../bench/support/processes';
 export { App, useCasino, useTwin } from './app';
 export { callsOf } from './calls';
 export { Casino } from './casino';
-export { bodyOf, Client, invalid, refused } from './client';
+export { bodyOf, invalid, keyed, refused } from './client';
 export {
   ADMIN_KEY,
   emptyDatabase,

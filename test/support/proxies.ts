@@ -1,11 +1,12 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, hasEnded, stopProcess, waitFor } from '../../bench/support/processes';
 import { scratchFolder } from './database';
 import { programPath } from './needs';
+import { readPage } from './manual';
 
-const MANUAL = readFileSync(join(__dirname, '../../docs/operations.md'), 'utf8');
+const MANUAL = readPage('operations.md');
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path .;`);
 
 const PROXIES = {

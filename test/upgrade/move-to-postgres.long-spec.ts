@@ -1,15 +1,15 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { environmentWith, PROGRAM, PROJECT_ROOT } from '../../bench/support/instance';
+import { environmentWith, PROGRAM } from '../../bench/support/instance';
 import { createDatabase, queryOnce } from '../../bench/support/postgres';
 import { describeOnServer, Instance, scratchFolder, TEST_SETTINGS } from '../support';
 import { serverUrl } from '../support/needs';
 import { RELEASES } from './support/releases';
 import { itStillWorks } from './support/still-works';
 import { restoreDump, setServerClock, unpackFolder } from './support/stored';
+import { readPage } from '../support/manual';
 
 const [release] = RELEASES;
 
@@ -23,7 +23,7 @@ async function ownedDatabase() {
 
 /** Runs the manual's commands. Its `pitboss serve` only tells the secret that it was given. */
 async function followManual(url: string, folder: string) {
-  const manual = readFileSync(join(PROJECT_ROOT, 'docs', 'upgrades.md'), 'utf8');
+  const manual = readPage('upgrades.md');
   const commands = /# Moving embedded data to PostgreSQL\n[^`]+```sh\n([^`]+)```/.exec(manual)[1];
   const script = `pitboss() { if [ "$1" = serve ]; then printenv PITBOSS_SECRET >&2; else "$NODE" "$PROGRAM" "$@"; fi; }
     ${commands.replace(/postgres:\S+/, url).replace('./.pitboss', JSON.stringify(folder))}`;

@@ -1,7 +1,7 @@
 import { createDatabase } from '../../bench/support/postgres';
 import { verify } from '../evidence/forger';
 import { exportLines } from '../evidence/history';
-import { keysOf, rotateApart, rotationsIn } from '../rotation/support';
+import { rotateApart, rotationsIn } from '../rotation/support';
 import { App, describeOnServer, Instance, TEST_SETTINGS, waitFor } from '../support';
 import { serverUrl } from '../support/needs';
 import { buildRelease, programIn } from '../../bench/support/build-release';
@@ -20,7 +20,7 @@ describeOnServer('a rotation while the first release plays', () => {
     const present = new App();
     try {
       const old = await casinoAt(instance.url);
-      const keys = await keysOf(old);
+      const keys = await old.signingKeys();
       const seats = await old.sitMany(await old.table(), 4);
       await present.start(settings);
       let rounds = 0;

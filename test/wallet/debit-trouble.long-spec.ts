@@ -1,10 +1,18 @@
-import { bodyOf, describeOnServer, refused, useCasino, useOwnWallet, useTwin, waitFor } from '../support';
+import {
+  bodyOf,
+  describeOnServer,
+  keyed,
+  refused,
+  useCasino,
+  useOwnWallet,
+  useTwin,
+  waitFor,
+} from '../support';
 
 const casino = useCasino();
 const wallet = useOwnWallet(casino);
 const statuses = async (seat) =>
   (await wallet.transactions(seat)).map(({ type, status }) => `${type} ${status}`).sort();
-const keyed = (request) => request.set('Idempotency-Key', 'once');
 
 describe('a debit', () => {
   it.each([
@@ -61,8 +69,9 @@ describe('a debit', () => {
     await wallet.paidUp();
     await wallet.set({ timeoutMs: 300 });
     const slow = wallet.stall('debit');
-    await refused(seat.tryBet(), 503, 'wallet_unavailable');
-    await wallet.set();
+    await refused(seat.tryBet(), 503, 'wallet_unavailable').finally(() => wallet.set());
+    // On a busy machine the debit may not even have arrived, and the stall would catch the next.
+    wallet.intercept = undefined;
     await wallet.paidUp();
     slow.release();
     expect((await wallet.transactions(seat))[0]).toMatchObject({

@@ -4,8 +4,6 @@ import { resign, verify, within } from '../evidence/forger';
 import { exportLines, voidRound } from '../evidence/history';
 import { bodyOf, Seat, useCasino, useOwnWallet } from '../support';
 
-const reconcile = (casino, query = '') => casino.auditor.read(`/v1/audit/reconciliation${query}`);
-
 describe("rounds from the operator's wallet", () => {
   const casino = useCasino();
   const wallet = useOwnWallet(casino);
@@ -65,7 +63,7 @@ describe("rounds from the operator's wallet", () => {
   });
 
   it('reconcile, with sums of their own', async () => {
-    expect(await reconcile(casino)).toMatchObject({
+    expect(await casino.reconcile()).toMatchObject({
       balanced: true,
       checked: { rounds: 5, walletCalls: 13 },
       currencies: [{ debited: 6000, credited: 8000, staked: 1000, returned: 2500, balances: 6502 }],
@@ -101,7 +99,7 @@ describe("rounds from the operator's wallet", () => {
     const first = `SELECT id, to_json(t) AS row FROM wallet_transactions t WHERE ${which} ORDER BY created_at LIMIT 1`;
     const [{ id, row }] = await casino.sql(first);
     await casino.write(`UPDATE wallet_transactions SET ${damage} WHERE id = $1`, [id]);
-    const { balanced, disagreements } = await reconcile(casino);
+    const { balanced, disagreements } = await casino.reconcile();
     const replay = await casino.auditor.read(`/v1/rounds/${doubled.id}/replay`);
     await casino.write('DELETE FROM wallet_transactions WHERE id = $1', [id]);
     await casino.write(
@@ -132,7 +130,7 @@ describe('calls that are stuck', () => {
     wallet.fail('credit', { fail: 502 }, Infinity);
     await owed.deal('AS 9H KD 9C');
     await playing.deal('TS 9H KD 9C');
-    expect((await reconcile(casino)).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
     await casino.passTime(61);
     const credit = (await wallet.transactions(owed)).find(({ type }) => type === 'credit');
     const overdue = {
@@ -141,7 +139,7 @@ describe('calls that are stuck', () => {
       playerId: owed.playerId,
       roundId: credit.roundId,
     };
-    expect((await reconcile(casino)).disagreements).toMatchObject([
+    expect((await casino.reconcile()).disagreements).toMatchObject([
       { ...overdue, detail: expect.stringMatching(/2500 is overdue/) },
     ]);
 
@@ -165,7 +163,7 @@ describe('calls that are stuck', () => {
       'credit 2500',
       'rollback 1000',
     ]);
-    expect((await reconcile(casino)).disagreements.map(({ transactionId }) => transactionId).sort()).toEqual(
+    expect((await casino.reconcile()).disagreements.map(({ transactionId }) => transactionId).sort()).toEqual(
       held.map(({ id }) => id).sort(),
     );
 
@@ -185,6 +183,6 @@ describe('calls that are stuck', () => {
     }
     await wallet.paidUp();
     expect([owed, playing, betting].map((seat) => wallet.moneyOf(seat))).toEqual([101_500, 98_000, 100_000]);
-    expect((await reconcile(casino)).balanced).toBe(true);
+    expect((await casino.reconcile()).balanced).toBe(true);
   });
 });

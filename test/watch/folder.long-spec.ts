@@ -34,7 +34,7 @@ function copyOf(original) {
 beforeAll(async () => {
   await playEvening(casino);
   honest = await exportLines(casino);
-  keys = (await casino.auditor.read('/v1/audit/signing-keys')).data;
+  keys = await casino.signingKeys();
   ({ counts } = await verify(honest));
   // The next record is a transfer, which only the saved wallet can explain.
   withdrawal = within(honest).line('transfer', { kind: 'withdrawal' }).index;

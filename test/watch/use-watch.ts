@@ -24,7 +24,7 @@ export function useWatch(casino: App) {
   let keys, realKey;
   beforeAll(async () => {
     await server.start();
-    keys = (await casino.auditor.read('/v1/audit/signing-keys')).data;
+    keys = await casino.signingKeys();
     realKey = casino.app.get(Keyring).signer;
   });
   afterAll(() => server.stop());

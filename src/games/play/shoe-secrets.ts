@@ -12,24 +12,30 @@ interface ShoeSecret {
   stack: Card[] | null;
 }
 
-/** Spares a cached game from unsealing a shoe twice. JSON leaves a symbol out, so it is never stored, logged or sent. */
+/** Spares a cached game from unsealing a shoe twice. A WeakMap of thousands would lengthen the collector's pauses. */
 const SECRET = Symbol('secret');
 type OpenedShoe = SealedShoe & { [SECRET]?: ShoeSecret };
 
 export function newSealedShoe(house: House, stack: Card[] | null = null): SealedShoe {
   const { id, serverSeed } = house.newShoe();
   const plain = stack ? Buffer.concat([serverSeed, Buffer.from(stack.join(' '))]) : serverSeed;
-  const shoe: OpenedShoe = {
+  const shoe = {
     id,
     commitment: commitmentOf(serverSeed, nodeCryptography),
     sealed: house.seal(plain, id),
   };
-  shoe[SECRET] = { serverSeed: serverSeed.toString('hex'), stack };
+  keep(shoe, { serverSeed: serverSeed.toString('hex'), stack });
   return shoe;
 }
 
 export function secretOf(shoe: OpenedShoe, house: House): ShoeSecret {
-  return (shoe[SECRET] ??= unsealShoe(shoe, house));
+  return shoe[SECRET] ?? keep(shoe, unsealShoe(shoe, house));
+}
+
+/** Not enumerable, so that it is never copied, stored or printed. */
+function keep(shoe: SealedShoe, secret: ShoeSecret): ShoeSecret {
+  Object.defineProperty(shoe, SECRET, { value: secret });
+  return secret;
 }
 
 function unsealShoe({ sealed, id }: SealedShoe, house: House): ShoeSecret {

@@ -33,6 +33,31 @@ it('never keeps a program waiting, and lets the others in with it', () => {
   expect(jest.getTimerCount()).toBe(0);
 });
 
+it('stops waiting for a second when a script takes sessions in turn', () => {
+  const { passed, come } = door();
+  const waitOf = (caller) => {
+    const sentMs = performance.now();
+    come(caller);
+    if (passed.at(-1) !== caller) jest.advanceTimersToNextTimer();
+    const waitMs = performance.now() - sentMs;
+    jest.advanceTimersByTime(10);
+    return waitMs;
+  };
+  const waitsMs = Array.from({ length: 150 }, (_, index) => waitOf(`player ${index}`));
+  expect(waitsMs.flatMap((waitMs, index) => (waitMs > 0 ? index : []))).toEqual([1, 2, 102]);
+});
+
+it('goes on gathering while people keep coming', () => {
+  const { passed, come } = door();
+  const sizes = new Set();
+  for (let index = 0; index < 100; index++) {
+    come(`player ${index}`);
+    sizes.add(passed.length);
+    jest.advanceTimersByTime(8);
+  }
+  expect(sizes.size).toBe(20);
+});
+
 it('lets a full group in early', () => {
   const { passed, come } = door();
   come(...Array.from({ length: 20 }, (_, index) => `player ${index}`));

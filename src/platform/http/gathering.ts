@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 
 /** A larger group would save little more. */
 const LARGEST_GROUP = 16;
-/**
- * Whoever moves again this soon is a program that waits for each answer, and would be slowed by every pause.
- * It waits only for the requests that have already arrived.
- */
+/** Whoever moves again this soon is a program that waits for each answer, and would be slowed by every pause. */
 const HURRIED_MS = 100;
+/** After so many waits in a row whose second half brought nobody, there is no waiting for a time. */
+const MOST_VAIN_WAITS = 2;
+const REST_MS = 1000;
 
 /**
  * Lets people's moves in as groups, `gatherMs` apart. A move that comes alone costs several times as much: it has its
@@ -16,20 +16,32 @@ export class Gathering {
   private readonly lastMovesMs = new LRUCache<string, number>({ max: 1000 });
   private readonly group: (() => void)[] = [];
   private letInAtMs = -Infinity;
+  private joinedAtMs = -Infinity;
+  private restUntilMs = -Infinity;
+  private vainWaits = 0;
   private timer: NodeJS.Timeout | undefined;
   private soon: NodeJS.Immediate | undefined;
 
   constructor(private readonly gatherMs: number) {}
 
   join(caller: string, goOn: () => void): void {
-    const nowMs = performance.now();
+    const nowMs = (this.joinedAtMs = performance.now());
     const hurried = nowMs - (this.lastMovesMs.get(caller) ?? -Infinity) < HURRIED_MS;
     this.lastMovesMs.set(caller, nowMs);
     this.group.push(goOn);
     const waitMs = this.letInAtMs + this.gatherMs - nowMs;
     if (waitMs <= 0 || this.group.length >= LARGEST_GROUP) this.letIn();
-    else if (hurried) this.soon ??= setImmediate(() => this.letIn());
-    else this.timer ??= setTimeout(() => this.letIn(), waitMs);
+    // These still go with the requests that have arrived already.
+    else if (hurried || nowMs < this.restUntilMs) this.soon ??= setImmediate(() => this.letIn());
+    else this.timer ??= setTimeout(() => this.endWait(), waitMs);
+  }
+
+  /** Waits are in vain where play is thin, or where a script takes sessions in turn and is itself waiting. */
+  private endWait(): void {
+    const nowMs = performance.now();
+    this.vainWaits = nowMs - this.joinedAtMs > this.gatherMs / 2 ? this.vainWaits + 1 : 0;
+    if (this.vainWaits >= MOST_VAIN_WAITS) this.restUntilMs = nowMs + REST_MS;
+    this.letIn();
   }
 
   private letIn(): void {

@@ -1,7 +1,7 @@
 import request from 'supertest';
 import { Casino } from '../../support/casino';
 import { bodyOf } from '../../support/client';
-import { Contract } from '../../support/contract';
+import { Contract } from '../../../bench/support/contract';
 import { ADMIN_KEY } from '../../support/database';
 
 /**

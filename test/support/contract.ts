@@ -1,1 +1,0 @@
-export { Contract } from '../../bench/support/contract';
