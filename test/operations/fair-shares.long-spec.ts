@@ -38,12 +38,13 @@ it("turns away a player's flood of odds, and takes the questions of other player
 });
 
 describe('streams', () => {
-  afterEach(() => jest.restoreAllMocks());
+  let hub: StreamHub, usual: Shares;
+  beforeAll(() => void (usual = (hub = casino.app.get(StreamHub))['places']));
+  afterEach(() => void (hub['places'] = usual));
 
   it("of one credential leave room for its operator's other ones, and for another operator", async () => {
-    const hub = casino.app.get(StreamHub);
     await waitFor('earlier streams to close', () => hub['places'].used === 0);
-    jest.replaceProperty(hub, 'places', new Shares(10));
+    hub['places'] = new Shares(10);
     const [greedy, fellow, stranger] = [await casino.sit(), await casino.sit(), await neighbour.sit()];
     const streams = [];
     while (streams.length < 5) streams.push(await Stream.open(greedy));
