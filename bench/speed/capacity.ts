@@ -1,4 +1,4 @@
-import { playPaced, untiring, type Player } from './player';
+import { makeFirstMoves, playPaced, untiring, type Player } from './player';
 import { megabytes } from './process-usage';
 import { CLIENTS, median, percentile, progress, type Rig } from './rig';
 
@@ -28,9 +28,7 @@ async function carry(rig: Rig, side: string, seconds: number) {
     people = 100 * Math.round((people * GROWTH) / 100)
   ) {
     const newcomers = await rig.seat(instance, people - players.length);
-    // A person's first move also opens a connection and a shoe, which steady play does not.
-    for (let from = 0; from < newcomers.length; from += CLIENTS)
-      await Promise.all(newcomers.slice(from, from + CLIENTS).map((player) => player.move()));
+    await makeFirstMoves(newcomers, CLIENTS);
     players.push(...newcomers);
     await play(players, seconds / 2);
     let times = await play(players, 2 * seconds);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { playPaced } from './player';
+import { makeFirstMoves, playPaced } from './player';
 import { cpuSeconds, megabytes } from './process-usage';
-import { progress, type Rig } from './rig';
+import { CLIENTS, progress, type Rig } from './rig';
 import { watch } from './streams';
 
 const SESSIONS = 5000;
@@ -20,6 +20,7 @@ async function host(rig: Rig, minutes: number) {
   const instance = await rig.serve(await rig.postgres.createDatabase());
   progress(`seating ${SESSIONS} players`);
   const players = await rig.seat(instance, SESSIONS);
+  await makeFirstMoves(players, CLIENTS);
   let eventsStreamed = 0;
   for (const { seat } of players.slice(0, STREAMS)) await watch(instance.url, seat, () => eventsStreamed++);
 

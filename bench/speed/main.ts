@@ -1,7 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { inspect } from 'node:util';
 import { Command, Option } from 'commander';
-import { positiveCount } from '../support/options';
+import { count, positiveCount } from '../support/options';
 import { queryOnce } from '../support/postgres';
 import { exitOnSignal } from '../support/processes';
 import { measureCapacity } from './capacity';
@@ -24,6 +24,7 @@ interface Options {
   rounds: number;
   minutes: number;
   pace: number;
+  gather?: number;
   profile?: string;
 }
 
@@ -55,6 +56,7 @@ const toJson = (figures: object) => JSON.stringify(figures, rounded, 2);
 
 async function bench(options: Options): Promise<void> {
   const rig = await Rig.start(options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : []);
+  if (options.gather !== undefined) rig.variables.PITBOSS_GATHER_MS = `${options.gather}`;
   try {
     const [server] = await queryOnce(
       rig.postgres.url,
@@ -103,6 +105,7 @@ new Command('npm run bench --')
   .option('--rounds <n>', 'the length of the long history', positiveCount, 1_000_000)
   .option('--minutes <n>', 'the length of crowd and of outage', positiveCount, 10)
   .option('--pace <n>', 'the moves a second that are tried in neighbour and in outage', positiveCount, 250)
+  .option('--gather <ms>', 'PITBOSS_GATHER_MS, in place of its default', count)
   .option('--profile <folder>', "write each instance's CPU profile there")
   .action(bench)
   .parseAsync()

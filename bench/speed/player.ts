@@ -55,6 +55,12 @@ export function untiring(player: Player): Mover<RoundDto | null> {
   return { move: () => player.move().catch(passOver) };
 }
 
+/** A first move also opens a connection and reads its game, which steady play does not. So they come a few at a time. */
+export async function makeFirstMoves(players: Player[], atOnce: number): Promise<void> {
+  for (let from = 0; from < players.length; from += atOnce)
+    await Promise.all(players.slice(from, from + atOnce).map((player) => player.move()));
+}
+
 /** Every player moves again as soon as they are answered. Gives moves a second. */
 export async function playFlatOut(
   players: Player[],

@@ -36,6 +36,8 @@ export const progress = (text: string) => console.error(`${new Date().toISOStrin
 
 /** A PostgreSQL server with fsync on, and the instances and players of one part of the benchmark. */
 export class Rig {
+  /** More settings for its instances. */
+  readonly variables: Record<string, string> = {};
   private instances: Instance[] = [];
   private players: Player[] = [];
   private listeners: SignedListener[] = [];
@@ -58,7 +60,8 @@ export class Rig {
   }
 
   async serve(databaseUrl: string): Promise<Instance> {
-    const instance = await Instance.start(variablesFor(databaseUrl), this.nodeOptions, this.program);
+    const variables = { ...variablesFor(databaseUrl), ...this.variables };
+    const instance = await Instance.start(variables, this.nodeOptions, this.program);
     this.instances.push(instance);
     return instance;
   }
