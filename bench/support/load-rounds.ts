@@ -5,6 +5,7 @@ import { viewRound } from '../../src/core/engine/view';
 import { betCommand } from '../../src/games/play/commands';
 import { decide } from '../../src/games/play/decide';
 import { Move } from '../../src/games/play/move';
+import type { Conflict } from '../../src/games/store/commit';
 import { GameReader } from '../../src/games/store/game-reader';
 import { GameWriter } from '../../src/games/store/game-writer';
 import { Clock } from '../../src/platform/clock/clock';
@@ -16,6 +17,10 @@ import { queryOnce } from './postgres';
 import { waitFor } from './processes';
 
 const PLAYERS = 200;
+/** The sweeper holds a game now and then, and on a busy machine a statement may wait too long. */
+const PASSING: Conflict[] = ['game_locked', 'statement_failed', 'date_passed'];
+/** For each player. */
+const MOST_RETRIES = 1000;
 
 /**
  * Adds rounds to a database through the service's own engine, signing and commit. To be quick it leaves out HTTP, and
@@ -38,15 +43,18 @@ export async function loadRounds(
       if (token?.role !== 'player') throw new Error('A new session has no token.');
       const read = async () => (await app.get(GameReader).read(app.get(Database), token)).game;
       let game = await read();
+      let retries = 0;
       while (started < rounds) {
         if (++started % 10_000 === 0) onProgress?.(started);
         const claim = claimOf(randomUUID(), token.sessionId, 'load', {});
         const move = new Move(game, clock.now());
         playRound(move, token.sessionId);
         const { conflict } = await writer.commitOptimistic(move, { token, claim });
-        // The sweeper holds a game now and then.
-        if (conflict === 'game_locked') [game, started] = [await read(), started - 1];
-        else if (conflict) throw new Error(`A round was turned down: ${conflict}.`);
+        if (!conflict) continue;
+        if (!PASSING.includes(conflict)) throw new Error(`A round was turned down: ${conflict}.`);
+        if (++retries > MOST_RETRIES) throw new Error(`Rounds keep being turned down: ${conflict}.`);
+        game = await read();
+        started--;
       }
     };
     await Promise.all(seats.map(({ token }) => playOn(token)));

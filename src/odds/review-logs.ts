@@ -23,6 +23,8 @@ export function rememberedOdds(question: HandQuestion, rules: Rules): HandOdds {
   const values = upcards.get(upcardKey) ?? HandValues.against(upcard, rules);
   upcards.set(upcardKey, values);
   const odds = handOdds(question, rules, values);
+  // They would take 28 MB for each set of rules, and a hand is valued only once.
+  values.forgetOutcomes();
   hands.set(key, odds);
   return odds;
 }

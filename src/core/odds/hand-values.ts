@@ -72,6 +72,11 @@ export class HandValues {
     return new HandValues(this.deal, shoe, this.asideKey + cardKey(card), this.guide ?? this);
   }
 
+  /** Frees nearly all of its memory. What is known of unsplit hands stays, and a later split works out its own again. */
+  forgetOutcomes(): void {
+    this.deal.outcomes.clear();
+  }
+
   canBeDealt(hand: Holding): boolean {
     return POINTS.every((card) => hand.counts[card]! <= this.shoe[card]!);
   }
