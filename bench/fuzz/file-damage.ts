@@ -47,7 +47,8 @@ function changeValue(text: string, chance: Chance): Damaged {
   const name = added ? chance.pick(PROTOTYPE_NAMES) : own;
   const { kind, value } =
     !added && chance.percent(10) ? { kind: 'missing field', value: undefined } : hostileValue(chance);
-  const same = !added && toJson(value) === toJson(holder[name]);
+  // What is signed is a number's value as a double (RFC 8785), so 1e-400 is another spelling of 0.
+  const same = !added && (toJson(value) === toJson(holder[name]) || Number(toJson(value)) === holder[name]);
   Object.defineProperty(holder, name, { value, enumerable: true });
   lines[line] = toJson(root);
   // A receipt may lack what the server adds to it later, and an envelope may gain fields.
