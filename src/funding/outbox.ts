@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LATEST_VERSION } from '../core/formats/versions';
+import { withFields } from '../core/with-fields';
 import { Clock } from '../platform/clock/clock';
 import { Database } from '../platform/database/database';
 import { BatchLine } from '../platform/sharing/batch-line';
@@ -84,8 +85,12 @@ export class Outbox {
     const row = { n, operator_id: operatorId, player_id: playerId, take };
     if (!sent) return row;
     const { call, answer } = sent;
-    if (answer.outcome === 'confirmed') return { id: call.id, balance: answer.balance, ...row };
+    if (answer.outcome === 'confirmed') return withFields(row, { id: call.id, balance: answer.balance });
     const pauseMs = Math.min(PAUSE_MS.first * 2 ** (call.attempts - 1), PAUSE_MS.longest);
-    return { id: call.id, error: answer.error, due_at: new Date(this.clock.now() + pauseMs), ...row };
+    return withFields(row, {
+      id: call.id,
+      error: answer.error,
+      due_at: new Date(this.clock.now() + pauseMs),
+    });
   }
 }

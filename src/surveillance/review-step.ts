@@ -1,4 +1,5 @@
 import { Unsupported } from '../core/formats/versions';
+import { withFields } from '../core/with-fields';
 import { cursorAt, isInLog, positionOf } from '../feed/cursors';
 import { search } from '../feed/log-search';
 import type { Workers } from '../odds/workers';
@@ -91,7 +92,7 @@ async function reviewRounds(sql: Sql, workers: Workers, operatorId: string, ids:
       faults.set(round.id, 'The row of a bet is missing.');
     } else {
       faults.delete(round.id);
-      reviewed.push({ review: result, ...round });
+      reviewed.push(withFields(round, { review: result }));
     }
   });
   return { reviewed, faults };

@@ -7,8 +7,7 @@ const casino = useCasino();
 let start, midnight, overnight, early;
 
 const query = (period) => new URLSearchParams(period).toString();
-const reconcile = (period = {}) => casino.auditor.read(`/v1/audit/reconciliation?${query(period)}`);
-const totals = async (period = {}) => (await reconcile(period)).currencies[0];
+const totals = async (period = {}) => (await casino.reconcile(period)).currencies[0];
 const rtp = async (period = {}) => (await casino.auditor.read(`/v1/reports/rtp?${query(period)}`)).data[0];
 
 async function rows(name, period = {}) {
@@ -45,7 +44,7 @@ beforeAll(async () => {
 
 describe('a reconciliation of a period', () => {
   it('counts the money that moved in it, and closes with what the next one opens with', async () => {
-    expect(await reconcile({ from: start, to: midnight })).toMatchObject({
+    expect(await casino.reconcile({ from: start, to: midnight })).toMatchObject({
       balanced: true,
       from: start,
       to: midnight,
@@ -63,7 +62,7 @@ describe('a reconciliation of a period', () => {
         },
       ],
     });
-    expect(await reconcile({ from: midnight })).toMatchObject({
+    expect(await casino.reconcile({ from: midnight })).toMatchObject({
       balanced: true,
       to: null,
       checked: { rounds: 2, entries: (await rows('ledger-entries', { from: midnight })).length },
@@ -100,7 +99,8 @@ describe('a reconciliation of a period', () => {
   it('finds fault with the rounds that were open in it, and with no others', async () => {
     const ids = [early.id, overnight.id];
     const shift = (by) => casino.sql('UPDATE rounds SET staked = staked + $2 WHERE id = ANY ($1)', [ids, by]);
-    const faulty = async (period) => (await reconcile(period)).disagreements.map(({ roundId }) => roundId);
+    const faulty = async (period) =>
+      (await casino.reconcile(period)).disagreements.map(({ roundId }) => roundId);
     await shift(1);
     const found = [
       await faulty({ to: start }),

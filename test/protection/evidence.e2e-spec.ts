@@ -130,7 +130,7 @@ describe('reconciliation', () => {
     const from = iso(casino.now());
     await bodyOf(at.tryTransfer(player, { amount: 500 }), 201);
     await alter(casino, 'limit_changes', 'UPDATE limit_changes SET amount = 5499 WHERE id = $1', [id]);
-    expect((await at.reconcile({ from: from })).disagreements).toMatchObject([{ kind: 'limit' }]);
+    expect((await at.reconcile({ from })).disagreements).toMatchObject([{ kind: 'limit' }]);
   });
 
   it('does not blame play from before a limit, or from after it was lifted', async () => {

@@ -1,3 +1,4 @@
+import { withFields } from '../with-fields';
 import {
   addCard,
   addStake,
@@ -34,7 +35,7 @@ function evolveInPlace(round: Round | null, event: RoundEvent): Round {
   }
   if (event.type !== 'round_opened') throw new Error('A round starts with round_opened.');
   const { type, roundId, seq, at, engineVersion, rules, ...terms } = event;
-  return newRound(roundId, engineVersion, { rules: withDefaults(rules), ...terms }, at);
+  return newRound(roundId, engineVersion, withFields(terms, { rules: withDefaults(rules) }), at);
 }
 
 /** A round as it stands after `round_opened`. */

@@ -4,6 +4,7 @@ import { isFinished, type Round } from '../engine/round';
 import { loadRound } from '../formats/versions';
 import { shownIn } from '../odds/counter';
 import type { ValueHand } from '../odds/hint';
+import { withFields } from '../with-fields';
 import { choicesIn, noChoices, type Choices } from './choices';
 
 /** The cards that a round showed to the whole table, out of a shoe that is dealt on. */
@@ -43,7 +44,7 @@ export interface LogReview extends RoundReview {
 export async function reviewLog(events: readonly RoundEvent[], valueHand: ValueHand): Promise<LogReview> {
   const review = reviewRound(loadRound(events), await choicesIn(events, valueHand));
   const deal = events.find(({ type }) => type === 'deal_started');
-  return { dealtMs: deal ? Date.parse(deal.at) : review.finishedMs, ...review };
+  return withFields(review, { dealtMs: deal ? Date.parse(deal.at) : review.finishedMs });
 }
 
 /** As much as the round's last state tells. */
