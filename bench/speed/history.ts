@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sizeOfLog } from '../../src/records/stored-tree';
 import { ADMIN_KEY } from '../support/floor';
 import { loadRounds, waitForLog } from '../support/load-rounds';
 import { queryOnce } from '../support/postgres';
@@ -27,8 +28,7 @@ const READS: Record<string, (round: Sample) => string> = {
 };
 
 const BEHIND = `
-  SELECT FROM operators o, LATERAL (SELECT max(log_index) FROM log_entries WHERE operator_id = o.id) AS log
-  WHERE log.max >= least(
+  SELECT FROM operators o WHERE ${sizeOfLog('o.id')} > least(
     coalesce((SELECT next_index FROM rollup_progress WHERE operator_id = o.id), 0),
     coalesce((SELECT next_index FROM review_progress WHERE operator_id = o.id), 0))`;
 

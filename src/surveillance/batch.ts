@@ -1,5 +1,6 @@
 import { observe, type Presence } from '../core/surveillance/observation';
 import { SUMMED } from '../core/surveillance/sums';
+import { withFields } from '../core/with-fields';
 import type { Sql } from '../platform/database/database';
 import { presentAt, readSittings, type ReviewedRound } from './finished-rounds';
 import { addRound, newWatch, noTotals, pack, placeIn, type Totals, type Watch } from './stretches';
@@ -66,14 +67,14 @@ export class Batch {
 
   async save(tx: Sql): Promise<void> {
     const additions = [...this.additions.values()].map(
-      ({ firstMs, lastMs, staked, returned, sums, ...rest }) => ({
-        firstAt: new Date(firstMs),
-        lastAt: new Date(lastMs),
-        staked: String(staked),
-        returned: String(returned),
-        sums: SUMMED.map((name) => sums[name]),
-        ...rest,
-      }),
+      ({ firstMs, lastMs, staked, returned, sums, ...rest }) =>
+        withFields(rest, {
+          firstAt: new Date(firstMs),
+          lastAt: new Date(lastMs),
+          staked: String(staked),
+          returned: String(returned),
+          sums: SUMMED.map((name) => sums[name]),
+        }),
     );
     await tx.query(SAVE_WATCHES, [this.operatorId, JSON.stringify([...this.watched.values()])]);
     await tx.query(ADD_TO_STRETCHES, [this.operatorId, JSON.stringify(additions)]);

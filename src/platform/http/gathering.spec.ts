@@ -23,14 +23,28 @@ it('lets a move in at once after a quiet moment, and those that follow it togeth
   expect(passed).toHaveLength(4);
 });
 
-it('never keeps a program waiting, and lets the others in with it', () => {
+it.each([10, 60, 100])('holds a program for two moves at most, in groups %d ms apart', (gatherMs) => {
+  const { passed, come } = door(gatherMs);
+  const held = [];
+  come('ada');
+  for (let move = 0; move < 10; move++) {
+    come(`person ${move}`, 'bot');
+    jest.advanceTimersByTime(0);
+    if (jest.getTimerCount() > 0) {
+      held.push(move);
+      jest.advanceTimersToNextTimer();
+    }
+    expect(passed.slice(-2)).toEqual([`person ${move}`, 'bot']);
+    jest.advanceTimersByTime(5);
+  }
+  expect(held).toEqual([0, 1]);
+});
+
+it('does not break up a group for a double click', () => {
   const { passed, come } = door();
-  come('bot', 'ada');
-  jest.advanceTimersByTime(5);
-  come('bot');
-  jest.advanceTimersByTime(0);
-  expect(passed).toEqual(['bot', 'ada', 'bot']);
-  expect(jest.getTimerCount()).toBe(0);
+  come('ada', 'bob', 'bob');
+  jest.advanceTimersByTime(39);
+  expect(passed).toEqual(['ada']);
 });
 
 it('stops waiting for a second when a script takes sessions in turn', () => {

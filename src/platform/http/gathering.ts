@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 
 /** A larger group would save little more. */
 const LARGEST_GROUP = 16;
-/** Whoever moves again this soon is a program that waits for each answer, and would be slowed by every pause. */
-const HURRIED_MS = 100;
+/** Whoever moves this soon after an answer, twice running, is a program, and would be slowed by every wait. */
+const HURRIED_MS = 40;
 /** After so many waits in a row whose second half brought nobody, there is no waiting for a time. */
 const MOST_VAIN_WAITS = 2;
 const REST_MS = 1000;
@@ -13,7 +13,7 @@ const REST_MS = 1000;
  * statement and its flush to itself, and finds the processor's caches cold. After a quiet moment a move waits for nothing.
  */
 export class Gathering {
-  private readonly lastMovesMs = new LRUCache<string, number>({ max: 1000 });
+  private readonly lastMovesMs = new LRUCache<string, [earlier: number, later: number]>({ max: 1000 });
   private readonly group: (() => void)[] = [];
   private letInAtMs = -Infinity;
   private joinedAtMs = -Infinity;
@@ -26,8 +26,10 @@ export class Gathering {
 
   join(caller: string, goOn: () => void): void {
     const nowMs = (this.joinedAtMs = performance.now());
-    const hurried = nowMs - (this.lastMovesMs.get(caller) ?? -Infinity) < HURRIED_MS;
-    this.lastMovesMs.set(caller, nowMs);
+    const [earlierMs, laterMs] = this.lastMovesMs.get(caller) ?? [-Infinity, -Infinity];
+    this.lastMovesMs.set(caller, [laterMs, nowMs]);
+    // Both of those may have been held.
+    const hurried = nowMs - earlierMs < 2 * (this.gatherMs + HURRIED_MS);
     this.group.push(goOn);
     const waitMs = this.letInAtMs + this.gatherMs - nowMs;
     if (waitMs <= 0 || this.group.length >= LARGEST_GROUP) this.letIn();
