@@ -1,6 +1,5 @@
 import { ModulesContainer } from '@nestjs/core';
-import { OperatorsService } from '../src/keys/operators.service';
-import { Casino, useCasino } from './support';
+import { useCasino } from './support';
 import { launchHolderAt, linkHolderAt, stage } from './support/stage';
 
 const ROLES = ['admin', 'operator', 'auditor', 'player', 'publishable'];
@@ -109,12 +108,10 @@ const ALLOWED = {
 };
 
 const casino = useCasino();
-const rival = new Casino();
-let rivalSeat, linkHolder, launchHolder;
+let rival, rivalSeat, linkHolder, launchHolder;
 
 beforeAll(async () => {
-  const { adminKey } = await casino.app.get(OperatorsService).create('Rival');
-  await rival.connect(casino.url, adminKey);
+  rival = await casino.neighbour();
   rivalSeat = await rival.sit();
   await rival.admin.put('/v1/operator/wallet', { url: 'https://wallet.example' }).expect(200);
   linkHolder = await linkHolderAt(casino);

@@ -3,7 +3,7 @@ import { describeReport } from '../src/cli/verify-report';
 import { Keyring } from '../src/platform/keyring/keyring';
 import { alter } from './evidence/behind-the-api';
 import { resign, verify, within } from './evidence/forger';
-import { download, exportLines } from './evidence/history';
+import { exportLines } from './evidence/history';
 import { bodyOf, inBothOrders, invalid, refused, Stream, useCasino, useOwnWallet, winnerOf } from './support';
 import { readFeed } from './support/feed';
 
@@ -216,7 +216,7 @@ describe('the evidence', () => {
   });
 
   it('is in the spreadsheet, as text', async () => {
-    const rows = (await download(at, '/v1/audit/ledger-entries.csv')).split('\r\n');
+    const rows = (await at.download('/v1/audit/ledger-entries.csv')).split('\r\n');
     expect(rows.find((row) => row.includes(during.id))).toMatch(
       new RegExp(`,adjustment,FUN,2,-400,98600,,,,${during.reference},${during.id},"'=Private, matter"$`),
     );

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
-import { OperatorsService } from '../src/keys/operators.service';
 import {
   bodyOf,
   Casino,
@@ -231,8 +230,8 @@ describe('framing', () => {
   }
 
   it("is for the operator's own sites, on /play and a shared replay alone", async () => {
-    const { adminKey, id } = await casino.app.get(OperatorsService).create('Framed');
-    const own = await new Casino().connect(casino.url, adminKey);
+    const own = await casino.neighbour();
+    const { id } = own;
     const { url } = await launch(await own.table(), {}, own.operator);
     expect(await framersOf(url)).toBe("'none'");
 

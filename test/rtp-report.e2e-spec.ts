@@ -1,5 +1,4 @@
 import { Recovery } from '../src/games/recovery';
-import { OperatorsService } from '../src/keys/operators.service';
 import { rollUp, writeRounds } from './reports/support';
 import { bodyOf, invalid, refused, useCasino } from './support';
 
@@ -153,7 +152,7 @@ describe('the report on return to player', () => {
 
   it("is for an operator's own admins and auditors", async () => {
     const table = await reno();
-    const stranger = casino.as((await casino.app.get(OperatorsService).create('Another')).adminKey);
+    const stranger = (await casino.neighbour()).admin;
     expect((await stranger.read('/v1/reports/rtp')).data).toEqual([]);
     await refused(stranger.get(`/v1/reports/rtp?tableId=${table.id}`), 404, 'not_found');
     await refused(stranger.get(`/v1/tables/${table.id}/odds`), 404, 'not_found');

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { LATEST_VERSION } from '../src/core/formats/versions';
-import { OperatorsService } from '../src/keys/operators.service';
 import { Database } from '../src/platform/database/database';
 import { requireVersion } from '../src/platform/database/least-version';
 import { alterEvents } from './evidence/behind-the-api';
-import { bodyOf, Casino, describeOnServer, refused, useCasino, waitFor } from './support';
+import { bodyOf, describeOnServer, refused, useCasino, waitFor } from './support';
 
 const FUTURE = LATEST_VERSION + 1;
 const casino = useCasino();
@@ -26,11 +25,6 @@ it("has a schema that knows the program's version", () => {
   expect(schemaKnows).toEqual({ newest_version: LATEST_VERSION });
 });
 
-async function newOperator() {
-  const { id, adminKey } = await casino.app.get(OperatorsService).create('Another');
-  return Object.assign(await new Casino().connect(casino.url, adminKey), { id });
-}
-
 async function tooOld(pending) {
   expect((await refused(pending, 503, 'unavailable')).detail).toMatch(/needs a later version of Pitboss/);
 }
@@ -44,7 +38,7 @@ describe('what a later program has stored', () => {
     );
 
   async function alteredRounds(from, to) {
-    const seat = await (await newOperator()).sit();
+    const seat = await (await casino.neighbour()).sit();
     const [finished, open] = [await seat.deal('AS 9H KD 9C'), await seat.deal('TS 9H KD 9C')];
     for (const round of [finished, open]) await alterEvents(casino, round, from, to);
     await touch(seat);
@@ -75,7 +69,7 @@ describe('what a later program has stored', () => {
     ["a rule's value", `rules = (rules::jsonb || '{"doubleOn": "8-11"}')::json`],
     ['a status', `status = 'paused'`],
   ])('in a table, %s, takes no bet and is not signed', async (_, change) => {
-    const seat = await (await newOperator()).sit();
+    const seat = await (await casino.neighbour()).sit();
     const { tableId } = seat.session;
     await casino.sql(`UPDATE tables SET ${change}, version = 2 WHERE id = $1`, [tableId]);
     await tooOld(seat.tryBet());
@@ -85,7 +79,7 @@ describe('what a later program has stored', () => {
 
 describe('once an operator needs a later program', () => {
   it('the database refuses every write of this one for that operator, and none for another', async () => {
-    const own = await newOperator();
+    const own = await casino.neighbour();
     const [seat, idle, other] = [await own.sit(), await own.sit(), await casino.sit()];
     const [round, key, player] = [
       await seat.deal('TS 9H KD 9C'),
@@ -117,7 +111,7 @@ describe('once an operator needs a later program', () => {
   });
 
   it('a person must name that version too, to write by hand', async () => {
-    const own = await newOperator();
+    const own = await casino.neighbour();
     const { id } = await own.player({ balance: 0 });
     await database().transaction((tx) => requireVersion(tx, own.id, FUTURE));
     const rename = `UPDATE players SET display_name = 'Ada' WHERE id = '${id}'`;
@@ -153,7 +147,7 @@ describe('once an operator needs a later program', () => {
 
 describeOnServer('the first use of something new', () => {
   it("waits for an older program's write that is under way, so that none commits after it", async () => {
-    const own = await newOperator();
+    const own = await casino.neighbour();
     const { id } = await own.player({ balance: 0 });
     const order = [];
     let raised;

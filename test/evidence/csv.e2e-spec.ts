@@ -1,12 +1,12 @@
 import { bodyOf, invalid, useCasino } from '../support';
-import { download, voidRound } from './history';
+import { voidRound } from './history';
 
 const casino = useCasino();
 let seat, won, voided, open;
 
 /** The rows of a report, each by its column names. */
 async function report(name, query = '') {
-  const text = await download(casino, `/v1/audit/${name}.csv${query}`);
+  const text = await casino.download(`/v1/audit/${name}.csv${query}`);
   expect(text.startsWith('\ufeff')).toBe(true);
   const rows = [[]];
   for (const [, quoted, bare, end] of text.slice(1).matchAll(/(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n)/gy)) {

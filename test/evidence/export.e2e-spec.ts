@@ -1,9 +1,8 @@
 import { canonicalJson } from '../../src/core/fairness/canonical-json';
-import { OperatorsService } from '../../src/keys/operators.service';
-import { bodyOf, Casino, invalid, useCasino, waitFor } from '../support';
+import { bodyOf, invalid, useCasino, waitFor } from '../support';
 import { alter, writeCopies } from './behind-the-api';
 import { verify, within } from './forger';
-import { download, exportLines, finishTogether, linesOf, openRound, playEvening } from './history';
+import { exportLines, finishTogether, linesOf, openRound, playEvening } from './history';
 
 const casino = useCasino();
 const checkpoint = () => casino.auditor.read('/v1/audit/checkpoint');
@@ -18,7 +17,7 @@ beforeAll(async () => {
 });
 
 it('holds one canonical record a line, of every kind, then a checkpoint', async () => {
-  const text = await download(casino, `/v1/audit/export?to=${size}`);
+  const text = await casino.download(`/v1/audit/export?to=${size}`);
   for (const [index, { record }] of linesOf(text).slice(0, -1).entries()) {
     expect(text).toContain(`{"index":${index},"record":${canonicalJson(record)},`);
   }
@@ -149,8 +148,8 @@ it('verifies time-outs, shoes dealt to the cut card, and a shared game that ends
 });
 
 it("keeps each operator's log and books apart", async () => {
-  const { id, adminKey } = await casino.app.get(OperatorsService).create('Next door');
-  const other = await new Casino().connect(casino.url, adminKey);
+  const other = await casino.neighbour();
+  const { id } = other;
   const theirs = await exportLines(other);
   expect(await verify(theirs)).toMatchObject({ failure: null, operatorId: id, counts: { records: 3 } });
   expect((await verify(theirs, { checkpoints: [early] })).failure.detail).toContain(`not ${id}'s`);
@@ -161,7 +160,7 @@ it("keeps each operator's log and books apart", async () => {
     walletCalls: 0,
   });
   for (const name of ['rounds', 'cards', 'ledger-entries']) {
-    expect((await download(other, `/v1/audit/${name}.csv`)).trim().split('\n')).toHaveLength(1);
+    expect((await other.download(`/v1/audit/${name}.csv`)).trim().split('\n')).toHaveLength(1);
   }
 });
 

@@ -1,13 +1,5 @@
 import { bodyOf, type Casino } from '../support';
 
-export async function download(casino: Casino, path: string): Promise<string> {
-  const collect = (response, done) => {
-    const chunks = [];
-    response.on('data', (chunk) => chunks.push(chunk)).on('end', () => done(null, Buffer.concat(chunks)));
-  };
-  return (await bodyOf(casino.auditor.get(path).buffer(true).parse(collect), 200)).toString();
-}
-
 export const linesOf = (text: string) =>
   text
     .trimEnd()
@@ -19,7 +11,7 @@ export const textOf = (lines: (object | string)[]) =>
   lines.map((line) => `${typeof line === 'string' ? line : JSON.stringify(line)}\n`).join('');
 
 export async function exportLines(casino: Casino, query = '') {
-  return linesOf(await download(casino, `/v1/audit/export${query}`));
+  return linesOf(await casino.download(`/v1/audit/export${query}`));
 }
 
 /** Bets until a round waits for a decision: with real cards, some end at the deal. */

@@ -1,5 +1,5 @@
 import { bodyOf, invalid, useCasino } from '../support';
-import { download, exportLines, voidRound } from './history';
+import { exportLines, voidRound } from './history';
 
 // Two days of play, with one round that runs across the midnight between them.
 
@@ -11,7 +11,7 @@ const totals = async (period = {}) => (await casino.reconcile(period)).currencie
 const rtp = async (period = {}) => (await casino.auditor.read(`/v1/reports/rtp?${query(period)}`)).data[0];
 
 async function rows(name, period = {}) {
-  const text = await download(casino, `/v1/audit/${name}.csv?${query(period)}`);
+  const text = await casino.download(`/v1/audit/${name}.csv?${query(period)}`);
   const [columns, ...lines] = text
     .trim()
     .split('\r\n')

@@ -1,6 +1,6 @@
 import { bodyOf, useCasino } from '../support';
 import { alter } from './behind-the-api';
-import { download, openRound, playEvening } from './history';
+import { openRound, playEvening } from './history';
 
 const casino = useCasino();
 
@@ -68,7 +68,7 @@ it('reads more players, and more entries of one wallet, than fit a batch, all of
     disagreements: [],
     checked: { wallets: wallets + 250, entries: entries + 2749 },
   });
-  const rows = (await download(casino, '/v1/audit/ledger-entries.csv')).trim().split('\n').slice(1);
+  const rows = (await casino.download('/v1/audit/ledger-entries.csv')).trim().split('\n').slice(1);
   expect([rows.length, new Set(rows).size]).toEqual([entries + 2749, entries + 2749]);
 });
 

@@ -2,7 +2,7 @@ import { Keyring } from '../../src/platform/keyring/keyring';
 import { bodyOf, useCasino } from '../support';
 import { alter } from './behind-the-api';
 import { resign, verify, within } from './forger';
-import { download, exportLines, voidRound } from './history';
+import { exportLines, voidRound } from './history';
 
 const casino = useCasino();
 const sideBets = ['pairs', 'dealer_bust'].map((kind) => ({ kind, minBet: 50, maxBet: 500 }));
@@ -94,7 +94,7 @@ it.each([
 });
 
 it('rounds.csv counts side bets in its sums, and apart in its last columns', async () => {
-  const rows = (await download(casino, '/v1/audit/rounds.csv')).split('\r\n');
+  const rows = (await casino.download('/v1/audit/rounds.csv')).split('\r\n');
   const rowOf = ({ id }) => rows.find((row) => row.startsWith(id));
   expect(rows[0]).toMatch(/,staked,returned,voidReason,voidCause,takenBack,sideBetsStaked,sideBetsReturned$/);
   expect(rowOf(won)).toMatch(/,1150,2850,,,0,150,850$/);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { verify } from '../evidence/forger';
-import { download, exportLines, finishTogether } from '../evidence/history';
+import { exportLines, finishTogether } from '../evidence/history';
 import {
   bodyOf,
   describeOnServer,
@@ -108,7 +108,7 @@ describe('after a rich history', () => {
     const texts = [
       (await bob.get(`/v1/rounds/${round.id}`).expect(200)).text,
       (await casino.auditor.get(`/v1/rounds/${round.id}/details`).expect(200)).text,
-      await download(casino, '/v1/audit/ledger-entries.csv'),
+      await casino.download('/v1/audit/ledger-entries.csv'),
       JSON.stringify(await readFeed(casino)),
     ];
     expect(PERSONAL.filter((text) => texts.join().includes(text))).toEqual([]);

@@ -1,5 +1,5 @@
 import { Chance } from '../../bench/support/chance';
-import { download, voidRound } from '../evidence/history';
+import { voidRound } from '../evidence/history';
 import { Casino, invalid, useCasino, useOwnWallet } from '../support';
 import { addRounds, checkRandomReport, revenue, rollUp, SEED, setZone, stopRoller } from './support';
 
@@ -173,7 +173,7 @@ describe('the report', () => {
   );
 
   it('has the same rows as CSV, each with the heading', async () => {
-    const text = await download(casino, '/v1/reports/revenue.csv?groupBy=table&from=2026-01-01');
+    const text = await casino.download('/v1/reports/revenue.csv?groupBy=table&from=2026-01-01');
     const [columns, ...lines] = text
       .trim()
       .split('\r\n')
@@ -244,7 +244,7 @@ describe('adjustments', () => {
     const rest = await revenue(casino, { groupBy: 'table', cursor: first.nextCursor });
     expect([...first.adjustments, ...rest.adjustments]).toEqual(adjustments);
     expect((await revenue(casino, { to: '2026-01-01' })).adjustments).toEqual([]);
-    expect(await download(casino, '/v1/reports/revenue.csv')).toMatch(
+    expect(await casino.download('/v1/reports/revenue.csv')).toMatch(
       /\nFUN,2,,,,1,0,1000,2000,-1000,3,-270,.*\r\nJPY,0,,,,0,0,0,0,0,1,7,/,
     );
   });

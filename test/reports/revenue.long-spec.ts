@@ -4,7 +4,6 @@ import { rollUp as rollUpStep } from '../../src/rollups/roll-up';
 import { Roller } from '../../src/rollups/roller';
 import { Database } from '../../src/platform/database/database';
 import { periodAt } from '../../src/protection/calendar';
-import { download } from '../evidence/history';
 import { bodyOf, describeOnServer, Seat, useCasino, useOwnWallet, useTwin, waitFor } from '../support';
 import {
   addRounds,
@@ -264,7 +263,7 @@ describe('a report of many rows', () => {
     await rollUp(casino);
     const page = await revenue(casino, { groupBy: 'player' });
     expect([page.data.length, page.nextCursor]).toEqual([10_000, expect.any(String)]);
-    const lines = (await download(casino, '/v1/reports/revenue.csv?groupBy=player'))
+    const lines = (await casino.download('/v1/reports/revenue.csv?groupBy=player'))
       .trim()
       .split('\n')
       .slice(1);

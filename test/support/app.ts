@@ -49,8 +49,8 @@ export class App extends Casino {
 
   /** Another operator on this instance. */
   async neighbour() {
-    const { adminKey } = await this.app.get(OperatorsService).create('Neighbour');
-    return new Casino().connect(this.url, adminKey);
+    const { id, adminKey } = await this.app.get(OperatorsService).create('Neighbour');
+    return Object.assign(await new Casino().connect(this.url, adminKey), { id });
   }
 
   /** The service's time, in milliseconds. */

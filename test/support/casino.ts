@@ -37,6 +37,11 @@ export class Casino {
     return new Client(this, secret);
   }
 
+  /** A file, as the auditor gets it. */
+  async download(path: string): Promise<string> {
+    return (await bodyOf(this.auditor.get(path).responseType('blob'), 200)).toString();
+  }
+
   key(role: string) {
     return bodyOf(this.admin.post('/v1/keys', { role, name: `Test ${role}` }), 201);
   }

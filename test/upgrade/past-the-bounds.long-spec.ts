@@ -3,7 +3,7 @@ import { bodyOf, describeOnServer, emptyDatabase, Instance, refused, Stream } fr
 import { buildRelease, programIn } from '../../bench/support/build-release';
 import { expectVerified, keptBy } from './support/evidence';
 import { RELEASES } from './support/releases';
-import { casinoAt, download } from './support/servers';
+import { casinoAt } from './support/servers';
 
 const LIMIT_MS = 900_000;
 const MOST_BET = 10 ** 12;
@@ -57,7 +57,7 @@ describeOnServer('what the first release allowed, and the present program does n
         data: [{ staked, returned }],
       });
       expect((await seat.at(present).get(`/v1/rounds/${round.id}`)).text).toContain(`"balance":${balance},`);
-      expect(await download(present, '/v1/audit/ledger-entries.csv')).toContain(`,${balance},`);
+      expect(await present.download('/v1/audit/ledger-entries.csv')).toContain(`,${balance},`);
       const stream = await Stream.open(seat.at(present));
       await stream.snapshot();
       await stream.cut();
@@ -68,7 +68,7 @@ describeOnServer('what the first release allowed, and the present program does n
         true,
         { balances: balance, staked, returned },
       ]);
-      await expectVerified(await download(present, '/v1/audit/export'), await keptBy(present));
+      await expectVerified(await present.download('/v1/audit/export'), await keptBy(present));
     },
     LIMIT_MS,
   );

@@ -13,7 +13,7 @@ import { buildRelease, programIn } from '../../bench/support/build-release';
 import { expectBalanced, expectVerified, keptBy } from './support/evidence';
 import { playOut, playRound, playScenario } from './support/play';
 import { RELEASES } from './support/releases';
-import { casinoAt, download } from './support/servers';
+import { casinoAt } from './support/servers';
 
 const BUILD_LIMIT_MS = 900_000;
 
@@ -35,7 +35,7 @@ describeOnServer('a release and the present program on one database', () => {
         [present, programIn(root)],
       ] as const) {
         await expectBalanced(casino);
-        await expectVerified(await download(casino, '/v1/audit/export'), kept, verifier);
+        await expectVerified(await casino.download('/v1/audit/export'), kept, verifier);
       }
     }
 

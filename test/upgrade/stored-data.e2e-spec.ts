@@ -1,7 +1,7 @@
 import { describeOnServer, useInstances, waitFor } from '../support';
 import { expectBalanced, expectVerified } from './support/evidence';
 import { RELEASES } from './support/releases';
-import { casinoAt, download } from './support/servers';
+import { casinoAt } from './support/servers';
 import { itStillWorks } from './support/still-works';
 import { restoreDump } from './support/stored';
 
@@ -26,7 +26,7 @@ describe.each(RELEASES)('what $name stored', (release) => {
         await waitFor('a deadline to pass', async () => (await view()).lastSeq > before.lastSeq);
       }
       await expectBalanced(casino);
-      await expectVerified(await download(casino, '/v1/audit/export'), answers.kept);
+      await expectVerified(await casino.download('/v1/audit/export'), answers.kept);
     });
   });
 

@@ -1,7 +1,7 @@
 import request from 'supertest';
 import { Instance, Seat } from '../support';
 import { RELEASES } from './support/releases';
-import { casinoAt, download } from './support/servers';
+import { casinoAt } from './support/servers';
 import { itStillWorks } from './support/still-works';
 import { unpackFolder } from './support/stored';
 
@@ -22,7 +22,7 @@ describe.each(RELEASES)('what $name stored in an embedded folder', (release) => 
 
       const { body } = await casino.as(link.get('key')).post('/v1/guests', { tableId }).expect(201);
       expect((await new Seat(casino, body).deal('AS 9H KS 9C')).balance).toBe(101_500);
-      const log = await download(casino, '/v1/audit/export');
+      const log = await casino.download('/v1/audit/export');
       expect(log).toContain(body.playerId);
       expect(new Set(log.match(/"formatVersion":\d+/g))).toEqual(new Set(['"formatVersion":1']));
     } finally {

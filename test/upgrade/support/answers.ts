@@ -3,7 +3,6 @@ import type { Casino } from '../../support/casino';
 import { bodyOf } from '../../support/client';
 import { Seat } from '../../support/seat';
 import { Stream } from '../../support/stream';
-import { download } from './servers';
 
 /** Sends a request that was kept as data. */
 export function send(casino: Casino, { secret, path, body = undefined, key = undefined }) {
@@ -77,7 +76,7 @@ export async function readEverything(casino: Casino, games) {
 export async function downloadEverything(casino: Casino) {
   const downloads = {};
   for (const name of ['export', 'rounds.csv', 'cards.csv', 'ledger-entries.csv']) {
-    downloads[name] = await download(casino, `/v1/audit/${name}`);
+    downloads[name] = await casino.download(`/v1/audit/${name}`);
   }
   return downloads;
 }

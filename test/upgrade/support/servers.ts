@@ -15,7 +15,3 @@ export async function casinoAt(url: string) {
   casino.admin = casino.operator = casino.auditor = casino.as(ADMIN_KEY);
   return casino;
 }
-
-export async function download(casino: Casino, path: string): Promise<string> {
-  return (await bodyOf(casino.auditor.get(path).responseType('blob'), 200)).toString();
-}

@@ -7,7 +7,7 @@ import { downloadEverything, repeat, send } from './answers';
 import { expectBalanced, expectVerified } from './evidence';
 import { playOn } from './history';
 import { playRound } from './play';
-import { casinoAt, download } from './servers';
+import { casinoAt } from './servers';
 
 /** What a later version may say otherwise: sentences for people, opaque cursors, and what it dates anew. */
 function lasting(path: string, answer) {
@@ -117,7 +117,7 @@ export function itStillWorks(answers, open: (time: Date) => object) {
     }
     await expectBalanced(casino);
     const { checkpoint, keptCheckpoints } = await expectVerified(
-      await download(casino, '/v1/audit/export'),
+      await casino.download('/v1/audit/export'),
       answers.kept,
     );
     expect(checkpoint.size).toBeGreaterThan(answers.kept.checkpoint.checkpoint.size);
