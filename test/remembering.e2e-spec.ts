@@ -68,6 +68,25 @@ describeOnServer('with two instances', () => {
     expect(locks).toBe(0);
   });
 
+  it('reads a game before a bet, until ten moves in a row were made here', async () => {
+    const here = await one.sit();
+    // A natural, so that each round is one move.
+    const win = (seat) => seat.deal('AS 9H KD 9C');
+    const statements = async () => {
+      let reads;
+      const commits = await count(one, GameQueue, 'commit', async () => {
+        reads = await count(one, GameQueue, 'read', () => win(here));
+      });
+      return { reads, commits };
+    };
+    await win(here);
+    await win(here.at(two));
+    expect(await statements()).toEqual({ reads: 1, commits: 2 });
+    await win(here.at(two));
+    for (let move = 1; move <= 10; move++) expect(await statements()).toEqual({ reads: 1, commits: 1 });
+    expect(await statements()).toEqual({ reads: 0, commits: 1 });
+  });
+
   it("stops every token of a key that the other revoked, while other keys' tokens play on", async () => {
     const [key, table, bystander] = [await one.key('operator'), await one.table(), await one.sit()];
     const sit = async () => {

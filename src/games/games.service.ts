@@ -51,12 +51,15 @@ export class WalletBehind extends Problem {
 }
 
 type Attempt =
-  | { type: 'committed'; game: Game; move: Move; result: Committed; atFirstTry: boolean }
+  | { type: 'committed'; game: Game; move: Move; result: Committed; conflicted: boolean }
   | { type: 'repeated'; game: Game; stored: StoredAnswer }
   | { type: 'refused'; game: Game; refusal: unknown };
 
 /** What a fresh copy of the game may cure. */
 const OF_AN_OLD_COPY: (Conflict | 'refused')[] = ['refused', 'game_changed', 'table_changed'];
+
+/** After so many moves in a row here, a game is taken to have stayed. */
+const MOVES_TO_SETTLE = 10;
 
 /** The domain service: loads a game, decides a move on it, and commits all of that move at once. */
 @Injectable()
@@ -83,7 +86,7 @@ export class GamesService {
     );
     this.conflicts = metrics.counter(
       'pitboss_conflicts_total',
-      'Moves that were committed only at a later try, since their game had changed or was locked.',
+      'Committed moves whose game had been changed elsewhere, or had to be locked.',
     );
   }
 
@@ -103,8 +106,8 @@ export class GamesService {
       this.cache.set(attempt.game.id, attempt.game);
       if (attempt.type === 'refused') throw attempt.refusal;
       if (attempt.type === 'repeated') return { type: 'repeated', stored: attempt.stored };
-      const { move, result, atFirstTry } = attempt;
-      if (!atFirstTry) this.conflicts.inc();
+      const { move, result, conflicted } = attempt;
+      if (conflicted) this.conflicts.inc();
       return result.debit ? { type: 'asked', debit: result.debit } : this.publish(move, result);
     });
   }
@@ -134,13 +137,18 @@ export class GamesService {
   private async playOptimistic(request: PlayRequest, decide: Decider): Promise<Attempt | null> {
     const { token } = request;
     const cached = this.cache.get(token.gameId);
-    if (cached) {
-      const first = await this.tryOn(cached, request, decide, true);
+    // Taken now, since a try changes the copy.
+    const cachedVersion = cached?.version;
+    if (cached && isWorthATry(cached)) {
+      const first = await this.tryOn(cached, request, decide, false);
       if (typeof first !== 'string') return first;
       if (!OF_AN_OLD_COPY.includes(first)) return null;
     }
     const fresh = await this.reader.readForMove(token);
-    const second = fresh && (await this.tryOn(fresh, request, decide, !cached));
+    if (!fresh) return null;
+    const changed = cached !== undefined && fresh.version !== cachedVersion;
+    if (cached) fresh.foreignVersion = changed ? fresh.version : cached.foreignVersion;
+    const second = await this.tryOn(fresh, request, decide, changed);
     return typeof second === 'object' ? second : null;
   }
 
@@ -148,14 +156,14 @@ export class GamesService {
     game: Game,
     request: PlayRequest,
     decide: Decider,
-    atFirstTry: boolean,
+    conflicted: boolean,
   ): Promise<Attempt | Conflict | 'refused'> {
     const nowMs = this.clock.now();
     if (game.dueMs() <= nowMs || isSuperseded(game, request.token)) return 'refused';
     const move = new Move(game, nowMs);
     if (refusalOf(move, decide)) return 'refused';
     const result = await this.writer.commitOptimistic(move, request);
-    return result.conflict ?? { type: 'committed', game, move, result, atFirstTry };
+    return result.conflict ?? { type: 'committed', game, move, result, conflicted };
   }
 
   /**
@@ -177,7 +185,7 @@ export class GamesService {
     if (refusal) return { type: 'refused', game, refusal };
     const result = await this.writer.commitLocked(tx, move, request);
     if (result.conflict) return { type: 'refused', game, refusal: errorOf(result.conflict, game) };
-    return { type: 'committed', game: copy, move, result, atFirstTry: false };
+    return { type: 'committed', game: copy, move, result, conflicted: true };
   }
 
   private publish(move: Move, { balance }: Committed): PlayResult {
@@ -232,6 +240,14 @@ export class GamesService {
       ),
     );
   }
+}
+
+/**
+ * In a round, an old copy shows at once, since it lacks the decision. Between rounds only the commit can tell, and the
+ * second try then takes two more statements. So a game that is also played elsewhere is read before a bet.
+ */
+function isWorthATry(copy: Game): boolean {
+  return copy.open !== null || copy.version - copy.foreignVersion >= MOVES_TO_SETTLE;
 }
 
 /** Decides the move. Returns what that threw, if anything; the move and its game are then of no more use. */

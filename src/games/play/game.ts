@@ -35,6 +35,8 @@ export class Game {
   nonce = 0;
   /** Whether the operator has stopped all play. */
   stopped = false;
+  /** The last version that this instance found to have been made elsewhere. */
+  foreignVersion = -Infinity;
   private shuffled: { id: string; shoe: Shoe } | null = null;
 
   constructor(
