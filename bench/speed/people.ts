@@ -3,22 +3,22 @@ import { median, percentile, progress, type Rig } from './rig';
 
 const PEOPLE = 1500;
 const MOVES_PER_SECOND = 250;
-const PAIRS = 3;
+const PAIRS = 7;
 
 /** CPU for a move at people's pace, beside the release. With several instances, each move picks one at random. */
 export async function measurePeople(rig: Rig, instances: number, seconds: number) {
   const releaseRig = await rig.release();
   const [theirs, ours] = [await open(releaseRig, instances, seconds), await open(rig, instances, seconds)];
 
-  // In turns, so that a machine whose speed drifts treats both alike.
+  // A shared machine's speed drifts within a minute, so each short run is compared with its neighbour.
   const runs: { release: Run; now: Run }[] = [];
   for (let pair = 1; pair <= PAIRS; pair++) {
-    const release = await run(releaseRig, theirs, 2 * seconds);
-    const now = await run(rig, ours, 2 * seconds);
+    const release = await run(releaseRig, theirs, seconds);
+    const now = await run(rig, ours, seconds);
     progress(`${pair} of ${PAIRS}: release ${release.cpuMs.toFixed(2)} ms, now ${now.cpuMs.toFixed(2)} ms`);
     runs.push({ release, now });
   }
-  const share = median(runs.map(({ now }) => now.cpuMs)) / median(runs.map(({ release }) => release.cpuMs));
+  const share = median(runs.map(({ release, now }) => now.cpuMs / release.cpuMs));
   return { target: "at most half of the release's CPU for a move", met: share <= 0.5, share, runs };
 }
 
