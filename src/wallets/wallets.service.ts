@@ -67,8 +67,8 @@ export class WalletsService {
         playerId,
         currency,
         roundId,
-        // The sums keep the planner off the index of all players' entries.
-        at: Raw((at) => `${at} + interval '0' >= :from AND ${at} + interval '0' < :to`, { from, to }),
+        // The planner takes a CASE to pass half of the rows, so it goes back along the player's index and stops at a page.
+        at: Raw((at) => `CASE WHEN ${at} >= :from THEN ${at} < :to END`, { from, to }),
         id: before === null ? undefined : LessThan(before),
       });
       const entries = await connection.manager.find(LedgerEntry, {

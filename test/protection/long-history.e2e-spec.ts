@@ -1,5 +1,6 @@
+import { Database } from '../../src/platform/database/database';
 import { usageSince } from '../../src/protection/usage';
-import { useCasino } from '../support';
+import { callsOf, useCasino } from '../support';
 import { HOUR, LOSE } from './support';
 
 const casino = useCasino();
@@ -11,10 +12,16 @@ function rowsRead(plan): number {
   return own * plan['Actual Loops'] + (plan.Plans ?? []).reduce((sum, inner) => sum + rowsRead(inner), 0);
 }
 
-it("adds up a period without reading the player's older history, or other players' play", async () => {
-  const player = await casino.player({ balance: 0 });
-  const [{ operator_id: operatorId }] = await casino.sql('SELECT operator_id FROM players');
-  const fromMs = casino.now() - HOUR * 1000;
+async function rowsReadBy(text: string, values: unknown[]) {
+  const [explained] = await casino.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
+  return rowsRead(explained['QUERY PLAN'][0].Plan);
+}
+
+let player, operatorId;
+
+beforeAll(async () => {
+  player = await casino.player({ balance: 0 });
+  [{ operator_id: operatorId }] = await casino.sql('SELECT operator_id FROM players');
   const addStakes = async (playerId: string, hoursAgo: number) => {
     const values = [operatorId, playerId, new Date(casino.now() - hoursAgo * HOUR * 1000), OLD];
     await casino.sql(
@@ -37,12 +44,14 @@ it("adds up a period without reading the player's older history, or other player
   await seat.playRound(1000, LOSE);
   await seat.playRound(500, LOSE);
   await casino.sql('ANALYZE ledger_entries, wallet_transactions');
+});
 
+it("adds up a period without reading the player's older history, or other players' play", async () => {
+  const fromMs = casino.now() - HOUR * 1000;
   let read = 0;
   const explaining = {
     async query(text, values) {
-      const [explained] = await casino.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
-      read += rowsRead(explained['QUERY PLAN'][0].Plan);
+      read += await rowsReadBy(text, values);
       return casino.sql(text, values);
     },
   };
@@ -52,3 +61,15 @@ it("adds up a period without reading the player's older history, or other player
   expect(read).toBeGreaterThan(0);
   expect(read).toBeLessThan(50);
 });
+
+it.each(['', 'from=2020-01-01', 'from=2020-01-01&to=2999-01-01&currency=FUN'])(
+  "reads no more of a player's ledger than the page that ?%s asks for",
+  async (query) => {
+    const { logger } = await casino.app.get(Database).read(async ({ manager }) => manager.connection);
+    const statements = await callsOf(logger, 'logQuery', () =>
+      casino.auditor.read(`/v1/players/${player.id}/ledger-entries?${query}`),
+    );
+    const [text, values] = statements.find(([sql]) => sql.includes('"LedgerEntry"'));
+    expect(await rowsReadBy(text, values)).toBe(26);
+  },
+);
