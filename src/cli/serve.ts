@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
 import type { Config } from '../platform/config';
@@ -23,6 +24,9 @@ function tuneCollector(): void {
   setFlagsFromString('--heap-growing-percent=100');
   // It takes what waits for a commit for long-lived, and would from then on make such objects in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // The heap's limit is set anew only by a full collection, so the first would still come late.
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
 }
 
 /** Standard output carries the JSON log. What is meant for a person, a secret included, goes to standard error. */
