@@ -26,8 +26,6 @@ it('retries an event for three days, shows why, and lets the others pass', async
   expect(later).toMatchObject({ retrying: 1, abandoned: 0 });
   expect(later.lagSeconds).toBeGreaterThanOrEqual(3 * 86_400 - 600);
   await server.passTime(600);
-  // A webhook's counts are read just before its lag, so the first answer that shows none may have the old counts.
-  await webhook.caughtUp();
   expect(await webhook.caughtUp()).toMatchObject({ abandoned: 1 });
   expect(new Set(idsAt(receiver)).size).toBe(2);
 });

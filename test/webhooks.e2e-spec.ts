@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { bodyOf, Casino, invalid, useCasino } from './support';
+import { Client } from 'pg';
+import { bodyOf, Casino, describeOnServer, invalid, useCasino, waitFor } from './support';
 import { idsAt, readFeed, webhookTo } from './support/feed';
 import { useReceivers, verified } from './support/receiver';
 
@@ -107,5 +108,30 @@ describe('with private URLs not allowed', () => {
       'PITBOSS_ALLOW_PRIVATE_URLS',
     );
     expect(receiver.connections).toBe(0);
+  });
+});
+
+describeOnServer('while a failure is being saved', () => {
+  it.each(['one', 'list'])('shows its count and its cause from one moment: %s', async (kind) => {
+    const webhook = await webhookTo(casino, await receive());
+    await webhook.change({ status: 'paused' });
+    const sender = new Client({ connectionString: server.settings.DATABASE_URL });
+    await sender.connect();
+    try {
+      await sender.query('BEGIN; LOCK webhook_retries');
+      const answer = casino.admin.read(kind === 'one' ? webhook.path : '/v1/webhooks');
+      const held = `SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%oldestRetryAt%'`;
+      await waitFor('the count of retries to wait', async () => (await server.sql(held)).length > 0);
+      await sender.query(`
+        INSERT INTO webhook_retries (operator_id, webhook_id, log_index, event_at, first_failed_at, due_at, attempts)
+        SELECT operator_id, id, 0, now(), now(), now(), 1 FROM webhooks;
+        UPDATE webhooks SET last_error = 'It failed.';
+        COMMIT`);
+      const body = await answer;
+      expect(body.data?.[0] ?? body).toMatchObject({ retrying: 0, lastError: null });
+    } finally {
+      await sender.end();
+    }
   });
 });

@@ -65,7 +65,7 @@ export class WebhooksService {
   }
 
   list(operatorId: string, query: PageQuery): Promise<Page<WebhookDto>> {
-    return this.database.read(async (sql) => {
+    return this.atOneMoment(async (sql) => {
       const page = await newestFirst(
         sql.manager.createQueryBuilder(Webhook, 'webhook').where({ operatorId }),
         query,
@@ -76,7 +76,7 @@ export class WebhooksService {
   }
 
   get(operatorId: string, id: string): Promise<WebhookDto> {
-    return this.database.read((sql) => this.view(sql, operatorId, id));
+    return this.atOneMoment((sql) => this.view(sql, operatorId, id));
   }
 
   async change(
@@ -124,6 +124,14 @@ export class WebhooksService {
       const redelivery = await redeliveryWith(tx, await lockWebhook(tx, operatorId, id), { from, to }, size);
       await tx.manager.update(Webhook, { operatorId, id }, { redelivery });
       return this.view(tx, operatorId, id);
+    });
+  }
+
+  /** A sender saves a webhook's row and its retries in one commit, which must not fall between two reads. */
+  private atOneMoment<Result>(read: (sql: Connection) => Promise<Result>): Promise<Result> {
+    return this.database.plainTransaction(async (tx) => {
+      await tx.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY');
+      return read(tx);
     });
   }
 
